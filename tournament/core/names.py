@@ -1,0 +1,71 @@
+"""Cleaning, comparing and shortening people's names."""
+
+import re
+import unicodedata
+
+from tournament.core.errors import DreidelError
+
+MAX_LENGTH = 100
+FORGOTTEN = "(forgotten)"
+
+# Joiners shape Persian words and emoji; other invisible characters only do harm.
+_JOINERS = "\u200c\u200d"
+# Letters with no decomposition to take an accent from, and look-alike punctuation.
+_PLAIN = str.maketrans(
+    dict(zip("øłđıæœ", ["o", "l", "d", "i", "ae", "oe"], strict=True))
+    | dict.fromkeys("-‐‑–—־,", " ")
+    | dict.fromkeys("'’‘`׳״\"." + _JOINERS, "")
+)
+
+
+def tidy(text: str) -> str:
+    """One line of text, without control, direction or other invisible characters."""
+    if not text.isprintable():
+        text = "".join(
+            letter
+            for letter in re.sub(r"\s", " ", text)
+            if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        )
+    return " ".join(unicodedata.normalize("NFC", text).split()).strip(_JOINERS + " ")
+
+
+def optional_text(text: str | None, field: str) -> str | None:
+    cleaned = tidy(text or "")
+    if len(cleaned) > MAX_LENGTH:
+        raise DreidelError(
+            f"The {field} has {len(cleaned):,} characters. Shorten it to {MAX_LENGTH} or fewer.",
+            field=field,
+        )
+    return cleaned or None
+
+
+def required_text(text: str, field: str = "name") -> str:
+    if cleaned := optional_text(text, field):
+        return cleaned
+    raise DreidelError(f"The {field} is empty. Type a {field}.", field=field)
+
+
+def plain(name: str) -> str:
+    """The name's words without case, accents, niqqud or punctuation."""
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name)
+        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(name.casefold().translate(_PLAIN).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, accents, niqqud, punctuation or spacing."""
+    return plain(name).replace(" ", "") or name
+
+
+def shortened(name: str) -> str:
+    """Miriam Adler as "Miriam A."."""
+    first, *rest = name.split()
+    initial = next((letter for letter in "".join(rest[-1:]) if letter.isalpha()), None)
+    return f"{first} {initial}." if initial else first
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether the first letter that has a direction runs right to left."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((found for found in directions if found in ("L", "R", "AL")), "L") != "L"

@@ -1,0 +1,34 @@
+"""Small pieces of English, and numbers as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from tournament.core.errors import DreidelError
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """As in "1 table" and "3 tables"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], *, most: int = 8, joiner: str = "and") -> str:
+    """As in "A, B and C", ending in "and 4 more" past `most`."""
+    words = [str(item) for item in items]
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{suffix or 'th'}"
+
+
+def whole_number(typed: object, what: str, low: int, high: int, field: str | None = None) -> int:
+    text = str(typed).strip()
+    if not re.fullmatch(r"-?\d{1,18}", text) or not low <= int(text) <= high:
+        instead = f", not “{text[:30]}”" if text else ""
+        raise DreidelError(
+            f"{what} must be a whole number from {low:,} to {high:,}{instead}.", field=field
+        )
+    return int(text)

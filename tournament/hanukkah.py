@@ -1,0 +1,94 @@
+"""Hebrew years and the nights of Hanukkah."""
+
+from datetime import date, timedelta
+
+from pyluach.dates import HebrewDate
+
+from tournament.core.errors import DreidelError
+from tournament.core.words import ordinal
+
+_KISLEV = 9
+_YEAR_OFFSET = 3761
+_CIVIL_YEARS = range(1800, 2240)
+_SATURDAY = 5
+
+
+def hebrew_year(day: date) -> int:
+    return int(HebrewDate.from_pydate(day).year)
+
+
+def civil_year(year: int) -> int:
+    """The civil year in which that Hebrew year's Hanukkah began."""
+    return year - _YEAR_OFFSET
+
+
+def first_candle(year: int) -> date:
+    """The evening before 25 Kislev."""
+    first_day: date = HebrewDate(year, _KISLEV, 25).to_pydate()
+    return first_day - timedelta(days=1)
+
+
+def night(day: date) -> int | None:
+    """Which candle is lit on the evening of this day, if any."""
+    number = (day - first_candle(hebrew_year(day))).days + 1
+    return number if 1 <= number <= 8 else None
+
+
+def occasion(day: date) -> str:
+    """As in "3rd night, 5787"; outside Hanukkah, the year alone."""
+    year = hebrew_year(day)
+    if number := night(day):
+        return f"{ordinal(number)} night, {year}"
+    return f"8th day, {year}" if night(day - timedelta(days=1)) == 8 else str(year)
+
+
+def hebrew_date(day: date, *, in_hebrew: bool = False) -> str:
+    """As in "26 Kislev 5787", or the same in Hebrew letters."""
+    hebrew = HebrewDate.from_pydate(day)
+    if in_hebrew:
+        return str(hebrew.hebrew_date_string())
+    return f"{hebrew.day} {hebrew.month_name().replace('Teves', 'Tevet')} {hebrew.year}"
+
+
+def civil_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def default_date(today: date) -> date:
+    """Today during Hanukkah and the month after it; otherwise the next first candle."""
+    year = hebrew_year(today)
+    candle = first_candle(year)
+    if today < candle:
+        return candle
+    return today if today <= candle + timedelta(days=8 + 30) else first_candle(year + 1)
+
+
+def touches_shabbat(day: date) -> bool:
+    """Friday evening or Saturday."""
+    return day.weekday() in (_SATURDAY - 1, _SATURDAY)
+
+
+def parse_date(typed: str) -> date:
+    try:
+        day = date.fromisoformat(typed.strip())
+    except ValueError:
+        day = None
+    if day is None or day.year not in _CIVIL_YEARS:
+        raise DreidelError(
+            f"“{typed[:30]}” is not a date we can use. Write year-month-day, like 2026-12-06.",
+            field="date",
+        )
+    return day
+
+
+def parse_year(typed: str) -> int:
+    """A Hebrew year, from itself or from the civil year in which its Hanukkah began."""
+    number = int(typed) if len(typed) == 4 and typed.isdecimal() else 0
+    if number in _CIVIL_YEARS:
+        return number + _YEAR_OFFSET
+    if civil_year(number) in _CIVIL_YEARS:
+        return number
+    raise DreidelError(
+        f"“{typed[:30]}” is not a year. Write it like 2024, or in the Hebrew count like 5785.",
+        field="year",
+    )
