@@ -1,0 +1,1 @@
+"""Files and pasted text in, proposed players out."""

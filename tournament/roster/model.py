@@ -1,0 +1,83 @@
+"""What reading a list gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+
+ROLES = {
+    "ignore": "Not read",
+    "name": "Full name",
+    "given": "Given name",
+    "surname": "Surname",
+    "surname_first": "Family, Given",
+    "names": "Several names",
+    "family": "Family (household)",
+    "grade": "Grade",
+    "class": "Class",
+    "age": "Age",
+    "division": "Division",
+}
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western (Windows-1252)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "mac-roman": "Western (Mac Roman)",
+}
+
+
+class Proposed(NamedTuple):
+    name: str
+    family: str | None = None
+    grade: str | None = None
+    class_name: str | None = None
+    age: int | None = None
+    division: str | None = None
+    row: int = 0
+    """From 1, as the person sees it in their file."""
+    sheet: str | None = None
+
+
+class Skipped(NamedTuple):
+    row: int
+    reason: str
+    """May name the person, but never carries another cell."""
+    sheet: str | None = None
+
+
+class Column(NamedTuple):
+    key: str
+    """Names this column in the `roles` that override what was recognised."""
+    header: str
+    role: str
+    """A key of `ROLES`."""
+    example: str
+    """Empty for a column that is not read, since it may hold passwords."""
+
+
+@dataclass(frozen=True)
+class Roster:
+    players: tuple[Proposed, ...]
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    columns: tuple[Column, ...] = ()
+    encoding: str | None = None
+    """None for workbooks and pasted text."""
+
+
+class UnreadableError(DreidelError):
+    """A file that gives no list, whichever columns are chosen."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, title="List not read")
+
+
+class UnclearColumnsError(DreidelError):
+    """No one column plainly holds the names. Choosing among `columns` may mend that."""
+
+    def __init__(self, message: str, columns: tuple[Column, ...], encoding: str | None) -> None:
+        super().__init__(message, title="Which column has the names?")
+        self.columns = columns
+        self.encoding = encoding
