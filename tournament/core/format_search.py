@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.settings import Settings, Value
-from tournament.core.shape import ExpectedRound, rounds_ahead, table_sizes
+from tournament.core.shape import ExpectedRound, rounds_ahead
 from tournament.core.simulation import SAMPLE_SPINS, Length, game_length
 from tournament.core.words import counted
 
@@ -21,7 +21,7 @@ SHORT_ROUND = 8
 _GOOD_ROUND = 12
 _LONGEST_ROUND = 15
 _LONGEST_CLOCK = 240
-_STEEPEST_CUT = 8  # players for each place in the next round
+STEEP_CUT = 8  # players for each place in the next round
 
 
 class Format(NamedTuple):
@@ -57,11 +57,6 @@ class FormatSearch:
     def best(self) -> Format:
         one_table = self._one_table()
         formats = [one_table] if one_table else list(self._formats())
-        if not formats:
-            # Only the pot limit rules a format out, so it can give its own reason.
-            size = self.base.table_size if "table_size" in self.chosen else 2
-            self.base.check_cap(table_sizes(self.entrants, size)[0])
-            self.base.check_cap(self.base.table_size + 1)
         fitting = [format_ for format_ in formats if format_.total_minutes <= self.time]
         if not fitting:
             raise self._no_fit(min(formats, key=lambda format_: format_.total_minutes))
@@ -72,12 +67,11 @@ class FormatSearch:
         if self.players > ONE_TABLE_PLAYERS:
             return None
         shape = {"heats": 0, "table_size": self.entrants} | self.chosen
-        settings = Settings.resolve(shape)
-        rounds = rounds_ahead(settings, self.entrants)
-        if settings.heats or len(rounds) > 1 or not self._cap_fits(rounds):
+        bare = self._bare(shape)
+        if bare.settings.heats or len(bare.rounds) > 1 or not self._cap_fits(bare):
             return None
         room = self.time - PRIZE_MINUTES
-        if settings.timed_spins:
+        if self.base.timed_spins:
             bell = _round_length(room)
         elif self.length(self.entrants).worst <= room:
             bell = 0
@@ -86,10 +80,12 @@ class FormatSearch:
         return self._timed({"minutes": bell} | shape)
 
     def _formats(self) -> Iterator[Format]:
-        for shape in self._shapes():
-            rounds = rounds_ahead(Settings.resolve(shape), self.entrants, self.classes)
-            if self._cap_fits(rounds):
-                yield self._timed(self._share_time(rounds) | shape)
+        shapes = [(shape, self._bare(shape)) for shape in self._shapes()]
+        if not self.base.timed_spins:
+            self.base.check_cap(min(self._full_table(bare) for _, bare in shapes))
+        for shape, bare in shapes:
+            if self._cap_fits(bare):
+                yield self._timed(self._share_time(bare.rounds) | shape)
 
     def _shapes(self) -> Iterator[dict[str, Value]]:
         def options(key: str, *usual: int) -> tuple[int, ...]:
@@ -116,9 +112,13 @@ class FormatSearch:
             if going_on > self.entrants / 2:
                 return
 
-    def _cap_fits(self, rounds: tuple[ExpectedRound, ...]) -> bool:
-        seats = max(map(largest_table, rounds))
-        return self.base.timed_spins or not 0 < self.base.pot_cap < self.base.smallest_cap(seats)
+    def _full_table(self, format_: Format) -> int:
+        allowed = min(format_.settings.table_size, self.entrants)
+        return max(allowed, *map(largest_table, format_.rounds))
+
+    def _cap_fits(self, format_: Format) -> bool:
+        needed = self.base.smallest_cap(self._full_table(format_))
+        return self.base.timed_spins or not 0 < self.base.pot_cap < needed
 
     def _share_time(self, rounds: tuple[ExpectedRound, ...]) -> dict[str, Value]:
         """Equal rounds, with what is left over going to the final."""
@@ -133,9 +133,13 @@ class FormatSearch:
         each = _round_length(room // len(rounds))
         return {"minutes": each, "final_minutes": _round_length(room - each * earlier)}
 
-    def _timed(self, values: Mapping[str, Value]) -> Format:
+    def _bare(self, values: Mapping[str, Value]) -> Format:
+        """The format before any time is allowed for rounds that have no clock."""
         settings = Settings.resolve(values)
-        rounds = rounds_ahead(settings, self.entrants, self.classes)
+        return Format(settings, rounds_ahead(settings, self.entrants, self.classes))
+
+    def _timed(self, values: Mapping[str, Value]) -> Format:
+        settings, rounds = self._bare(values)
         return Format(settings, tuple(r._replace(minutes=self._allowed(r)) for r in rounds))
 
     def _allowed(self, round_: ExpectedRound) -> int:
@@ -161,7 +165,7 @@ class FormatSearch:
             + max(0, SHORT_ROUND - shortest) * 2
             + {0: 5, 1: 3, 2: 1}.get(settings.heats, 0)
             + (rounds[-1].kind != "final") * 6
-            + sum(max(0, math.log2(cut / _STEEPEST_CUT)) * 2 for cut in cuts)
+            + sum(max(0, math.log2(cut / STEEP_CUT)) * 2 for cut in cuts)
             + sum(round_.kind == "knockout" for round_ in rounds) / 2
             + abs(settings.table_size - self.base.table_size) * 1.5
             + (settings.advance != self.base.advance)

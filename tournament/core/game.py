@@ -1,6 +1,5 @@
 """The rules engine. The live table, replays, simulations and the planner all drive it."""
 
-import unicodedata
 from bisect import bisect_right
 from enum import Enum
 from typing import Literal, NamedTuple
@@ -10,7 +9,7 @@ from tournament.core.settings import Rules
 from tournament.core.words import counted, whole_number
 
 MAX_SEATS = 100
-MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
+_MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
 
 Ante = Literal["none", "refill", "lap", "unpayable"]
 
@@ -47,7 +46,7 @@ class SpinReport(NamedTuple):
 
 def stakes_at(rules: Rules, elapsed_seconds: float) -> Stakes:
     doublings = int(elapsed_seconds // (60 * rules.ante_doubles)) if rules.ante_doubles else 0
-    factor = 1 << max(0, min(doublings, MAX_DOUBLINGS))
+    factor = 1 << max(0, min(doublings, _MAX_DOUBLINGS))
     return Stakes(rules.ante * factor, rules.shin * factor, rules.pot_cap * factor)
 
 
@@ -251,7 +250,7 @@ class Game:
 def parse_spins(text: str) -> list[Face]:
     """Read faces such as "GNHS", "g, n, p" or "גנהש"."""
     faces: list[Face] = []
-    for letter in unicodedata.normalize("NFD", text):
+    for letter in text:
         if letter in _FACE_OF:
             faces.append(_FACE_OF[letter])
         elif not _is_filler(letter):

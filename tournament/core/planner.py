@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tournament.core.format_search import (
@@ -10,6 +10,7 @@ from tournament.core.format_search import (
     CLASS_SIZE,
     PRIZE_MINUTES,
     SHORT_ROUND,
+    STEEP_CUT,
     Format,
     FormatSearch,
     largest_table,
@@ -117,7 +118,7 @@ def _game_notes(odds: Odds | None, length: Length | None, bell: int) -> Iterator
     if odds.tie_share >= 0.005:
         yield f"About {odds.tie_share:.0%} of games end in a tie for first."
     # With few games, luck alone would make one seat look favoured.
-    if odds.games >= 500 and max(odds.win_share) > 1.5 * min(odds.win_share):
+    if odds.games >= 500 and max(odds.win_share) > 2 * min(odds.win_share):
         yield (
             f"Seats matter under these rules: the best wins {max(odds.win_share):.0%} of games "
             f"and the worst {min(odds.win_share):.0%}."
@@ -134,6 +135,9 @@ def _format_notes(search: FormatSearch, best: Format) -> Iterator[str]:
         yield f"This assumes classes of about {CLASS_SIZE}, all playing at the same time."
     if settings.second_chance == "loan" and not settings.timed_spins:
         yield "The odds assume that nobody makes a loan."
+    for before, after in pairwise(rounds):
+        if before.players > 2 * STEEP_CUT * after.players:
+            yield f"The cut is steep: only {after.players:,} of {before.players:,} go on."
     if rounds[-1].kind != "final":
         yield "There is no final: the heats decide the title."
     if "minutes" not in search.chosen and 0 < settings.minutes < SHORT_ROUND:

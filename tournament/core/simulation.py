@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.game import MAX_DOUBLINGS, MAX_SEATS, Face, Game
+from tournament.core.game import MAX_SEATS, Face, Game
 from tournament.core.settings import SETTINGS, Rules
 from tournament.core.words import counted, whole_number
 
@@ -93,12 +93,13 @@ def _rough_spins(rules: Rules, players: int, minutes: int) -> float:
 
 
 def _most_spins(rules: Rules, players: int, minutes: int) -> float:
-    """Where the bell, the laps or a rising ante must end the game."""
+    """Where the bell, the laps or an ante bigger than any stack ends the game."""
     per_minute = 60 / SECONDS_A_SPIN
+    doublings = (players * rules.tokens // rules.ante).bit_length() + 1
     limits = (
         minutes and minutes * per_minute + players,
         rules.laps * players,
-        rules.ante_doubles * per_minute * (MAX_DOUBLINGS + 1),
+        rules.ante_doubles * per_minute * doublings,
     )
     return min((limit for limit in limits if limit), default=math.inf)
 
@@ -125,7 +126,8 @@ def _finished_games(
     while True:
         game = Game(rules, players)
         for spin, face in enumerate(faces):
-            if rules.ante_doubles:
+            # The ante only ever changes on the minute.
+            if rules.ante_doubles and spin * SECONDS_A_SPIN % 60 < SECONDS_A_SPIN:
                 game.set_clock(min(spin * SECONDS_A_SPIN, last_second))
             if spin == bell_spin:
                 game.ring_bell()
