@@ -19,7 +19,10 @@ class ExpectedRound(NamedTuple):
 def table_sizes(players: int, table_size: int) -> list[int]:
     """The fewest tables, largest first, at most one apart. Fewer than two players make none."""
     tables = min(-(-players // table_size), players // 2)
-    return [players // tables + (table < players % tables) for table in range(tables)]
+    if tables < 1:
+        return []
+    seats, larger = divmod(players, tables)
+    return [seats + 1] * larger + [seats] * (tables - larger)
 
 
 def advancing(seats: int, advance: int) -> int:
@@ -62,7 +65,9 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
     while not fits_final(left, size, bye):
         sizes = table_sizes(left, size)
         yield ExpectedRound("knockout", left, len(sizes), minutes, f"Knock-out {number}")
-        going_on = sum(advancing(seats, settings.advance) for seats in sizes)
+        going_on = sum(
+            advancing(seats, settings.advance) * sizes.count(seats) for seats in {*sizes}
+        )
         left, number = going_on + wildcard_places(left, going_on, settings.wildcards), number + 1
 
     if left + bye > 1:
