@@ -1,0 +1,144 @@
+"""Improve a plan by swapping players, for a set amount of work."""
+
+from collections.abc import Iterator
+from itertools import compress, takewhile
+from random import Random
+from typing import NamedTuple
+
+from tournament.core.seating.board import Board, Swap
+from tournament.core.seating.costs import REPEAT, RULE, Heat, HeatRules
+from tournament.core.seating.problem import Problem
+
+TABLES_TRIED = 12
+"""For one swap. When there is little to mend, each swap may look further."""
+LONGEST_CHAIN = 8
+PATIENCE = 3
+"""Sweeps in a row that mend no rule, before the rest are left to the annealing."""
+HOT, COLD = 0.6, 0.15
+"""The repeats that a swap may add, on average, at the start of a search and at its end."""
+
+
+class Found(NamedTuple):
+    cost: int
+    plan: list[Heat]
+
+
+def improve(
+    problem: Problem, plan: list[Heat], rules: list[HeatRules], work: int, rng: Random
+) -> Found:
+    """The best plan met with before the work runs out, or the first that none could beat."""
+    search = _Search(Board(problem, plan, rules), problem.floor(rules), rng)
+    search.mend_rules(work)
+    search.reduce_cost(work)
+    return min(search.snapshot(), search.best, key=lambda found: found.cost)
+
+
+class _Search:
+    def __init__(self, board: Board, floor: int, rng: Random) -> None:
+        self.board = board
+        self.floor = floor
+        self.rng = rng
+        self.best = self.snapshot()
+        self.reach = TABLES_TRIED
+        self.resting: list[set[int]] = [set() for _ in board.heats]
+        """By heat, the two who moved last. They sit out a step, so that it is not just undone."""
+
+    def mend_rules(self, work: int) -> None:
+        """Broken rules come first, and this heat's before those of heats that can wait."""
+        board = self.board
+        limit = board.work + work
+        for heat, broken in enumerate(board.broken):
+            patience = PATIENCE
+            while patience and board.work < limit:
+                before = board.cost
+                seats = [(heat, player) for player, cost in enumerate(broken) if cost > RULE]
+                for _, player in self._sweep(seats, limit):
+                    if broken[player] > RULE:
+                        self._step(heat, player, RULE)
+                patience = PATIENCE if board.cost < before - RULE else patience - 1
+            limit = min(limit, work * 3 // 4)
+
+    def reduce_cost(self, work: int) -> None:
+        """Anneal: take a swap for the worse now and then, and more rarely as time goes on."""
+        board = self.board
+        players = range(len(board.block))
+        while board.cost > self.floor and board.work < work:
+            seats = [(h, p) for h, row in enumerate(board.burden) for p in compress(players, row)]
+            board.work += len(board.heats) * len(players) // 10
+            for heat, player in self._sweep(seats, work):
+                if board.burden[heat][player]:
+                    warmth = HOT + (COLD - HOT) * board.work / work
+                    self._step(heat, player, REPEAT * warmth * self.rng.expovariate(1))
+
+    def snapshot(self) -> Found:
+        heats = self.board.heats
+        self.board.work += len(heats) * (1 + len(heats[0]) // 30)
+        return Found(self.board.cost, [list(heat) for heat in heats])
+
+    def _sweep(self, seats: list[tuple[int, int]], work: int) -> Iterator[tuple[int, int]]:
+        """The seats in any order, for as long as the search should go on."""
+        board = self.board
+        board.work += 10 + 2 * len(seats)
+        self.reach = max(TABLES_TRIED, 2 * len(board.heats[0]) // max(len(seats), 1))
+        self.rng.shuffle(seats)
+        return takewhile(lambda _: board.cost > self.floor and board.work < work, seats)
+
+    def _step(self, heat: int, player: int, allowed: float) -> None:
+        """Make a player's best swap, if it adds no more than is allowed to the cost."""
+        swap = self._best_swap(heat, player, self.resting[heat])
+        self.resting[heat] = set()
+        if swap and swap.change <= allowed:
+            if swap.change > 0:
+                self._keep_if_best()
+            self.board.make(swap)
+            self.resting[heat] = swap.players
+        elif swap and swap.change > RULE and self._is_stuck(heat, player):
+            self._chain(swap, allowed)
+
+    def _is_stuck(self, heat: int, player: int) -> bool:
+        demands = self.board.demands[heat].get(player)
+        return bool(demands and demands.partners) or self.board.broken[heat][player] > RULE
+
+    def _chain(self, first: Swap, allowed: float) -> None:
+        """Break a rule in order to mend it elsewhere, as when partners move one at a time."""
+        board, heat = self.board, first.heat
+        self._keep_if_best()
+        limit, before = board.cost + allowed, board.broken[heat][:]
+        undo: list[Swap] = []
+        moved: set[int] = set()
+        touched: set[int] = set()
+        swap: Swap | None = first
+        while swap and len(undo) < LONGEST_CHAIN:
+            undo.append(board.make(swap))
+            if board.cost <= limit:
+                return
+            moved |= swap.players
+            touched |= {swap.there, undo[-1].there}
+            upset = [
+                player
+                for table in sorted(touched)
+                for player in board.heats[heat][table]
+                if player not in moved and board.broken[heat][player] > before[player]
+            ]
+            board.work += 10 + 3 * len(undo)
+            swap = self._best_swap(heat, self.rng.choice(upset), moved) if upset else None
+        for swap in reversed(undo):
+            board.make(swap)
+
+    def _best_swap(self, heat: int, player: int, barred: set[int]) -> Swap | None:
+        board = self.board
+        count = len(board.heats[heat])
+        tables = list(range(min(count, self.reach)))
+        if count > self.reach:
+            start = self.rng.randrange(count)
+            tables = [(start + table) % count for table in tables]
+            if demands := board.demands[heat].get(player):
+                tables += [board.table_of[heat][partner] for partner in demands.partners]
+                tables += [
+                    (home.table + near) % count for home in demands.homes for near in (-1, 0, 1)
+                ]
+        return board.best_swap(heat, player, tables, barred, self.rng)
+
+    def _keep_if_best(self) -> None:
+        if self.board.cost < self.best.cost:
+            self.best = self.snapshot()
