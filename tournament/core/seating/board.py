@@ -38,8 +38,8 @@ class Board:
         """By heat and player, the cost of the rules broken at their seat."""
         self.burden = [[0] * count for _ in plan]
         """The same, plus the cost of the repeats there."""
-        self.work = count * len(plan) * (4 + max(problem.sizes)) // 2
-        """Steps taken so far. Each kind of work is counted by roughly how long it takes."""
+        self.work = 0
+        """Steps taken. Each kind of work is counted by roughly how long it takes."""
 
         self.cost = sum(record(self.price, heat, self.block) for heat in plan)
         for heat in range(len(plan)):
@@ -48,7 +48,7 @@ class Board:
     def best_swap(
         self, heat: int, player: int, tables: Iterable[int], barred: set[int], rng: Random
     ) -> Swap | None:
-        """The cheapest exchange of a player with anyone not barred at one of these tables."""
+        """A player's cheapest swap into these tables, or the first to make up for their burden."""
         price, burden, demands = self.price, self.burden[heat], self.demands[heat]
         here = self.table_of[heat][player]
         mates = without(self.heats[heat][here], player)
@@ -78,15 +78,17 @@ class Board:
                 if change > least:
                     continue
                 if own:
-                    work += 4 + len(own.groups)
+                    work += 2 + own.work
                     change += own.cost(there, without(table, other))
-                if other in demands:
-                    work += 2 + len(demands[other].groups)
+                if other in demands and change <= least:
+                    work += demands[other].work
                     change += demands[other].cost(here, mates)
                 if change < least:
                     least, choices = change, []
                 if change == least:
                     choices.append((there, other))
+            if least <= -burden[player]:
+                break
         self.work += work
         return Swap(heat, player, *rng.choice(choices), int(least)) if choices else None
 
@@ -139,7 +141,7 @@ class Board:
         table, demands, broken = self.heats[heat][index], self.demands[heat], self.broken[heat]
         for player in table:
             if player in demands:
-                self.work += 4 + len(demands[player].groups)
+                self.work += 3 + demands[player].work
                 cost = demands[player].cost(index, without(table, player))
                 self.burden[heat][player] += cost - broken[player]
                 broken[player] = cost

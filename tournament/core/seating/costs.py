@@ -1,5 +1,6 @@
 """The seating rules as costs. From here on, players and tables are indexes from 0."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,12 +37,18 @@ class Home(NamedTuple):
     weight: int
 
 
-class Demands(NamedTuple):
+@dataclass
+class Demands:
     """What the rules ask for one player."""
 
-    groups: list[Group]
-    homes: list[Home]
-    partners: list[int]
+    groups: list[Group] = field(default_factory=list)
+    homes: list[Home] = field(default_factory=list)
+    partners: list[int] = field(default_factory=list)
+
+    @cached_property
+    def work(self) -> int:
+        """About how many steps of search `cost` takes."""
+        return 2 + 2 * len(self.groups) + len(self.homes) + len(self.partners)
 
     def cost(self, table: int, mates: Sequence[int]) -> int:
         cost = self.away(table) if self.homes else 0
@@ -53,7 +60,11 @@ class Demands(NamedTuple):
         return cost
 
     def away(self, table: int) -> int:
-        return sum(weight + abs(home - table) for _, home, weight in self.homes if home != table)
+        cost = 0
+        for _, home, weight in self.homes:
+            if home != table:
+                cost += weight + abs(home - table)
+        return cost
 
 
 @dataclass(frozen=True)
@@ -67,20 +78,16 @@ class HeatRules:
     @cached_property
     def demands(self) -> dict[int, Demands]:
         """For those players whom any rule names."""
-        found: dict[int, Demands] = {}
-
-        def of(player: int) -> Demands:
-            return found.get(player) or found.setdefault(player, Demands([], [], []))
-
+        found: dict[int, Demands] = defaultdict(Demands)
         for group in self.groups:
             for player in group.members:
-                of(player).groups.append(group)
+                found[player].groups.append(group)
         for home in self.homes:
-            of(home.player).homes.append(home)
+            found[home.player].homes.append(home)
         for a, b in self.together:
-            of(a).partners.append(b)
-            of(b).partners.append(a)
-        return found
+            found[a].partners.append(b)
+            found[b].partners.append(a)
+        return dict(found)
 
     def plus(self, groups: Iterable[Group], homes: Iterable[Home] = ()) -> "HeatRules":
         return HeatRules([*self.groups, *groups], [*self.homes, *homes], self.together)

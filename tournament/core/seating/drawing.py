@@ -14,7 +14,7 @@ from tournament.core.seating.rotation import rotations
 from tournament.core.seating.search import Found, improve
 from tournament.core.seating.spins import evened, in_spinning_order, share_out
 
-WORK = 480_000
+WORK = 360_000
 """The steps of search in one draw. A limit on time would make the draw depend on the computer."""
 WORK_GROWS_FROM = 400
 """Beyond this many players, the steps grow in proportion."""
@@ -53,24 +53,30 @@ class _Planner:
     def __init__(self, problem: Problem, rng: Random) -> None:
         self.problem = problem
         self.rng = rng
-        self.work = WORK * max(len(problem.players), WORK_GROWS_FROM) // WORK_GROWS_FROM
-        self.most_useful = WORK_A_SEAT * len(problem.players) * len(problem.rules)
+        players = len(problem.players)
+        self.work = WORK * max(players, WORK_GROWS_FROM) // WORK_GROWS_FROM
+        self.seats = players * len(problem.rules)
         # An even share is promised only while nobody has come or gone.
         self.spin_weight = costs.FIRST_SPIN if problem.fixed_roster else costs.NICETY
 
     def best_plan(self) -> list[Heat]:
         """A new plan wins a tie with the old, so that drawing again gives something different."""
-        problem = self.problem
-        heats_left = problem.request.heats_left
-        tries = min(max(self.work // self.most_useful, 1), MOST_TRIES)
-        starts: list[Callable[[], list[Heat]]] = [self._dealt] * tries
-        if len(problem.history) <= 1 < len(problem.history) + heats_left:
+        problem, request = self.problem, self.problem.request
+        kept = self._kept() if request.heats_left and request.plan else None
+        starts: list[Callable[[], list[Heat]]] = [self._dealt]
+        starts *= min(max(self.work // (WORK_A_SEAT * self.seats), 1), MOST_TRIES)
+        if len(problem.history) <= 1 < len(problem.history) + request.heats_left:
             starts.insert(0, self._rotated)
-        kept = self._kept() if heats_left and problem.request.plan else None
-        if kept:
-            starts.append(lambda: kept)
 
-        found, work = [], min(self.work // len(starts), self.most_useful)
+        # Laying out and judging a start is work too, and a long plan can afford only one.
+        overhead = self.seats * (12 + 2 * max(problem.sizes))
+        affordable = max(self.work // (2 * overhead), 1)
+        starts = [*starts[: affordable - 1], lambda: kept] if kept else starts[:affordable]
+        work = min(
+            max(self.work // len(starts) - overhead, self.work // 8), WORK_A_SEAT * self.seats
+        )
+
+        found = []
         for start in starts:
             found.append(self._improved(start(), work))
             if found[-1].cost <= problem.floor(problem.rules) and not found[-1].fairer:

@@ -44,6 +44,8 @@ class _Seated:
     def __init__(self, request: Request, tables: Tables) -> None:
         self.request = request
         self.name = {player.id: player.name for player in request.players}
+        self.pin = {player.id: player.pin for player in request.players}
+        self.together = set(map(frozenset, request.together))
         self.number = {
             player: number
             for number, table in zip(request.numbers, tables, strict=True)
@@ -92,13 +94,12 @@ class _Seated:
                 yield f"{self.name[best]} is the top seed but sits at table {number}, not {first}."
 
     def families(self) -> Iterator[str]:
-        wanted = {frozenset(pair) for pair in self.request.together}
         tables = len(self.request.numbers)
         for family, members in self.request.families.items():
             shared = [
                 f"{self._names(group)} share table {number}"
                 for number, group in self._sharing(members).items()
-                if not _all_joined(group, wanted)
+                if not self._asked_to_share(group, number)
             ]
             if shared and len(members) > tables > 1:
                 yield (
@@ -107,6 +108,13 @@ class _Seated:
                 )
             elif shared:
                 yield f"In the {family} family, {listed(shared, most=3)}."
+
+    def _asked_to_share(self, group: list[int], number: int) -> bool:
+        """Whether pins and pairs put all of these at this table, which then needs no note."""
+        joined = [player for player in group if self.pin[player] == number] or group[:1]
+        for player in joined:
+            joined += [p for p in group if p not in joined and {player, p} in self.together]
+        return len(joined) == len(group)
 
     def _seeds(self) -> list[int]:
         return [player.id for player in self.request.seeds if player.id in self.number]
@@ -126,11 +134,3 @@ class _Seated:
             if player in self.number:
                 groups.setdefault(self.number[player], []).append(player)
         return {number: group for number, group in sorted(groups.items()) if len(group) > 1}
-
-
-def _all_joined(group: list[int], together: set[frozenset[int]]) -> bool:
-    """Whether the organiser asked for these players to share, which then needs no note."""
-    joined = group[:1]
-    for player in joined:
-        joined += [p for p in group if p not in joined and frozenset((player, p)) in together]
-    return len(joined) == len(group)

@@ -46,17 +46,15 @@ class _Search:
     def mend_rules(self, work: int) -> None:
         """Broken rules come first, and this heat's before those of heats that can wait."""
         board = self.board
-        limit = board.work + work
         for heat, broken in enumerate(board.broken):
             patience = PATIENCE
-            while patience and board.work < limit:
+            while patience and board.work < work:
                 before = board.cost
                 seats = [(heat, player) for player, cost in enumerate(broken) if cost > RULE]
-                for _, player in self._sweep(seats, limit):
+                for _, player in self._sweep(seats, work):
                     if broken[player] > RULE:
                         self._step(heat, player, RULE)
                 patience = PATIENCE if board.cost < before - RULE else patience - 1
-            limit = min(limit, work * 3 // 4)
 
     def reduce_cost(self, work: int) -> None:
         """Anneal: take a swap for the worse now and then, and more rarely as time goes on."""
@@ -128,15 +126,12 @@ class _Search:
     def _best_swap(self, heat: int, player: int, barred: set[int]) -> Swap | None:
         board = self.board
         count = len(board.heats[heat])
-        tables = list(range(min(count, self.reach)))
-        if count > self.reach:
-            start = self.rng.randrange(count)
-            tables = [(start + table) % count for table in tables]
-            if demands := board.demands[heat].get(player):
-                tables += [board.table_of[heat][partner] for partner in demands.partners]
-                tables += [
-                    (home.table + near) % count for home in demands.homes for near in (-1, 0, 1)
-                ]
+        start = self.rng.randrange(count)
+        tables = [(start + step) % count for step in range(min(count, self.reach))]
+        if count > self.reach and (demands := board.demands[heat].get(player)):
+            tables[:0] = [(home.table + n) % count for home in demands.homes for n in (0, 1, -1)]
+            tables[:0] = [board.table_of[heat][partner] for partner in demands.partners]
+        board.work += 5 + len(tables) // 4
         return board.best_swap(heat, player, tables, barred, self.rng)
 
     def _keep_if_best(self) -> None:
