@@ -1,4 +1,6 @@
-"""The one error type that front ends show to people."""
+"""The errors that front ends show to people."""
+
+from pathlib import Path
 
 
 class DreidelError(Exception):
@@ -12,3 +14,13 @@ class DreidelError(Exception):
         self.message = message
         self.title = title
         self.field = field
+
+
+class FileError(DreidelError):
+    """The tournament file cannot be used. `backup` is its latest automatic backup, if any."""
+
+    def __init__(self, message: str, *, path: Path, backup: Path | None, damaged: bool) -> None:
+        super().__init__(message, title="Trouble with the file")
+        self.path = path
+        self.backup = backup
+        self.damaged = damaged

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
+from tournament.core.names import name_key
 from tournament.core.settings import Settings, Value
 from tournament.core.words import listed
 
@@ -161,6 +162,32 @@ class Tiebreak(NamedTuple):
     order: tuple[int, ...]
 
 
+class Edition(NamedTuple):
+    """A tournament in the list of all years. One with no date holds typed-in champions."""
+
+    id: int
+    name: str
+    hebrew_year: int
+    date: datetime.date | None
+
+    @property
+    def order(self) -> tuple[int, datetime.date, int]:
+        return self.hebrew_year, self.date or datetime.date.min, self.id
+
+
+class Appearance(NamedTuple):
+    """A person's registration in some year."""
+
+    edition: Edition
+    division: str | None
+    for_title: bool
+    member_id: int
+    person_id: int
+    name: str
+    family: str | None
+    place: int | None
+
+
 class Honour(NamedTuple):
     """One person's title, or their place in a final."""
 
@@ -294,8 +321,23 @@ class Tournament:
                 return division
         raise DreidelError("That division has just been removed. Choose another.")
 
+    def division_called(self, name: str) -> Division:
+        for division in self.named:
+            if name_key(division.name or "") == name_key(name):
+                return division
+        known = (
+            f"There are: {listed(d.name for d in self.named)}." if self.named else "Add it first."
+        )
+        raise DreidelError(f"There is no division called “{name}”. {known}", field="division")
+
     def tables(self) -> Iterator[Placed]:
         for division in self.divisions:
             for round_ in division.rounds:
                 for table in round_.tables:
                     yield Placed(division, round_, table)
+
+    def table(self, table_id: int) -> Placed:
+        for placed in self.tables():
+            if placed.table.id == table_id:
+                return placed
+        raise DreidelError("That table has just been drawn again. Look at the new seating.")

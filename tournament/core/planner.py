@@ -52,6 +52,11 @@ class Plan:
     summary: str
     notes: tuple[str, ...]
 
+    @property
+    def kit(self) -> str:
+        things = ((self.tables, "table"), (self.dreidels, "dreidel"), (self.tokens, "token"))
+        return f"Bring {listed(counted(*thing) for thing in things if thing[0])}, and a few spares."
+
 
 def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
     """The best format that keeps the `chosen` settings. `players` counts people, not teams."""

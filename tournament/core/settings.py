@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
+from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
 from tournament.core.words import listed, whole_number
 
@@ -79,7 +80,7 @@ class Rules:
     hey_on_one: str = _setting(
         "take",
         "Hey on a pot of 1",
-        "Whether hey may take the pot's last token",
+        "Whether hey, rounding up, takes the pot's last token",
         choices={"take": "Takes it", "leave": "Leaves it"},
     )
     out: str = _setting(
@@ -210,6 +211,9 @@ class Settings(Rules):
     def timed_spins(self) -> bool:
         """Whether this is a longest-spin contest, scored in hundredths of a second."""
         return self.scoring == "seconds"
+
+    def new_clock(self, *, final: bool) -> Clock:
+        return Clock(60 * (self.final_minutes if final else self.minutes) or None)
 
 
 SETTINGS: dict[str, Setting] = {f.name: f.metadata["setting"] for f in fields(Settings)}

@@ -1,0 +1,139 @@
+"""What the organiser should know before a draw, or while a round is played."""
+
+from typing import Literal, NamedTuple
+
+from tournament.core.cuts import bye_holder, cut_after
+from tournament.core.heats import classes_present, heats_due
+from tournament.core.model import CROWN, Division, Entrant, Round, Table, Tournament
+from tournament.core.progress import active_round
+from tournament.core.seeding import holder_names
+from tournament.core.words import counted, listed
+
+Topic = Literal["unplaced", "alone", "teams", "classes", "unsure", "unseated", "left"]
+
+
+class Caution(NamedTuple):
+    topic: Topic
+    text: str
+    entrants: tuple[Entrant, ...] = ()
+
+
+class Defence(NamedTuple):
+    """Where the defending champion is."""
+
+    state: Literal["unregistered", "awaited", "away", "late", "here"]
+    text: str
+
+
+def cautions(event: Tournament, division: Division) -> list[Caution]:
+    if division.finished:
+        return []
+    found: list[Caution] = []
+
+    def note(topic: Topic, entrants: list[Entrant], text: str) -> None:
+        if entrants:
+            names = listed((entrant.label for entrant in entrants), most=4)
+            found.append(Caution(topic, f"{text}: {names}.", tuple(entrants)))
+
+    here = [entrant for entrant in division.entrants if entrant.present]
+    size = division.settings.team_size
+    note("unplaced", list(event.unplaced), "In no division, so without a seat")
+    if division.name and len(division.entrants) == 1:
+        note("alone", list(division.entrants), "Alone in this division")
+    note("teams", [e for e in here if len(e.members) != size], f"Not in a team of {size}")
+    unsure = [e for e in division.entrants if any(m.link == "unsure" for m in e.members)]
+    note("unsure", unsure, "May have played before")
+    note("unseated", latecomers(division), "Here, but without a seat")
+    last = division.latest
+    if last and last.kind != "heat" and not last.has_results:
+        gone = [division.by_id[i] for i in last.seats if not division.by_id[i].present]
+        note("left", gone, "Seated, but has left")
+    if division.settings.heats_by == "class" and not division.past_heats:
+        note("classes", [e for e in here if not e.class_name], "In no class, so seated together")
+        classes = [[e for e in here if e.class_name == name] for name in classes_present(division)]
+        alone = [pupils[0] for pupils in classes if len(pupils) == 1]
+        note("classes", alone, "Alone in a class, so joining another's table")
+        if not heats_due(division) and division.rounds and (idle := _idle_classes(division)):
+            text = f"{counted(len(idle), 'class has', 'classes have')} not played: {listed(idle)}."
+            found.append(Caution("classes", text))
+    return found
+
+
+def _idle_classes(division: Division) -> list[str]:
+    seated = {division.by_id[i].class_name for heat in division.heats for i in heat.seats}
+    idle = {entrant.class_name for entrant in division.entrants} - seated
+    return sorted(name or "those with no class" for name in idle)
+
+
+def entitled(division: Division, round_: Round) -> set[int]:
+    """Who may be given a seat in a round that is already drawn."""
+    here = {entrant.id for entrant in division.ready_to_play}
+    bye = {i for i in (round_.bye, bye_holder(division)) if i and round_.kind != "heat"}
+    if round_.kind == "heat" or round_.number == 1:
+        allowed = here
+    else:
+        previous = division.rounds[round_.number - 2]
+        allowed = set(cut_after(division, previous, here).going_on)
+    allowed = allowed | bye if round_.kind == "final" else allowed - bye
+    return (here & allowed) - round_.seats.keys()
+
+
+def late_seat(division: Division, entrant: Entrant) -> tuple[Round, Table] | None:
+    """The smallest open table that a latecomer could join."""
+    round_ = active_round(division)
+    if round_ is None or entrant.id not in entitled(division, round_):
+        return None
+    table = min(_open_to(division, round_, entrant), key=lambda t: len(t.seats), default=None)
+    return (round_, table) if table else None
+
+
+def latecomers(division: Division) -> list[Entrant]:
+    round_ = active_round(division)
+    if round_ is None or not round_.missing:
+        return []
+    waiting = (division.by_id[i] for i in sorted(entitled(division, round_)))
+    return [entrant for entrant in waiting if any(_open_to(division, round_, entrant))]
+
+
+def _open_to(division: Division, round_: Round, entrant: Entrant) -> list[Table]:
+    by_class = round_.kind == "heat" and division.settings.heats_by == "class"
+    return [
+        t for t in round_.missing if t.open and (not by_class or t.class_name == entrant.class_name)
+    ]
+
+
+def defence(division: Division) -> Defence | None:
+    if not division.defenders or division.finished:
+        return None
+    who = f"{CROWN} {holder_names(division)}, champion of {division.defenders[0].hebrew_year},"
+    plural = len({honour.entrant_id for honour in division.defenders}) > 1
+    who, is_ = (who.replace(", champion of", ", champions of"), "are") if plural else (who, "is")
+    holders = [entrant for entrant in division.entrants if entrant.defending]
+    here = [entrant for entrant in holders if entrant.present]
+    if bye_holder(division):
+        return Defence("here", f"{who} is here, with a bye to the final.")
+    if len(here) == 1 and not plural and _missed_a_heat(division, here[0]):
+        return Defence("late", f"{who} is here, but has missed a heat.")
+    if here:
+        if plural and len(here) < len({honour.entrant_id for honour in division.defenders}):
+            return Defence("here", f"{who} share the title. Here: {listed(e.label for e in here)}.")
+        return Defence("here", f"{who} {is_} here to defend the title.")
+    if any(holder.id in round_.seats for holder in holders for round_ in division.rounds):
+        return Defence("away", f"{who} {is_} checked out.")
+    if division.champion_away:
+        return Defence("away", f"{who} {is_} not coming. The title is open.")
+    if holders:
+        return Defence("awaited", f"{who} {is_} not here yet.")
+    return Defence("unregistered", f"{who} {is_} not registered.")
+
+
+def _missed_a_heat(division: Division, champion: Entrant) -> bool:
+    """Whether the bye would help, and can still be given."""
+    if division.past_heats or division.settings.qualifiers < 2:
+        return False
+    by_class = division.settings.heats_by == "class"
+    return any(
+        champion.id not in heat.seats or heat.seats[champion.id].absent
+        for heat in division.heats
+        if not by_class or any(table.class_name == champion.class_name for table in heat.tables)
+    )

@@ -1,0 +1,69 @@
+"""Which heats are still to be seated, and for whom."""
+
+from typing import NamedTuple
+
+from tournament.core.model import Division, Entrant, Round, Table
+
+
+class Heat(NamedTuple):
+    number: int
+    players: tuple[Entrant, ...]
+    class_name: str | None = None
+    waiting: bool = False
+    """Results of these players' earlier heats are still to come."""
+
+
+def heats_due(division: Division) -> list[Heat]:
+    """The next heat of the whole field, or of each class that is checked in."""
+    if division.past_heats:
+        return []
+    if division.settings.heats_by == "class":
+        due = [_next_for_class(division, name) for name in classes_present(division)]
+    else:
+        waiting = any(heat.missing for heat in division.heats)
+        due = [Heat(len(division.heats) + 1, division.ready_to_play, waiting=waiting)]
+    due = [heat for heat in due if heat.number <= division.settings.heats]
+    if division.settings.heats_by == "class" and len(due) == 1 and len(due[0].players) == 1:
+        # A class of one cannot play when no other class has a table for it to join.
+        return due if open_tables(division, due[0].number) else []
+    return due
+
+
+def heats_to_seat(division: Division, *, ahead: bool) -> list[Heat]:
+    """What can be seated now. A heat of one player joins a table of an earlier entry."""
+    due = [heat for heat in heats_due(division) if ahead or not heat.waiting]
+    full = [heat for heat in due if len(heat.players) > 1]
+    guests: list[Heat] = []
+    stranded: list[Heat] = []
+    for heat in (heat for heat in due if len(heat.players) == 1):
+        has_host = any(host.number >= heat.number for host in full)
+        (guests if has_host or open_tables(division, heat.number) else stranded).append(heat)
+    if len(stranded) > 1:
+        players = tuple(heat.players[0] for heat in stranded)
+        full.append(Heat(max(heat.number for heat in stranded), players))
+    return sorted(full, key=lambda heat: heat.number) + guests
+
+
+def open_tables(division: Division, from_heat: int) -> list[tuple[Round, Table]]:
+    """The tables that one more player could join: earliest heat first, then smallest."""
+    tables = [(h, t) for h in division.heats[from_heat - 1 :] for t in h.tables if t.open]
+    return sorted(tables, key=lambda found: (found[0].number, len(found[1].seats)))
+
+
+def classes_present(division: Division) -> list[str | None]:
+    names = {entrant.class_name for entrant in division.ready_to_play}
+    return sorted(names, key=lambda name: (name is None, name))
+
+
+def _next_for_class(division: Division, class_name: str | None) -> Heat:
+    pupils = [entrant.id for entrant in division.entrants if entrant.class_name == class_name]
+    present = [e for e in division.ready_to_play if e.class_name == class_name]
+    # One early pupil at another class's table does not use up the class's heat.
+    quorum = min(2, len(present))
+    played = [h.number for h in division.heats if sum(i in h.seats for i in pupils) >= quorum]
+    number = max(played, default=0) + 1
+    seated = division.heats[number - 1].seats if number <= len(division.heats) else {}
+    waiting = any(
+        i in heat.seats and not heat.table_of[i].recorded for heat in division.heats for i in pupils
+    )
+    return Heat(number, tuple(e for e in present if e.id not in seated), class_name, waiting)

@@ -1,0 +1,138 @@
+"""Where a division has got to, and what comes next."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from tournament.core import ranking, shape
+from tournament.core.cuts import Cut, Tie, cut_after
+from tournament.core.heats import heats_due, heats_to_seat
+from tournament.core.model import Division, Kind, Round
+from tournament.core.words import counted, listed
+
+
+class Step(NamedTuple):
+    action: Literal["check-in", "seat", "results", "tie", "finish", "done"]
+    text: str
+    """What to do or, where the way is blocked, why and how to clear it."""
+    kind: Kind | None = None
+    """Of the round to seat."""
+    cut: Cut = Cut()
+    champion: int | None = None
+    """Whom finishing now would crown."""
+
+
+def round_name(kind: Kind, nth: int) -> str:
+    return {"heat": f"Heat {nth}", "knockout": f"Knock-out {nth}", "final": "Final"}[kind]
+
+
+def next_step(division: Division) -> Step:
+    if division.finished:
+        return Step("done", "The champion has been crowned. Reopen to change anything.")
+    if step := _title_step(division):
+        return step
+    step = _playing_step(division)
+    if len(division.ready_to_play) == 1:
+        return step._replace(champion=division.ready_to_play[0].id)
+    return step
+
+
+def _title_step(division: Division) -> Step | None:
+    """The step once the final, or heats that decide the title, have all their results."""
+    last = division.latest
+    if last is None or awaited(division):
+        return None
+    if last.kind == "final":
+        table = last.tables[0]
+        order, played = ranking.table_ranking(division, last, table), ranking.who_played(table)
+    elif last.kind == "heat" and not division.settings.qualifiers and not heats_due(division):
+        tallies = ranking.heat_tallies(division)
+        order = ranking.heat_ranking(division, tallies)
+        played = {entrant_id for entrant_id, tally in tallies.items() if tally.played}
+    else:
+        return None
+    if not played:
+        return None
+    top = order[0]
+    if len(top) == 1:
+        return _crown(division, top[0])
+    here = [entrant.id for entrant in division.ready_to_play]
+    last_one = here[0] if len(here) == 1 and here[0] in top else None
+    tie = Tie(last.id, top, "for the title")
+    return Step("tie", tie_text(division, tie), cut=Cut(ties=(tie,)), champion=last_one)
+
+
+def _playing_step(division: Division) -> Step:
+    if heats := heats_to_seat(division, ahead=False):
+        return Step("seat", f"Seat heat {min(heat.number for heat in heats)}", "heat")
+    if waiting := awaited(division):
+        tables = [table.number for table in waiting[0].missing]
+        noun = "table" if len(tables) == 1 else "tables"
+        return Step(
+            "results", f"{waiting[0].name} still needs the result of {noun} {listed(tables)}."
+        )
+    if heats_due(division) or (not division.rounds and len(division.ready_to_play) < 2):
+        noun = "teams" if division.settings.team_size > 1 else "players"
+        here = len(division.ready_to_play)
+        return Step("check-in", f"A table needs two {noun}, and {here} checked in. Check in more.")
+    return _cut_step(division)
+
+
+def _cut_step(division: Division) -> Step:
+    cut = Cut() if division.latest and division.latest.kind == "final" else current_cut(division)
+    if cut.ties:
+        return Step("tie", tie_text(division, cut.ties[0]), cut=cut)
+    field = [*cut.going_on, *([cut.bye] if cut.bye else [])]
+    if not field:
+        return Step(
+            "check-in",
+            "Nobody who can go on is here. Check in those who played, or correct a result.",
+        )
+    if len(field) == 1:
+        return _crown(division, field[0])
+    if shape.fits_final(len(cut.going_on), division.settings.table_size, cut.bye is not None):
+        return Step("seat", "Seat the final", "final", cut)
+    return Step("seat", f"Seat knock-out {len(division.past_heats) + 1}", "knockout", cut)
+
+
+def _crown(division: Division, entrant_id: int) -> Step:
+    return Step("finish", f"Crown {division.by_id[entrant_id].label}", champion=entrant_id)
+
+
+def current_cut(division: Division) -> Cut:
+    return cut_after(division, division.latest, {entrant.id for entrant in division.ready_to_play})
+
+
+def tie_text(division: Division, tie: Tie) -> str:
+    tied = [division.by_id[entrant_id] for entrant_id in tie.entrants]
+    here = [entrant for entrant in tied if entrant.present]
+    names = listed((f"{e.label} (#{e.number})" for e in (here if len(here) > 1 else tied)), most=20)
+    return f"{names} are tied {tie.stake}. Hold a spin-off and record the order."
+
+
+def awaited(division: Division) -> list[Round]:
+    """The rounds that still owe results, oldest first."""
+    return [] if division.finished else [round_ for round_ in division.rounds if round_.missing]
+
+
+def active_round(division: Division) -> Round | None:
+    """The round being played. In classroom heats it need not be the latest."""
+    waiting = awaited(division)
+    return waiting[-1] if waiting else division.latest
+
+
+def timed_round(division: Division, now: datetime) -> Round | None:
+    """The round whose clock is on show: one seated early does not displace it."""
+    started = [round_ for round_ in awaited(division) if round_.clock.started]
+    live = [round_ for round_ in started if round_.clock.state(now) != "over"]
+    return (live or started)[-1] if started else active_round(division)
+
+
+def round_title(division: Division, round_: Round) -> str:
+    """As in "Heat 1 of 2"."""
+    heats = division.settings.heats
+    return f"{round_.name} of {heats}" if round_.kind == "heat" and heats > 1 else round_.name
+
+
+def results_in(round_: Round) -> str:
+    tables = len(round_.tables)
+    return f"{tables - len(round_.missing)} of {counted(tables, 'result')} in"

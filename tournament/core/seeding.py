@@ -1,0 +1,57 @@
+"""The defending champion and the seeds. Honours come newest first, from earlier tournaments."""
+
+from collections.abc import Mapping, Sequence
+
+from tournament.core.model import Division, Honour
+from tournament.core.names import name_key
+from tournament.core.words import listed
+
+
+def defenders(earlier: Sequence[Honour], division: str | None, scoring: str) -> tuple[Honour, ...]:
+    """Whoever last won the division of this name."""
+    titles = [
+        honour
+        for honour in earlier
+        if honour.place == 1
+        and honour.scoring == scoring
+        and name_key(honour.division or "") == name_key(division or "")
+    ]
+    return tuple(title for title in titles if title.tournament_id == titles[0].tournament_id)
+
+
+def seeds(
+    earlier: Sequence[Honour], division: str | None, scoring: str, entrant_of: Mapping[int, int]
+) -> dict[int, int]:
+    """Each seeded entrant's seed, given the entrant that each registered person belongs to."""
+    honours = [honour for honour in earlier if honour.scoring == scoring]
+    champions = [honour for honour in honours if honour.place == 1]
+    last_final = [honour for honour in honours if honour.tournament_id == honours[0].tournament_id]
+    order = [
+        *defenders(earlier, division, scoring),
+        *champions,
+        *sorted(last_final, key=lambda honour: honour.place),
+    ]
+    entrants = dict.fromkeys(entrant_of[h.person_id] for h in order if h.person_id in entrant_of)
+    return {entrant_id: seed for seed, entrant_id in enumerate(entrants, start=1)}
+
+
+def holder_names(division: Division) -> str:
+    return listed(dict.fromkeys(h.team_name or h.name for h in division.defenders))
+
+
+def title_story(division: Division) -> str:
+    """How a finished division's title fared."""
+    if not division.settings.for_title:
+        return "A friendly: the title was not at stake."
+    if not division.defenders:
+        return "The first name on the roll of honour."
+    if division.champion and division.champion.defending:
+        return "The title was defended!"
+    played = any(
+        division.by_id[seat.entrant_id].defending and seat.score is not None and not seat.absent
+        for round_ in division.rounds
+        for seat in round_.seats.values()
+    )
+    if played:
+        return f"The title changed hands from {holder_names(division)}."
+    return f"The title was vacated: {holder_names(division)} did not play."
