@@ -1,0 +1,203 @@
+"""Opening the file, and reading and writing it in transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import RLock
+
+from sqlalchemy import Connection, NullPool, create_engine
+
+from tournament.core.errors import DreidelError
+from tournament.store import backups, journal
+from tournament.store.errors import explained, file_error
+from tournament.store.schema import APPLICATION_ID, REVISION
+
+LOCK_WAIT_SECONDS = 5
+# One plain file, safe to copy to a stick: a write-ahead log would keep the data elsewhere.
+_PRAGMAS = (
+    "journal_mode = DELETE",
+    "synchronous = EXTRA",
+    "fullfsync = ON",
+    "secure_delete = ON",
+    "foreign_keys = ON",
+    "temp_store = MEMORY",
+)
+
+
+class Database:
+    """One connection to one file. Threads take turns with it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = RLock()
+        self._recording = False
+        with explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._raw = _connect(path)
+            try:
+                revision = _revision(self._raw, path)
+                for pragma in _PRAGMAS:
+                    self._raw.execute(f"PRAGMA {pragma}")
+                # Parameters are children's names, which must stay out of error logs.
+                self._connection = create_engine(
+                    "sqlite://", creator=lambda: self._raw, poolclass=NullPool, hide_parameters=True
+                ).connect()
+                self._bring_up_to_date(revision)
+            except BaseException:
+                self._raw.close()
+                raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """On disk when the block ends, or rolled back if it raises."""
+        if not self._recording:
+            with self.reading() as connection:
+                journal.start_recording(connection)
+            self._recording = True
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    def version(self) -> int | None:
+        """A number that changes when another connection writes. None while the file is busy."""
+        if not self._lock.acquire(blocking=False):
+            return None
+        try:
+            self._raw.execute("PRAGMA busy_timeout = 0")
+            return int(self._raw.execute("PRAGMA data_version").fetchone()[0])
+        except sqlite3.DatabaseError:
+            return None
+        finally:
+            self._raw.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}")
+            self._lock.release()
+
+    def back_up(self, target: Path) -> None:
+        """Write a whole copy; an older file at `target` survives a failure."""
+        partial = target.with_name(f"{target.name}.partial")
+        with self._lock, explained(target):
+            partial.unlink(missing_ok=True)
+            try:
+                self._raw.execute("VACUUM INTO ?", (str(partial),))
+                partial.replace(target)
+            finally:
+                partial.unlink(missing_ok=True)
+
+    def back_up_automatically(self, occasion: str, now: datetime) -> Path:
+        target = backups.next_backup(self.path, occasion, now)
+        with explained(target):
+            target.parent.mkdir(exist_ok=True)
+            self.back_up(target)
+            backups.prune(self.path)
+        return target
+
+    def restore(self, source: Path, now: datetime) -> Path:
+        """Take on a backup's contents, and return the backup of what was here before."""
+        with self._lock, closing(_connect(":memory:")) as copy:
+            # Read it first: making room for the new backup may prune this one.
+            revision = read_backup(source, copy)
+            before = self.back_up_automatically("before restoring", now)
+            with explained(self.path):
+                # Replacing the file would strand other windows on the old one.
+                copy.backup(self._raw, progress=_give_up_when_locked)
+                self._bring_up_to_date(revision)
+        return before
+
+    def end_undo(self) -> None:
+        with self.writing() as connection:
+            journal.end_undo(connection)
+
+    def compact(self) -> None:
+        """Rewrite the file, so that nothing deleted lingers in its bytes."""
+        with self._lock, explained(self.path):
+            self._raw.execute("VACUUM")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self._lock, explained(self.path):
+            try:
+                with self._connection.begin():
+                    self._connection.exec_driver_sql(begin)
+                    yield self._connection
+            finally:
+                self._raw.rollback()  # SQLite leaves the transaction open when a commit is refused
+
+    def _bring_up_to_date(self, revision: str | None) -> None:
+        if revision == REVISION:
+            return
+        from tournament.store.migrations import upgrade  # Alembic takes 100 ms to import
+
+        if revision:
+            self.back_up_automatically("before upgrading", datetime.now(UTC))
+        # With foreign keys on, rebuilding a table would delete its children.
+        self._raw.execute("PRAGMA foreign_keys = OFF")
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            upgrade(connection)
+            journal.end_undo(connection)
+        self._raw.execute("PRAGMA foreign_keys = ON")
+
+
+def read_backup(source: Path, into: sqlite3.Connection) -> str:
+    """Copy a checked backup into a connection, and return its revision."""
+    with explained(source):
+        if not source.is_file():
+            raise DreidelError(f"There is no file at {source}. Check the name.")
+        with closing(_connect(source)) as backup:
+            revision = _revision(backup, source)
+            if revision is None:
+                raise file_error(source, "is empty, so there is nothing to restore from it.")
+            backup.backup(into, progress=_give_up_when_locked)
+    return revision
+
+
+def check_backup(source: Path) -> None:
+    with closing(_connect(":memory:")) as scratch:
+        read_backup(source, scratch)
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    # We begin transactions ourselves: the driver's way leaves a failed migration half applied.
+    return sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def _revision(raw: sqlite3.Connection, path: Path) -> str | None:
+    """The file's format, or None for a new file. Nothing is written before this has passed."""
+    application_id, tables = raw.execute(
+        "SELECT (SELECT * FROM pragma_application_id), count(*) FROM sqlite_master"
+    ).fetchone()
+    if not tables and not application_id:
+        # SQLite takes a file of one byte for an empty database.
+        if path.stat().st_size == 1:
+            raise file_error(path)
+        return None
+    if application_id != APPLICATION_ID:
+        raise file_error(path, "belongs to another program, and was left alone. Open another file.")
+    if raw.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise file_error(path)
+    (revision,) = raw.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    if revision is None:
+        raise file_error(path)
+    if revision > REVISION:
+        raise file_error(
+            path, "was saved by a newer Dreidel Tournament. Update the program to open it."
+        )
+    return str(revision)
+
+
+def _give_up_when_locked(status: int, _remaining: int, _total: int) -> None:
+    """Python's backup would otherwise wait for a lock for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        error = sqlite3.OperationalError("database is locked")
+        error.sqlite_errorcode = sqlite3.SQLITE_BUSY
+        raise error

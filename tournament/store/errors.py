@@ -1,0 +1,45 @@
+"""SQLite's failures in a volunteer's words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from tournament.core.errors import FileError
+from tournament.store.backups import saved_backups
+
+_DAMAGED = "is damaged, or is not a Dreidel Tournament file. It has been left as it is."
+_READ_ONLY = "cannot be written. Copy it to a folder that you can write to, and open it there."
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
+    sqlite3.SQLITE_FULL: "could not be saved: the disk is full. Free some space, and try again.",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Choose a file in a folder you can write to.",
+    sqlite3.SQLITE_IOERR: "could not be read or saved. Check that the disk is there and not full.",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+
+def file_error(path: Path, cause: str = _DAMAGED) -> FileError:
+    latest = next(iter(saved_backups(path)), None)
+    return FileError(f"{path} {cause}", path=path, backup=latest, damaged=cause == _DAMAGED)
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn trouble with the file into a refusal. A fault of ours passes through as it is."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        original = error.orig if isinstance(error, DBAPIError) else error
+        primary_code = getattr(original, "sqlite_errorcode", 0) & 0xFF
+        if primary_code not in _CAUSES:
+            raise
+        raise file_error(path, _CAUSES[primary_code]) from error
+    except OSError as error:
+        cause = f"cannot be used ({error.strerror or error}). Choose another folder or disk."
+        raise file_error(path, cause) from error

@@ -1,0 +1,121 @@
+"""Reading across the years: tournaments, honours, people and the longest spin."""
+
+from collections import defaultdict
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select, union
+
+from tournament.core.model import Appearance, Edition, Honour, SpinRecord
+from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
+
+
+class _Contest(NamedTuple):
+    """A division of any year."""
+
+    edition: Edition
+    name: str | None
+    scoring: str
+    for_title: bool
+    finished: bool
+
+
+class History:
+    """Every tournament's outline, read once within a transaction."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        rows = connection.execute(select(tournament)).all()
+        editions = {
+            row.id: Edition(
+                row.id, row.name, row.hebrew_year, row.date and date.fromisoformat(row.date)
+            )
+            for row in rows
+        }
+        self.chosen: dict[int, dict[str, Any]] = {row.id: row.settings for row in rows}
+        self.editions = sorted(editions.values(), key=lambda edition: edition.order, reverse=True)
+        self._contests: dict[int, _Contest] = {}
+        for row in connection.execute(select(division)):
+            chosen = self.chosen[row.tournament_id] | row.settings
+            self._contests[row.id] = _Contest(
+                editions[row.tournament_id],
+                row.name,
+                chosen.get("scoring", "tokens"),
+                chosen.get("for_title", True),
+                row.finished,
+            )
+
+    def honours(self) -> list[Honour]:
+        """Champions and finalists of finished contests for the title, newest first."""
+        finalists = select(seat.c.entrant_id).join_from(round_, game).join(seat)
+        honoured = union(
+            select(entrant.c.id).where(entrant.c.place == 1),
+            finalists.where(round_.c.kind == "final"),
+        )
+        query = (
+            select(entrant, member.c.person_id, member.c.name)
+            .join(member)
+            .where(entrant.c.id.in_(honoured))
+            .order_by(entrant.c.division_id, entrant.c.place, member.c.id)
+        )
+        by_edition = defaultdict(list)
+        for row in self._connection.execute(query):
+            contest = self._contests[row.division_id]
+            edition = contest.edition
+            if contest.finished and contest.for_title and row.place:
+                by_edition[edition.id].append(
+                    Honour(
+                        tournament_id=edition.id,
+                        hebrew_year=edition.hebrew_year,
+                        division=contest.name,
+                        scoring=contest.scoring,
+                        entrant_id=row.id,
+                        person_id=row.person_id,
+                        name=row.name,
+                        team_name=row.team_name,
+                        place=row.place,
+                        typed_in=edition.date is None,
+                    )
+                )
+        return [honour for edition in self.editions for honour in by_edition[edition.id]]
+
+    def appearances(self, person_id: int | None = None) -> list[Appearance]:
+        """Every registration, or one person's, newest first."""
+        query = select(
+            entrant.c.division_id,
+            member.c.id,
+            member.c.person_id,
+            member.c.name,
+            member.c.family,
+            entrant.c.place,
+        ).join(member)
+        if person_id is not None:
+            query = query.where(member.c.person_id == person_id)
+        by_edition = defaultdict(list)
+        for division_id, *details in self._connection.execute(query).all():
+            edition, name, _, for_title, _ = self._contests[division_id]
+            by_edition[edition.id].append(Appearance(edition, name, for_title, *details))
+        return [found for edition in self.editions for found in by_edition[edition.id]]
+
+    def spin_record(self, tournament_id: int) -> SpinRecord | None:
+        """The longest spin of any year. The earlier of two equal spins keeps the record."""
+        contests = [
+            division_id
+            for division_id, contest in self._contests.items()
+            if contest.scoring == "seconds"
+            and (contest.for_title or contest.edition.id == tournament_id)
+        ]
+        if not contests:
+            return None
+        best = self._connection.execute(
+            select(seat.c.score, entrant, member.c.name)
+            .join_from(entrant, seat)
+            .join(member)
+            .where(entrant.c.division_id.in_(contests), seat.c.score > 0)
+            .order_by(seat.c.score.desc(), seat.c.id)
+            .limit(1)
+        ).first()
+        if best is None:
+            return None
+        year = self._contests[best.division_id].edition.hebrew_year
+        return SpinRecord(best.score, best.team_name or best.name, year, best.id)
