@@ -1,0 +1,164 @@
+"""The handle that front ends hold on a file, and the frame that every use case runs in."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from platformdirs import user_data_path
+from sqlalchemy import Connection
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Entrant, Placed, Tournament
+from tournament.store import journal, loader
+from tournament.store.database import Database
+from tournament.store.rows import Rows
+
+P = ParamSpec("P")
+
+
+class Done(NamedTuple):
+    """What a use case did."""
+
+    label: str
+    """In plain words, for the log and the undo key."""
+    notes: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+    """The players that it added."""
+    tables: tuple[int, ...] = ()
+    """The ids of the tables that it seated."""
+    milestone: str | None = None
+    """Set when the file deserves an automatic backup, and names it."""
+
+
+def data_folder() -> Path:
+    return user_data_path("dreidel-tournament", appauthor=False)
+
+
+def default_file() -> Path:
+    return data_folder() / "tournaments.db"
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Desk:
+    """One window's or command's place at a file."""
+
+    def __init__(self, path: Path, now: Callable[[], datetime] = utc_now) -> None:
+        self.path = path
+        self.now = now
+        self.database = Database(path)
+        self.tournament_id: int | None = None
+        """The tournament in hand. None stands for the one created last."""
+
+    def close(self) -> None:
+        self.database.close()
+
+    def version(self) -> int | None:
+        """Changes when another window writes. None when it cannot be told just now."""
+        return self.database.version()
+
+    def find(self, tournament_id: int | None) -> Tournament | None:
+        with self.database.reading() as connection:
+            return loader.load(connection, tournament_id)
+
+    def event(self) -> Tournament:
+        return _required(self.find(self.tournament_id))
+
+
+class Work:
+    """One transaction in progress."""
+
+    def __init__(self, desk: Desk, connection: Connection) -> None:
+        self.connection = connection
+        self.rows = Rows(connection)
+        self.now = desk.now()
+        self.tournament_id = desk.tournament_id
+
+    @cached_property
+    def event(self) -> Tournament:
+        return _required(loader.load(self.connection, self.tournament_id))
+
+    def refresh(self) -> None:
+        """Have `event` show what has been written since it was read."""
+        self.__dict__.pop("event", None)
+
+    def open_division(self, division_id: int) -> Division:
+        division = self.event.division(division_id)
+        if division.finished:
+            raise DreidelError(
+                division.prefixed("The champion has been crowned. Reopen it to change anything.")
+            )
+        return division
+
+    def player(self, number: int) -> tuple[Entrant, Division]:
+        """An entrant whose division can still be changed."""
+        entrant = self.event.entrant(number)
+        return entrant, self.open_division(entrant.division_id)
+
+    def table(self, table_id: int) -> Placed:
+        """A table whose division can still be changed."""
+        placed = self.event.table(table_id)
+        self.open_division(placed.division.id)
+        return placed
+
+    def each_division(self, division_id: int | None, step: Callable[[Division], Done]) -> Done:
+        """Act on one division, or on all that are ready. A step refuses before it writes."""
+        ids = [division_id] if division_id else [division.id for division in self.event.divisions]
+        done, notes = [], []
+        for one in ids:
+            division = self.event.division(one)
+            try:
+                result = step(division)
+            except DreidelError as refusal:
+                notes.append(division.prefixed(refusal.message))
+            else:
+                done.append(result._replace(label=division.prefixed(result.label)))
+                notes += map(division.prefixed, result.notes)
+                self.refresh()
+        if not done:
+            raise DreidelError("\n".join(notes))
+        return Done(
+            "; ".join(result.label for result in done),
+            tuple(notes),
+            tables=tuple(table for result in done for table in result.tables),
+            milestone=done[0].milestone,
+        )
+
+
+def use_case(
+    step: Callable[Concatenate[Work, P], Done],
+) -> Callable[Concatenate[Desk | Work, P], Done]:
+    """Given a desk, run as one transaction and one undo. Given work in progress, join it."""
+
+    @wraps(step)
+    def run(within: Desk | Work, /, *args: P.args, **kwargs: P.kwargs) -> Done:
+        if isinstance(within, Work):
+            within.refresh()
+            done = step(within, *args, **kwargs)
+            within.refresh()
+            return done
+        with within.database.writing() as connection:
+            work = Work(within, connection)
+            done = step(work, *args, **kwargs)
+            journal.record(connection, done.label, work.now)
+        within.tournament_id = work.tournament_id
+        if done.milestone:
+            try:
+                within.database.back_up_automatically(done.milestone, work.now)
+            except DreidelError as error:
+                return done._replace(notes=(*done.notes, f"Saved, but not backed up: {error}"))
+        return done
+
+    return run
+
+
+def _required(event: Tournament | None) -> Tournament:
+    if event is None:
+        raise DreidelError(
+            "There is no tournament yet. Start one in the app, or with: dreidel new NAME"
+        )
+    return event

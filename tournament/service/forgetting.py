@@ -1,0 +1,59 @@
+"""Erasing a person's details from every year, keeping their results."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from tournament.core.names import FORGOTTEN
+from tournament.core.words import counted
+from tournament.service.desk import Desk, Done, Work
+from tournament.service.registration import Details
+from tournament.store import backups, journal, lookups, schema
+from tournament.store.history import History
+
+# Free text in which somebody may have typed the name.
+_FREE_TEXT = (
+    (schema.game, "reason"),
+    (schema.entrant, "team_name"),
+    (schema.member, "family"),
+    (schema.tournament, "name"),
+)
+
+
+def forget(desk: Desk, person_ids: Sequence[int]) -> Done:
+    """This cannot be undone, and it clears undo and the log, which hold the name too."""
+    with desk.database.writing() as connection:
+        work, history = Work(desk, connection), History(connection)
+        years = [year for person_id in person_ids for year in history.appearances(person_id)]
+        names = {year.name for year in years} - {FORGOTTEN}
+        blank = Details(FORGOTTEN)._asdict()
+        work.rows.update(schema.member, (y.member_id for y in years), link="confirmed", **blank)
+        for name in names:
+            _scrub(work, name)
+        journal.erase(connection)
+    desk.database.compact()
+    notes = ["Copies, exports and printouts that you made yourself are not changed."]
+    if holding := [b for b in backups.saved_backups(desk.path) if _holds(b, names)]:
+        notes[:0] = [
+            f"The name is still in {counted(len(holding), 'backup')}. Delete these to finish:",
+            *map(str, holding),
+        ]
+    return Done("Their details are erased from every year. Their results stay.", tuple(notes))
+
+
+def _scrub(work: Work, name: str) -> None:
+    mention = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)", re.IGNORECASE)
+    for table, column in _FREE_TEXT:
+        found = lookups.texts(work.connection, table, column).items()
+        changes = {
+            i: {column: mention.sub(FORGOTTEN, text)} for i, text in found if mention.search(text)
+        }
+        work.rows.update_each(table, changes)
+
+
+def _holds(backup: Path, names: Collection[str]) -> bool:
+    try:
+        content = backup.read_bytes()
+    except OSError:
+        return True  # What cannot be checked may hold it.
+    return any(name.encode() in content for name in names)

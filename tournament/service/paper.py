@@ -1,0 +1,1 @@
+DOCUMENTS: dict[str, object] = {}

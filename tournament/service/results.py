@@ -1,0 +1,159 @@
+"""Recording and correcting results, and breaking ties."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tournament.core import ranking, scores
+from tournament.core.corrections import UpsetError, find_upset
+from tournament.core.cuts import Tie
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Placed, Table, Tournament
+from tournament.core.names import required_text
+from tournament.core.progress import current_cut, next_step, tie_text
+from tournament.core.scores import Result, WrongSumError
+from tournament.core.standings import open_ties
+from tournament.core.words import listed
+from tournament.service import rounds
+from tournament.service.desk import Done, Work, use_case
+from tournament.store import schema
+
+OnUpset = Literal["keep", "reseat"]
+EATEN = "eaten or lost"
+
+
+def find_table(
+    event: Tournament, number: int, round_number: int | None, division_id: int | None
+) -> Placed:
+    """The one table that a number can mean. Nothing is guessed."""
+    numbered = [
+        placed
+        for placed in event.tables()
+        if placed.table.number == number
+        and round_number in (None, placed.round.number)
+        and division_id in (None, placed.division.id)
+    ]
+    in_play = [placed for placed in numbered if not placed.division.finished] or numbered
+    found = in_play if round_number else [p for p in in_play if not p.table.recorded]
+    if len(found) == 1:
+        return found[0]
+    if not numbered:
+        where = f" in round {round_number}" if round_number else ""
+        raise DreidelError(
+            f"There is no table {number}{where}. Look at the tables that are seated."
+        )
+    options = listed(
+        (
+            p.division.prefixed(f"{p.round.name} (--round {p.round.number})")
+            for p in found or numbered
+        ),
+        joiner="or",
+    )
+    problem = "could be more than one table" if found else "has its result already"
+    raise DreidelError(f"Table {number} {problem}. Say which you mean: {options}.")
+
+
+@use_case
+def record(
+    work: Work,
+    shown: Table,
+    result: Result,
+    *,
+    reason: str | None = None,
+    on_upset: OnUpset | None = None,
+) -> Done:
+    """Save the result of a table, which must still be as it was `shown`."""
+    before, round_, table = work.table(shown.id)
+    if (table.seats, table.pot) != (shown.seats, shown.pot):
+        raise DreidelError(
+            f"Another window has just changed table {table.number}. Check it before saving again."
+        )
+    if len(result.scores) != len(table.seats):
+        names = listed((before.by_id[i].label for i in table.line_up), most=20)
+        raise DreidelError(
+            f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
+            f"Give a score for each, in this order: {names}."
+        )
+    given, found = (
+        scores.tokens_given(round_.settings, result.scores),
+        scores.tokens_counted(result),
+    )
+    timed = round_.settings.timed_spins
+    if timed and result.pot:
+        raise DreidelError("A longest-spin contest has no pot. Leave it out.")
+    if not timed and given != found and reason is None:
+        raise WrongSumError(found, given)
+    reason = None if timed or given == found else required_text(reason or "", "reason")
+    work.rows.update(schema.game, table.id, pot=None if timed else result.pot, reason=reason)
+    went_out = result.went_out or [None] * len(table.seats)
+    for entrant_id, score, out in zip(table.line_up, result.scores, went_out, strict=True):
+        seat = {"game_id": table.id, "entrant_id": entrant_id}
+        work.rows.update_where(
+            schema.seat, seat, score=score or 0, absent=score is None, went_out=out
+        )
+    old_record = work.event.spin_record
+    work.refresh()
+    saved = work.event.table(table.id)
+    notes = [tie_text(saved.division, tie) for tie in ties_at(saved)]
+    if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
+        notes.append(f"A new record! {new.name} spun for {new.hundredths / 100:.2f} seconds.")
+    notes += _settle_upset(work, before, saved, on_upset)
+    label = f"{'Correct' if table.recorded else 'Save'} table {table.number} of {round_.name}"
+    return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
+
+
+def _settle_upset(work: Work, before: Division, saved: Placed, choice: OnUpset | None) -> list[str]:
+    upset = find_upset(before, saved.division, saved.round)
+    if upset is None:
+        return []
+    if choice is None or (choice == "reseat" and upset.round.has_results):
+        raise UpsetError(saved.division, upset)
+    if choice == "keep":
+        return [f"The seating of {upset.round.name} was kept."]
+    rounds.unseat(work, before.id)
+    step = next_step(work.event.division(before.id))
+    if step.action != "seat":
+        return [f"{upset.round.name} is unseated. {step.text}"]
+    rounds.seat(work, before.id)
+    return [f"{upset.round.name} was seated again."]
+
+
+def outcome(placed: Placed) -> str:
+    """As in "Eli Stern wins with 24"."""
+    division, round_, table = placed
+    top = ranking.table_ranking(division, round_, table)[0]
+    best = round_.seats[top[0]]
+    if best.absent:
+        return "nobody played"
+    verb = "wins" if len(top) == 1 else "are level"
+    return (
+        f"{division.labels(top)} {verb} with {scores.score_text(best.score or 0, round_.settings)}"
+    )
+
+
+def ties_at(placed: Placed) -> list[Tie]:
+    """The ties that this table's players should settle before they get up."""
+    division, round_, table = placed
+    if round_.kind == "heat" or round_ is not division.latest:
+        return []
+    cut = next_step(division).cut if round_.kind == "final" else current_cut(division)
+    return [tie for tie in cut.ties if set(tie.entrants) <= set(table.line_up)]
+
+
+@use_case
+def break_tie(work: Work, numbers: Sequence[int]) -> Done:
+    """Record the order of tied players, best first. Those who have left need not be named."""
+    if not numbers or len(set(numbers)) < len(numbers):
+        raise DreidelError("Name each of the tied players once, best first.")
+    _, division = work.player(numbers[0])
+    order = [work.event.entrant(number).id for number in numbers]
+    ties = [tie for tie in open_ties(division) if set(order) <= set(tie.entrants)]
+    if not ties:
+        names = listed(work.event.entrant(number).label for number in numbers)
+        raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
+    for tie in ties:
+        if not any(division.by_id[i].present for i in set(tie.entrants) - set(order)):
+            tied = sorted(tie.entrants)
+            work.rows.insert(schema.tiebreak, round_id=tie.round_id, tied=tied, ranked=order)
+            names = ", then ".join(division.by_id[i].label for i in order)
+            return Done(division.prefixed(f"Record a spin-off: {names}"))
+    raise DreidelError(f"Name everyone in the tie who is still here. {tie_text(division, ties[0])}")

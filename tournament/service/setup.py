@@ -1,0 +1,92 @@
+"""Settings and presets."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division
+from tournament.core.settings import RULE_KEYS, SETTINGS, Rules, Settings, Value, parse_settings
+from tournament.core.words import counted, listed
+from tournament.resources import read_toml
+from tournament.service.desk import Done, Work, use_case
+from tournament.store import schema
+
+_FREE_AFTER_THE_FINISH = {"for_title", "public_names"}
+
+
+class Preset(NamedTuple):
+    about: str
+    chosen: dict[str, Value]
+
+
+def presets() -> dict[str, Preset]:
+    return {name: Preset(p["about"], p["set"]) for name, p in read_toml("presets.toml").items()}
+
+
+def preset(name: str) -> dict[str, Value]:
+    known = presets()
+    if name.lower() not in known:
+        raise DreidelError(f"There is no preset “{name}”. Choose {listed(known, joiner='or')}.")
+    return dict(known[name.lower()].chosen)
+
+
+def preset_in_full(name: str) -> dict[str, Value]:
+    """A preset that also puts back the rules that another one changed."""
+    defaults = Rules().as_dict()
+    kept = ("team_size", "letters")  # facts about the players and the dreidels, not about style
+    return {key: defaults[key] for key in RULE_KEYS if key not in kept} | preset(name)
+
+
+def checked(chosen: Mapping[str, object]) -> Settings:
+    settings = Settings.resolve(chosen)
+    settings.check_cap(settings.table_size)
+    return settings
+
+
+@use_case
+def change(work: Work, typed: Mapping[str, object], division_id: int | None = None) -> Done:
+    """Change settings for one division, or for all."""
+    changes = parse_settings(typed)
+    event = work.event
+    divisions = [event.division(division_id)] if division_id else [event.general, *event.named]
+    playing = [division for division in divisions if division in event.divisions] or divisions
+    if changes.keys() - _FREE_AFTER_THE_FINISH and all(d.finished for d in playing):
+        work.open_division(playing[0].id)
+    shared = {**event.chosen, **({} if division_id else changes)}
+    for division in divisions:
+        own = {key: value for key, value in division.chosen.items() if key not in changes}
+        own |= changes if division_id else {}
+        if division.past_heats and "qualifiers" not in changes:
+            # It would otherwise follow a new table size, after the cut has been made.
+            own["qualifiers"] = division.settings.qualifiers
+        _refuse_if_too_late(division, checked(shared | own))
+        work.rows.update(schema.division, division.id, settings=own)
+    work.rows.update(schema.tournament, event.id, settings=shared)
+    notes = ["Rounds already seated keep their settings."] if any(d.rounds for d in playing) else []
+    if changes.get("lap_ante"):
+        notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
+    described = listed((_described(key, value) for key, value in changes.items()), most=4)
+    label = f"Set {described}"
+    return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))
+
+
+def _described(key: str, value: Value) -> str:
+    shown = ("on" if value else "off") if isinstance(value, bool) else value
+    return f"“{SETTINGS[key].label}” to {shown}"
+
+
+def _refuse_if_too_late(division: Division, new: Settings) -> None:
+    locked = ["scoring", "team_size"] if division.rounds else []
+    locked += ["heats", "qualifiers", "heats_by", "champion_bye"] if division.past_heats else []
+    for key in locked:
+        if getattr(new, key) != getattr(division.settings, key):
+            first = (division.rounds if key in locked[:2] else division.past_heats)[0]
+            message = (
+                f"“{SETTINGS[key].label}” ({key}) cannot change now that {first.name} is seated. "
+                "Unseat that round first."
+            )
+            raise DreidelError(division.prefixed(message), field=key)
+    if new.heats < len(division.heats):
+        seated = counted(len(division.heats), "heat is", "heats are")
+        message = f"{seated} already seated. Unseat the latest before lowering the number of heats."
+        raise DreidelError(division.prefixed(message), field="heats")

@@ -1,0 +1,54 @@
+"""Undo, redo and the log."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from tournament.core.errors import DreidelError
+from tournament.service.desk import Desk, Done
+from tournament.store import journal
+from tournament.store.journal import Entry
+
+__all__ = ["Entry", "Reach", "log", "reach", "redo", "undo"]
+
+
+class Reach(NamedTuple):
+    """The actions that undo and redo would act on."""
+
+    undo: Entry | None = None
+    redo: Entry | None = None
+
+
+def reach(desk: Desk) -> Reach:
+    with desk.database.reading() as connection:
+        return Reach(journal.next_undo(connection), journal.next_redo(connection))
+
+
+def undo(desk: Desk, expected: Entry | None = None) -> Done:
+    return Done(f"Undone: {_flip(desk, journal.next_undo, expected, 'undo')}")
+
+
+def redo(desk: Desk, expected: Entry | None = None) -> Done:
+    return Done(f"Redone: {_flip(desk, journal.next_redo, expected, 'redo')}")
+
+
+def log(desk: Desk, most: int | None = None) -> list[Entry]:
+    """Newest first."""
+    with desk.database.reading() as connection:
+        return journal.entries(connection, most)
+
+
+def _flip(
+    desk: Desk, find: Callable[[Connection], Entry | None], expected: Entry | None, verb: str
+) -> str:
+    with desk.database.writing() as connection:
+        entry = find(connection)
+        if entry is None:
+            raise DreidelError(f"There is nothing to {verb}.")
+        if expected and expected != entry:
+            raise DreidelError(
+                f"Another window got in first. The next action to {verb} is now: {entry.label}."
+            )
+        journal.flip(connection, entry)
+    return entry.label
