@@ -1,0 +1,1 @@
+"""The `dreidel` command: thin entry points to the use cases."""

@@ -1,0 +1,71 @@
+"""Commands for what the room sees: paper, spreadsheets and the hall display."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tournament.cli.context import InDivision, InRound, note, report, session
+from tournament.service import files, hall, paper
+
+commands = typer.Typer()
+
+
+@commands.command("print")
+def print_document(
+    context: typer.Context,
+    document: Annotated[str, typer.Argument(help=", ".join(paper.DOCUMENTS))],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf")],
+    number: InRound = None,
+    table: Annotated[int | None, typer.Option(metavar="N", help="Only this table.")] = None,
+    size: Annotated[str | None, typer.Option("--paper", metavar="a4|letter")] = None,
+    variant: Annotated[str | None, typer.Option(help="Such as blank, or by-class.")] = None,
+    division: InDivision = None,
+) -> None:
+    """Print a document to a PDF."""
+    run = session(context)
+    files.refuse_if_in_use(run.desk, output)
+    size = size or files.preferences(run.desk).get("paper")
+    order = paper.Order(document, variant, run.division_id(division), number, table, size)
+    printed = paper.print_document(run.desk.event(), order, output, run.desk.now())
+    note(*printed.notes)
+    print(f"Saved {printed.path}")
+
+
+@commands.command()
+def export(context: typer.Context, file: Path, division: InDivision = None) -> None:
+    """Save the standings as .csv or .xlsx."""
+    run = session(context)
+    files.refuse_if_in_use(run.desk, file)
+    paper.export_standings(run.desk.event(), file, run.division_id(division))
+    print(f"Saved {file}")
+
+
+@commands.command()
+def display(
+    context: typer.Context,
+    port: Annotated[int | None, typer.Option(metavar="N")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let the local network see it too.")] = False,
+) -> None:
+    """Serve the hall display, until Ctrl+C."""
+    run = session(context)
+    run.desk.event()
+    server = run.make_display(run.path, run.desk.tournament_id, port=port, lan=lan)
+    addresses = server.start()
+    try:
+        print(f"The hall display is at {' and '.join(addresses)} (Ctrl+C stops it)", flush=True)
+        paper.open_in_viewer(addresses[0])
+        with suppress(KeyboardInterrupt):
+            while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
+                pass
+    finally:
+        server.stop()
+
+
+@commands.command()
+def reveal(context: typer.Context, division: InDivision = None) -> None:
+    """Show the crowned champion on the hall display."""
+    run = session(context)
+    report(hall.reveal(run.desk, run.division_id(division)))
