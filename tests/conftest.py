@@ -1,0 +1,59 @@
+"""Fixtures for every test: no real user folder, no real clock, no unseeded chance."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.evening import FakeClock
+from tournament.service.desk import Desk
+from tournament.store import database
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    data = tmp_path / "user-data"
+    monkeypatch.setattr("tournament.service.desk.user_data_path", lambda name, **_: data / name)
+    monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
+    monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
+    monkeypatch.delenv("DREIDEL_DB", raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_waiting_for_the_disk() -> Iterator[None]:
+    """Child processes, such as the one that gets killed, still wait for it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_file(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """Migrated once. Copy it; do not write to it."""
+    path = tmp_path_factory.mktemp("template") / "empty.db"
+    Desk(path).close()
+    return path
+
+
+@pytest.fixture
+def now() -> FakeClock:
+    return FakeClock()
+
+
+@pytest.fixture
+def desk(empty_file: Path, tmp_path: Path, now: FakeClock) -> Iterator[Desk]:
+    """A desk at a file with no tournament in it."""
+    opened = Desk(shutil.copyfile(empty_file, tmp_path / "event.db"), now)
+    yield opened
+    opened.close()

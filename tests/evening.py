@@ -1,0 +1,132 @@
+"""Short ways to set up and play an evening through the use cases. Players go by number."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Placed
+from tournament.core.progress import Step, next_step
+from tournament.core.scores import Result, tokens_given
+from tournament.core.standings import standings
+from tournament.service import players, results, rounds, tournaments
+from tournament.service.desk import Desk, Done
+from tournament.service.registration import Details
+
+Scores = Mapping[int, int | None]
+"""By player number. None is absent, and anyone left out scores 0."""
+
+NAMES = [
+    f"{given} {surname}"
+    for surname in ("Adler", "Peretz", "Roth", "Gold", "Stern", "Mizrahi", "Katz", "Shapiro")
+    for given in ("Miriam", "Noam", "Talia", "Ari", "Eli", "Shoshana", "Yosef", "Devorah")
+]
+
+
+@dataclass
+class FakeClock:
+    """Call it for the time. Set `time`, or `advance` it."""
+
+    time: datetime = datetime(2026, 12, 6, 17, tzinfo=UTC)
+
+    def __call__(self) -> datetime:
+        return self.time
+
+    def advance(self, **span: float) -> None:
+        self.time += timedelta(**span)
+
+
+def begin(desk: Desk, field: int | Iterable[str] = 0, year: int = 2026, **chosen: object) -> None:
+    """Start a tournament and check in that many players, or those named."""
+    tournaments.start(desk, "Dreidel Night", date(year, 12, 6), {"random_seed": 1, **chosen})
+    for name in NAMES[:field] if isinstance(field, int) else field:
+        players.add(desk, Details(name))
+
+
+def division(desk: Desk, name: str | None = None) -> Division:
+    event = desk.event()
+    return event.division_called(name) if name else event.general
+
+
+def step(desk: Desk, name: str | None = None) -> Step:
+    return next_step(division(desk, name))
+
+
+def seating(desk: Desk, round_number: int = 0, name: str | None = None) -> dict[int, list[int]]:
+    """Who sits at each table of that round, or of the latest."""
+    one = division(desk, name)
+    tables = one.rounds[round_number - 1].tables
+    return {table.number: [one.by_id[i].number for i in table.line_up] for table in tables}
+
+
+def seated(desk: Desk, round_number: int = 0, name: str | None = None) -> set[int]:
+    return {number for table in seating(desk, round_number, name).values() for number in table}
+
+
+def places(desk: Desk, name: str | None = None) -> dict[int, int]:
+    return {row.entrant.number: row.place for row in standings(division(desk, name)).rows}
+
+
+def save(desk: Desk, placed: Placed, scores: Scores | None = None, **options: object) -> Done:
+    """Record a table, with the spare tokens in the pot. Without scores, low numbers do best."""
+    one, round_, table = placed
+    numbers = [one.by_id[i].number for i in table.line_up]
+    if scores is None:
+        scores = {e.number: len(one.entrants) - index for index, e in enumerate(one.entrants)}
+    counts = tuple(scores.get(number, 0) for number in numbers)
+    spare = tokens_given(round_.settings, counts) - sum(filter(None, counts))
+    result = Result(counts, 0 if round_.settings.timed_spins else max(spare, 0))
+    return results.record(desk, table, result, **{"reason": "a stake", **options})
+
+
+def table_of(desk: Desk, number: int, round_number: int = 0) -> Placed:
+    event = desk.event()
+    entrant = event.entrant(number)
+    one = event.division(entrant.division_id)
+    round_ = one.rounds[round_number - 1]
+    return Placed(one, round_, round_.table_of[entrant.id])
+
+
+def save_all(desk: Desk, scores: Scores | None = None, name: str | None = None) -> None:
+    one = division(desk, name)
+    for round_ in one.rounds:
+        for table in round_.missing:
+            save(desk, Placed(one, round_, table), scores)
+
+
+def play_round(desk: Desk, scores: Scores | None = None, name: str | None = None) -> None:
+    rounds.seat(desk, division(desk, name).id)
+    save_all(desk, scores, name)
+
+
+def play_out(desk: Desk, scores: Scores | None = None, name: str | None = None) -> Done:
+    """Follow the next step up to the crowning. The lower number wins a spin-off."""
+    while (next_ := next_step(one := division(desk, name))).action != "finish":
+        if next_.action == "tie":
+            tied = next_.cut.ties[0].entrants
+            results.break_tie(desk, sorted(one.by_id[i].number for i in tied))
+        elif next_.action == "results":
+            save_all(desk, scores, name)
+        else:
+            rounds.seat(desk, one.id)
+    return rounds.finish(desk, one.id)
+
+
+def contents(path: Path) -> list[str]:
+    """Everything in the file, as SQL."""
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+@contextmanager
+def refused(desk: Desk, match: str) -> Iterator[pytest.ExceptionInfo[DreidelError]]:
+    """The block is refused in those words, and changes nothing."""
+    before = desk.path.read_bytes()
+    with pytest.raises(DreidelError, match=match) as refusal:
+        yield refusal
+    assert desk.path.read_bytes() == before
