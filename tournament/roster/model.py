@@ -17,6 +17,8 @@ ROLES = {
     "class": "Class",
     "age": "Age",
     "division": "Division",
+    "household": "Groups a family (not stored)",
+    "status": "Status or role (not stored)",
 }
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",

@@ -1,23 +1,164 @@
 """Read a list of players from a file or from pasted text."""
 
-import csv
+import re
+from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from tournament.core.names import tidy
-from tournament.roster.model import Proposed, Roster, UnreadableError
+from tournament.core.errors import DreidelError
+from tournament.core.words import listed
+from tournament.roster.decoding import decode
+from tournament.roster.delimited import split_text
+from tournament.roster.entry import Doubts, Entry
+from tournament.roster.families import label_families
+from tournament.roster.files import is_workbook, load
+from tournament.roster.finding import Table, find_tables, is_plainly_name, share
+from tournament.roster.layout import Layout, lay_out
+from tournament.roster.marks import split_marker
+from tournament.roster.markup import is_markup, split_markup
+from tournament.roster.model import (
+    ROLES,
+    Column,
+    Roster,
+    Skipped,
+    UnclearColumnsError,
+    UnreadableError,
+)
+from tournament.roster.repeats import mark_repeats
+from tournament.roster.rows import RowReader
+from tournament.roster.sections import sheet_section
+from tournament.roster.sheet import MAX_BYTES, TOO_MANY_BYTES, Sheet, too_large
+from tournament.roster.vocabulary import words
+from tournament.roster.workbook import read_workbook
+
+_CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
+_NOT_A_LIST = (
+    "This is not a list of names. Use a CSV, text or spreadsheet file with a column of names, "
+    "or paste the names one to a line."
+)
 
 
 def read_file(
     path: Path, *, encoding: str | None = None, roles: Mapping[str, str] | None = None
 ) -> Roster:
-    try:
-        return read_text(path.read_text(encoding or "utf-8-sig"), roles=roles)
-    except (OSError, UnicodeError, LookupError) as error:
-        raise UnreadableError(f"{path.name} cannot be read. Choose another file.") from error
+    """`roles` overrides what columns are read as: a `Column.key` to a key of `ROLES`."""
+    data = load(path)
+    if is_workbook(data):
+        return _read_sheets(read_workbook(data), roles or {}, None)
+    text, encoding, warnings = decode(data, encoding)
+    roster = _read_sheets(_text_sheet(text), roles or {}, encoding)
+    return replace(roster, warnings=warnings + roster.warnings)
 
 
 def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
-    rows = enumerate(csv.reader(text.splitlines()), 1)
-    names = [(number, tidy(row[0])) for number, row in rows if row]
-    return Roster(tuple(Proposed(name, row=row) for row, name in names if name.lower() != "name"))
+    if len(text) > MAX_BYTES:
+        raise too_large(TOO_MANY_BYTES)
+    return _read_sheets(_text_sheet(text.removeprefix("\ufeff")), roles or {}, None)
+
+
+def _text_sheet(text: str) -> list[Sheet]:
+    opening = text[:10_000].rstrip("\0")
+    if len(_CONTROL.findall(opening)) > 2 + len(opening) / 100:
+        raise UnreadableError(_NOT_A_LIST)
+    if is_markup(text):
+        return [Sheet(None, split_markup(text))]
+    if re.match(r'\s*(?:<[?!]|<html|\{\s*"|\[\s*[{"\[])', opening, re.IGNORECASE):
+        raise UnreadableError(_NOT_A_LIST)
+    return [Sheet(None, split_text(text))]
+
+
+def _read_sheets(sheets: list[Sheet], roles: Mapping[str, str], encoding: str | None) -> Roster:
+    if unknown := set(roles.values()) - set(ROLES):
+        raise DreidelError(f"A column cannot be read as “{min(unknown)}”. Use {', '.join(ROLES)}.")
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        raise UnreadableError("The list is empty. Choose another file, or paste the names.")
+    warnings: list[str] = []
+    tables = [table for sheet in sheets if not sheet.hidden for table in find_tables(sheet)]
+    headed = any(table.headings for table in tables)
+    layouts = [lay_out(table, roles, warnings) for table in tables if _is_a_list(table, headed)]
+    if not layouts:
+        raise UnreadableError(_NOT_A_LIST)
+    readable = [layout for layout in layouts if layout.slots]
+    columns = _columns(layouts)
+    if not readable:
+        raise UnclearColumnsError(_no_names(columns), columns, encoding)
+    per_sheet = Counter(layout.table.sheet for layout in readable)
+    warnings += _unread(sheets, layouts, set(per_sheet))
+    doubts = Doubts()
+    found: list[Entry | Skipped] = []
+    for layout in readable:
+        name = None if layout.is_own_export else layout.table.sheet
+        section = sheet_section(name, one_of_several=len(per_sheet) > 1)
+        found += RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
+    entries = [entry for entry in found if isinstance(entry, Entry)]
+    if not entries:
+        message = f"There are no names in the list. {_found(columns)}" if headed else _NOT_A_LIST
+        raise UnclearColumnsError(message, columns, encoding)
+    mark_repeats(entries, doubts)
+    label_families(entries, doubts)
+    return Roster(
+        players=tuple(entry.proposed() for entry in entries if not entry.reason),
+        skipped=tuple(filter(None, map(_skipped, found))),
+        warnings=tuple(dict.fromkeys(warnings + doubts.worded())),
+        columns=columns,
+        encoding=encoding,
+    )
+
+
+def _is_a_list(table: Table, others_have_headers: bool) -> bool:
+    """Without a header, only the lines themselves can tell a list from a letter or from notes."""
+    if table.headings:
+        return True
+    if others_have_headers and words("cells", "notes_sheet").within(table.sheet or ""):
+        return False
+    if table.width > 1:
+        return True
+    lines = table.sample(0)
+    items = [line for line in lines if all(split_marker(line))]
+    return (
+        max(share(lines, is_plainly_name), share(items, is_plainly_name) * (len(items) > 1)) > 0.4
+    )
+
+
+def _columns(layouts: list[Layout]) -> tuple[Column, ...]:
+    columns: dict[str, Column] = {}
+    for layout in layouts:
+        for column in layout.columns():
+            if column.key not in columns or columns[column.key].role == "ignore":
+                columns[column.key] = column
+    return tuple(columns.values())
+
+
+def _found(columns: tuple[Column, ...]) -> str:
+    return f"The columns are {listed((f'“{column.header}”' for column in columns), most=30)}."
+
+
+def _no_names(columns: tuple[Column, ...]) -> str:
+    return (
+        f"No one column plainly holds the players' names. {_found(columns)} "
+        "Choose the column in the app, or head it “Player name” and import the list again."
+    )
+
+
+def _unread(sheets: list[Sheet], layouts: list[Layout], read: set[str | None]) -> list[str]:
+    warnings = [
+        f"The sheet “{sheet.name}” was not read: it "
+        + ("is hidden." if sheet.hidden else "has no clear column of names.")
+        for sheet in sheets
+        if sheet.name not in read
+    ]
+    for table in (layout.table for layout in layouts if not layout.slots):
+        if table.rows and table.sheet in read:
+            rows = f"Rows {table.rows[0].number} to {table.rows[-1].number}"
+            warnings.append(f"{rows} were not read: they have no clear column of names.")
+    return warnings
+
+
+def _skipped(found: Entry | Skipped) -> Skipped | None:
+    if isinstance(found, Skipped):
+        return found
+    return (
+        Skipped(found.row, f"{found.name} {found.reason}.", found.sheet) if found.reason else None
+    )

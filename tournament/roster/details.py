@@ -1,0 +1,74 @@
+"""Filling in a player's family, grade, class, age and division from the row."""
+
+import re
+
+from tournament.core.names import MAX_LENGTH, tidy
+from tournament.roster.clues import is_code
+from tournament.roster.entry import Doubts, Entry
+from tournament.roster.grades import (
+    grade_of_class,
+    is_mark,
+    known_grade,
+    normalise_grade,
+    read_age,
+)
+from tournament.roster.layout import Layout, Slot
+from tournament.roster.sheet import Row
+from tournament.roster.vocabulary import words
+
+_LONGEST_GRADE = 30
+_OWN = ("grade", "age", "class")
+
+
+def cell_text(layout: Layout, row: Row, column: int) -> str:
+    text = tidy(row.cell(column))
+    # An apostrophe keeps a spreadsheet from running the cell as a formula.
+    text = text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
+    if layout.is_own_export:
+        return text
+    blank = not any(map(str.isalnum, text)) or words("cells", "nothing").cover(text)
+    return "" if blank else text[2:-1] if re.fullmatch('=".*"', text) else text
+
+
+def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubts: Doubts) -> None:
+    for role in ("class", "grade", "age", "division", "family"):
+        for column in slot.get(role, ()):
+            if text := cell_text(layout, row, column):
+                values = _one_each(row.cell(column), len(people)) if role in _OWN else None
+                if values == []:
+                    doubts.add(f"The {role} was not read for several names", people[0])
+                    continue
+                for person, value in zip(people, values or [text] * len(people), strict=True):
+                    _add(person, role, value[:MAX_LENGTH].strip(), layout, column, doubts)
+                break
+
+
+def _one_each(cell: str, count: int) -> list[str] | None:
+    """For "2, 5" beside two names. None if one value is for all, and empty if they do not pair."""
+    values = [value for value in map(tidy, re.split(r"[\n,;&/]| and ", cell)) if value]
+    if count == 1 or len(values) == 1:
+        return None
+    return values if len(values) == count else []
+
+
+def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
+    field = layout.heading(column).field
+    if role == "family":
+        if layout.is_own_export or not (is_code(text) or layout.family_is_private(column)):
+            person.family = text
+    elif role == "division":
+        person.division = text
+    elif role == "age":
+        person.age = read_age(text)
+        if person.age is None:
+            doubts.add("An age was not understood, and is left out", person)
+    elif role == "class":
+        person.class_name = text
+        if field == "grade_or_class":
+            person.grade = known_grade(text) or grade_of_class(text)
+    elif layout.is_own_export or not (is_mark(text) or len(text) > _LONGEST_GRADE):
+        person.grade = normalise_grade(text)
+        if person.class_name and layout.of_field("parallel"):  # Grade ג and its 2 are class ג2.
+            person.class_name = (text.rstrip("'׳") + person.class_name)[:MAX_LENGTH]
+    else:
+        doubts.add("A grade does not look like a school grade, and is left out", person)

@@ -1,0 +1,181 @@
+"""Finding the tables in a sheet: where each header is, and what lies under it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from tournament.core.names import tidy
+from tournament.roster.grades import is_class_name, known_grade
+from tournament.roster.headings import NAME_FIELDS, PLAYERS, Heading, read_heading
+from tournament.roster.marks import split_marker, without_symbols
+from tournament.roster.naming import looks_like_name
+from tournament.roster.sheet import Row, Sheet
+from tournament.roster.vocabulary import words
+
+_TITLE_ROWS = 40
+_SAMPLE = 200
+_MOST_TABLES = 200
+EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
+
+
+@dataclass(frozen=True)
+class Table:
+    sheet: str | None
+    headings: list[Heading]
+    """Empty where the table has no header."""
+    rows: list[Row]
+    title: str = ""
+    """A line that stands alone just above the header."""
+
+    @property
+    def width(self) -> int:
+        return max([len(self.headings), *(len(row.cells) for row in self.rows)])
+
+    def sample(self, column: int) -> list[str]:
+        """The first of a column's values."""
+        values = (tidy(row.cell(column)) for row in self.rows if row.cell(column))
+        return list(islice(filter(None, values), _SAMPLE))
+
+
+def share(values: list[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(value)) for value in values) / max(len(values), 1)
+
+
+def may_hold_names(heading: Heading) -> bool:
+    bare = heading.field in (None, "attending") and heading.owner in PLAYERS and heading.certain
+    return bare or heading.field in NAME_FIELDS
+
+
+def could_be_name(value: str) -> bool:
+    """A lenient test, for a value under a header that promises names."""
+    return (
+        any(map(str.isalpha, value))
+        and not EMAIL.search(value)
+        and not any(words("cells", answer).cover(value) for answer in ("yes", "no"))
+    )
+
+
+def is_plainly_name(value: str) -> bool:
+    """A strict test, for a value with no such header. A marker and a closing note may be there."""
+    name = re.split(r"[,;(]| [-–] ", without_symbols(split_marker(value)[1]))[0].strip()
+    return could_be_name(name) and looks_like_name(name) and not re.search(r"[^\s\d]\d", name)
+
+
+def header_strength(rows: list[Row]) -> float:
+    return max((_strength(rows, at) for at in range(min(len(rows), _TITLE_ROWS))), default=0)
+
+
+def find_tables(sheet: Sheet) -> Iterator[Table]:
+    rows = sheet.rows
+    first = _header_position(rows)
+    if first is None:
+        yield Table(sheet.name, [], rows)
+        return
+    # A printed list starts again, header and all, for each class or page.
+    names = {cell.casefold() for cell in rows[first].filled if _names_a_name(cell)}
+    again = [
+        at
+        for at in range(first + 1, len(rows))
+        if not names.isdisjoint(map(str.casefold, rows[at].cells))
+        and all(map(_could_be_header, rows[at].filled))
+        and sum(read_heading(cell).recognised for cell in rows[at].filled) > len(rows[at].cells) / 3
+    ][:_MOST_TABLES]
+    for start, end in pairwise([first, *again, len(rows)]):
+        above = rows[start - 1] if start else Row(0, [])
+        title = above.filled[0] if len(above.filled) == 1 else ""
+        yield Table(sheet.name, _headings(rows[start], above), rows[start + 1 : end], tidy(title))
+
+
+def _names_a_name(cell: str) -> bool:
+    return read_heading(cell).field in NAME_FIELDS
+
+
+def _header_position(rows: list[Row]) -> int | None:
+    strengths = [_strength(rows, at) for at in range(min(len(rows), _TITLE_ROWS))]
+    if any(strengths):
+        best = strengths.index(max(strengths))
+        grouping = best + 1 < len(strengths) and strengths[best + 1] and _is_grouping(rows[best])
+        return best + 1 if grouping and any(map(_names_a_name, rows[best + 1].cells)) else best
+    wide = next((at for at, row in enumerate(rows[:_TITLE_ROWS]) if len(row.filled) > 1), None)
+    return wide if wide is not None and _is_strange_header(rows[wide], rows[wide + 1 :]) else None
+
+
+def _strength(rows: list[Row], at: int) -> float:
+    """How surely this row is a header with a column of names: about 1 for each known cell."""
+    row = rows[at]
+    if any(EMAIL.search(cell[:300]) for cell in row.cells):
+        return 0
+    headings = [read_heading(cell if _could_be_header(cell) else "") for cell in row.cells]
+    below = Table(None, [], rows[at + 1 : at + 20])
+    alone = len(row.filled) == 1
+    found = [
+        heading
+        for column, heading in enumerate(headings)
+        if may_hold_names(heading)
+        and (heading.certain or not alone or (heading.field and heading.owner in PLAYERS))
+        # A bare "Student" may be the role in a row of data.
+        and (heading.field or _heads_names(below.sample(column)))
+    ]
+    if not found or (alone and at and _is_list_already(rows[:at])):
+        return 0
+    known = sum(heading.recognised or heading in found for heading in headings)
+    if not any(heading.certain or heading.owner for heading in found) and known < 2:
+        return 0
+    return known + (0 if alone else 0.5)
+
+
+def _could_be_header(cell: str) -> bool:
+    """Not a number, a date or "Grade 3". A bare "First" is a header, though."""
+    return any(map(str.isalpha, cell)) and not (
+        any(map(str.isdigit, cell)) and len(cell) < 20 and _is_grade_or_class(cell)
+    )
+
+
+def _is_grade_or_class(cell: str) -> bool:
+    return bool(known_grade(cell)) or is_class_name(cell)
+
+
+def _heads_names(values: list[str]) -> bool:
+    return share(values, lambda v: could_be_name(v) and not read_heading(v).recognised) > 0.5
+
+
+def _is_list_already(rows: list[Row]) -> bool:
+    firsts = [tidy(row.filled[0]) for row in rows]
+    return sum(map(is_plainly_name, firsts)) > 2
+
+
+def _is_strange_header(row: Row, below: list[Row]) -> bool:
+    """A header with no word for a name: it has other known words, or words above numbers."""
+    if not all(_could_be_header(cell) or cell in "#№" for cell in row.filled):
+        return False
+    if any(EMAIL.search(cell[:300]) or _is_grade_or_class(cell) for cell in row.filled):
+        return False
+    table = Table(None, [], below[:20])
+    for column, cell in enumerate(row.cells):
+        values = table.sample(column)
+        known = read_heading(cell).recognised and not _heads_the_like(cell, values)
+        if known or (cell and share(values, lambda v: re.search(r"[\d@]", v)) > 0.6):
+            return True
+    return False
+
+
+def _heads_the_like(cell: str, values: list[str]) -> bool:
+    """Whether a word such as "Student" or "Young" is only the first of the column's values."""
+    return cell in values or read_heading(cell).field in (None, "mark", "unrelated")
+
+
+def _is_grouping(row: Row) -> bool:
+    """Whether the row has "Student" and "Parent" spread over the columns of the next."""
+    headings = [read_heading(cell) for cell in row.filled]
+    return sum(bool(heading.owner) and heading.field is None for heading in headings) > 1
+
+
+def _headings(header: Row, above: Row) -> list[Heading]:
+    if not _is_grouping(above):
+        return [read_heading(cell) for cell in header.cells]
+    headings, group = [], ""
+    for column, cell in enumerate(header.cells):
+        group = above.cell(column) or group
+        headings.append(read_heading(f"{group} {cell}" if read_heading(group).owner else cell))
+    return headings

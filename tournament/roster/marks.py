@@ -1,0 +1,31 @@
+"""The numbers, bullets and pictures around a name in a list."""
+
+import re
+import unicodedata
+
+_SENT_BY = r"\[?\d{1,4}[/.:-]\d[^\]\n]{3,25}(?:\]| -) [^:\n]{1,40}: "
+_MARKER = re.compile(
+    rf"""(?:{_SENT_BY})?                       # How a chat program starts a copied message.
+    (?: [(\#]?(?P<number>\d{{1,5}}) (?: \ ?[.):\-–\ufe0f\u20e3]+(?!\d) | \ (?=[^\W\d]) )
+      | [-–—•·●○◦▪■□☐➢►→>\uf0b7]+ | \*(?!.*\*) | \[[ xX]?\] | [a-zא-ת]\)
+    )\ *""",
+    re.VERBOSE,
+)
+
+
+def split_marker(line: str) -> tuple[str, str]:
+    """The line's number, or a dash for any bullet, or nothing; and the rest of the line."""
+    found = _MARKER.match(line)
+    return (found["number"] or "-", line[found.end() :]) if found else ("", line)
+
+
+def without_symbols(text: str) -> str:
+    """Less emoji, and the stars and underscores that make chat text bold or slanted."""
+    if not text.isascii():
+        text = "".join(
+            letter
+            for letter in text
+            if unicodedata.category(letter) not in ("So", "Sk", "Me", "Co", "Cn")
+            and letter != "\ufe0f"
+        )
+    return text.strip(" *_\u200d")

@@ -1,0 +1,178 @@
+"""Reading a table's rows into people, and rows that are nobody."""
+
+import re
+from collections.abc import Iterator
+
+from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
+from tournament.roster.clues import ClueReader
+from tournament.roster.details import add_details, cell_text
+from tournament.roster.entry import Doubts, Entry
+from tournament.roster.finding import EMAIL
+from tournament.roster.layout import NAMING, Layout, Slot
+from tournament.roster.marks import split_marker
+from tournament.roster.model import Skipped
+from tournament.roster.naming import Style, Written, looks_like_name, read_people
+from tournament.roster.sections import Section, heading_section
+from tournament.roster.sheet import Row
+from tournament.roster.statuses import is_doubtful, is_nobody, is_total, reason_under
+from tournament.roster.vocabulary import words
+
+NOT_A_NAME = "This does not look like a name."
+_HEADING = "This is a title or a heading."
+_NOBODY = "This is a total, a row of points or a test student."
+_NO_NAME = "There is no player's name in this row."
+_GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
+
+
+class RowReader:
+    def __init__(self, layout: Layout, doubts: Doubts) -> None:
+        self._layout = layout
+        self._table = table = layout.table
+        self._doubts = doubts
+        self._clues = ClueReader(layout)
+        self._one_column = table.width == 1
+        self._chatty = self._one_column and not table.headings
+        self._list_starts = _first_item(table.rows) if self._chatty else 0
+
+    def read(self, sheet: Section, *, titled: bool) -> Iterator[Entry | Skipped]:
+        """With `titled`, the line above the header is a heading like those among the rows."""
+        headings = {row.number: self._heading(row) for row in self._table.rows}
+        titled = titled or any(headings.values())
+        section = (titled and heading_section(self._table.title)) or Section()
+        for row in self._table.rows:
+            found: list[Entry] | str = _HEADING
+            if (heading := headings[row.number]) is not None:
+                section = heading
+            elif row.number >= self._list_starts:
+                found = self._people(row)
+            if isinstance(found, str):
+                yield Skipped(row.number, found, self._table.sheet)
+            else:
+                yield from (self._in_section(entry, section, sheet) for entry in found)
+
+    def _heading(self, row: Row) -> Section | None:
+        filled = row.filled
+        return heading_section(tidy(filled[0])) if len(filled) == 1 else None
+
+    def _in_section(self, entry: Entry, *sections: Section) -> Entry:
+        for section in sections:
+            entry.class_name = entry.class_name or section.class_name
+            entry.grade = entry.grade or section.grade
+            entry.reason = entry.reason or section.reason
+            if section.doubtful:
+                self._doubt_coming(entry)
+        return entry
+
+    def _people(self, row: Row) -> list[Entry] | str:
+        """The row's people, or why it has none."""
+        layout, filled = self._layout, row.filled
+        marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
+        if not layout.is_own_export and is_total(first):
+            return _NOBODY
+        strict = not self._table.headings or (len(filled) == 1 and not self._one_column)
+        people: list[Entry] = []
+        reason = _NO_NAME
+        for slot in layout.slots:
+            written = self._written(row, slot)
+            faults = [self._fault(person.name, strict=strict) for person in written]
+            reason = next(filter(None, faults), reason)
+            if kept := [person for person, fault in zip(written, faults, strict=True) if not fault]:
+                people += self._entries(kept, row, slot)
+        if not people:
+            return reason if any(map(str.isalpha, first + "".join(filled[1:]))) else []
+        if reason != _NO_NAME:
+            self._doubts.add("Something beside the names was not read as a name", people[0])
+        if self._table.headings and len(row.cells) > max(len(self._table.headings), 1):
+            self._doubts.add("A row has more cells than the header, and may be askew", people[0])
+        clues = self._clues.read(row, marker)
+        for entry in people:
+            entry.clues = clues
+            entry.with_siblings = len(people) > 1 and not layout.is_own_export
+        return people
+
+    def _written(self, row: Row, slot: Slot) -> list[Written]:
+        layout = self._layout
+        if layout.is_own_export:
+            team, name = (self._joined(row, slot, role) for role in ("names", "name"))
+            return [Written(each) for each in (team.split("; ") if team else [name]) if each]
+        surname = self._joined(row, slot, "surname")
+        role = next((role for role in NAMING if role in slot), None)
+        text = self._joined(row, slot, role) if role else ""
+        if not text:  # A surname alone is nobody where it is shared among a form's places.
+            return [Written(surname)] if surname and len(layout.slots) == 1 else []
+        column = slot[role or ""][0]
+        tags = layout.heading(column).tags
+        style = Style(
+            several=role == "names" or (role == "given" and "children" in tags),
+            surname_first=role == "surname_first",
+            chatty=self._chatty,
+            number=next((tag for tag in ("grade", "age") if tag in tags), None),
+        )
+        cell = row.cell(column)
+        people = read_people(cell if "\n" in cell and _is_list(cell, style) else text, style)
+        for person in people if surname else ():
+            person.surname = surname
+            if not plain(person.name).endswith(f" {plain(surname)}"):
+                person.name += f" {surname}"
+        return people
+
+    def _joined(self, row: Row, slot: Slot, role: str) -> str:
+        cells = (cell_text(self._layout, row, column) for column in slot.get(role, ()))
+        return " ".join(filter(None, cells))
+
+    def _fault(self, name: str, *, strict: bool) -> str | None:
+        if len(name) > MAX_LENGTH:
+            return f"The name is longer than the limit of {MAX_LENGTH} characters."
+        if self._layout.is_own_export:
+            return "This person was forgotten." if name == FORGOTTEN else None
+        if is_nobody(name):
+            return _NOBODY
+        if words("cells", "nothing").cover(name):
+            return _NO_NAME
+        if EMAIL.search(name) or not any(map(str.isalpha, name)):
+            return NOT_A_NAME
+        return NOT_A_NAME if strict and not looks_like_name(name) else None
+
+    def _entries(self, written: list[Written], row: Row, slot: Slot) -> list[Entry]:
+        entries = [
+            Entry(
+                person.name,
+                row.number,
+                self._table.sheet,
+                surname=person.surname,
+                grade=person.grade,
+                class_name=person.class_name,
+                age=person.age,
+                reason=person.reason,
+            )
+            for person in written
+        ]
+        add_details(entries, self._layout, slot, row, self._doubts)
+        for entry, person in zip(entries, written, strict=True):
+            for column in slot.get("status", ()):
+                heading, value = self._layout.heading(column), row.cell(column)
+                entry.reason = entry.reason or reason_under(heading.text, heading.field, value)
+                if is_doubtful(value):
+                    self._doubt_coming(entry)
+            if person.lost_note:
+                self._doubts.add("A note beside a name was left out", entry)
+            if _GARBLED.search(entry.name):
+                self._doubts.add("A name looks garbled, perhaps by the wrong encoding", entry)
+        if len(entries) > 1 and "names" not in slot:
+            self._doubts.add("One cell or line was read as several players", entries[0])
+        return entries
+
+    def _doubt_coming(self, entry: Entry) -> None:
+        if not entry.reason:
+            self._doubts.add("Someone undecided or on a waiting list is included", entry)
+
+
+def _first_item(rows: list[Row]) -> int:
+    """Where a numbered or bulleted list begins, below the message that brings it; or 0."""
+    marked = [row.number for row in rows if split_marker(tidy(row.cells[0]))[0]]
+    return marked[0] if len(marked) > max(1, len(rows) // 3) else 0
+
+
+def _is_list(cell: str, style: Style) -> bool:
+    """Whether the lines of a cell are several names, rather than one name wrapped."""
+    return style.several or all(" " in line.strip() for line in cell.splitlines() if line)
