@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
 
 def heat_by_heat(request: Request) -> Draw:
-    """The same search, told that every heat is the last."""
+    """The same draw, told that every heat is the last."""
     return draw(replace(request, heats_left=1, plan=()))
 
 

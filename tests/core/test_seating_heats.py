@@ -1,6 +1,5 @@
 """Repeat meetings and first spins over several heats."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -20,7 +19,9 @@ def test_repeats_are_the_fewest_possible(
     assert first_spin_gap(heats) <= 1
 
 
-@pytest.mark.parametrize(("players", "table_size", "count"), [(24, 5, 6), (12, 2, 11), (47, 7, 7)])
+@pytest.mark.parametrize(
+    ("players", "table_size", "count"), [(24, 5, 6), (12, 2, 11), (47, 7, 7), (81, 9, 10)]
+)
 def test_other_tight_fields_have_no_repeats(players: int, table_size: int, count: int) -> None:
     assert repeats(play([field(players)] * count, table_size)) == 0
 
@@ -55,11 +56,15 @@ def test_two_second_meetings_are_preferred_to_one_third() -> None:
     assert {1, 2} not in map(set, tables)
 
 
-def test_first_spins_stay_even_when_heats_are_added_one_at_a_time() -> None:
+@pytest.mark.parametrize(("players", "table_size"), [(60, 6), (400, 2)])
+def test_first_spins_stay_even_when_heats_are_added_one_at_a_time(
+    players: int, table_size: int
+) -> None:
     heats: tuple[Tables, ...] = ()
-    for heat in range(6):
-        heats += (draw(request_for(field(60), 6, history=heats, random_seed=str(heat))).tables,)
-    assert set(Counter(table[0] for heat in heats for table in heat).values()) == {1}
+    for heat in range(table_size):
+        request = request_for(field(players), table_size, history=heats, random_seed=str(heat))
+        heats += (draw(request).tables,)
+    assert first_spin_gap(heats) == 0
 
 
 def test_drawing_again_differs_and_is_as_good_as_the_plan() -> None:

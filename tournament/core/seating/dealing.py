@@ -1,6 +1,7 @@
 """Quick ways to seat one heat, for a search to start from."""
 
 from collections import Counter
+from heapq import heapreplace
 from random import Random
 
 from tournament.core.seating.costs import Heat, HeatRules
@@ -13,12 +14,13 @@ def deal(problem: Problem, rules: HeatRules, rng: Random) -> Heat:
     homes = {home.player: home.table for home in reversed(rules.homes)}
     parties = rng.sample(problem.parties, len(problem.parties))
     parties.sort(key=lambda party: (problem.pins.keys().isdisjoint(party), -len(party)))
-    order = rng.sample(range(problem.tables), problem.tables)
-    for turn, party in enumerate(parties):
+    emptiest = sorted((0, rng.random(), table) for table in range(problem.tables))
+    for party in parties:
         wanted = [problem.pins[p] for p in party if p in problem.pins]
         wanted += [homes[p] for p in party if p in homes]
-        nearby = (order[(turn + step) % len(order)] for step in range(min(len(order), 20)))
-        table = wanted[0] if wanted else min(nearby, key=lambda table: len(tables[table]))
+        while len(tables[table := emptiest[0][2]]) > emptiest[0][0]:  # it has filled since
+            heapreplace(emptiest, (len(tables[table]), rng.random(), table))
+        table = wanted[0] if wanted else table
         for player in party:
             tables[problem.pins.get(player, table)].append(player)
             homes.pop(player, None)
@@ -62,6 +64,19 @@ def _by_group(problem: Problem, rules: HeatRules, rng: Random) -> list[int]:
     place = {player: turn for turn, player in enumerate(everyone)}
     grouped = [p for group in groups for p in sorted(group.members, key=place.__getitem__)]
     return list(dict.fromkeys(grouped + everyone))
+
+
+def part(heat: Heat, players: set[int], rng: Random) -> Heat:
+    """Give these players a table each, by swaps with people at the tables that have none."""
+    tables = [list(table) for table in heat]
+    vacant = [table for table in tables if players.isdisjoint(table)]
+    rng.shuffle(vacant)
+    for table in tables:
+        for seat in [seat for seat, player in enumerate(table) if player in players][1:]:
+            other = vacant.pop()
+            across = rng.randrange(len(other))
+            table[seat], other[across] = other[across], table[seat]
+    return [tuple(table) for table in tables]
 
 
 def bring_home(rules: HeatRules, heat: Heat) -> Heat:

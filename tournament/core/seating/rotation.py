@@ -7,11 +7,12 @@ bring no pair together twice, and players in one column do not meet at all.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, count, islice, product
+from itertools import chain, islice
 from random import Random
 
 from tournament.core.seating.costs import Heat
 from tournament.core.seating.dealing import complete
+from tournament.core.seating.galois import Field, finite_field
 from tournament.core.seating.problem import Problem
 
 LARGEST_FIELD = 128
@@ -32,9 +33,9 @@ def rotations(problem: Problem, first: Heat, heats: int, rng: Random) -> list[He
 def _endless(problem: Problem, first: Heat, rng: Random) -> Iterator[Heat]:
     columns = _columns(problem, first, rng)
     size, width = problem.tables, len(columns)
-    products = _finite_field(size) if width <= size <= LARGEST_FIELD else None
+    field = finite_field(size) if width <= size <= LARGEST_FIELD else None
     while True:
-        for moves in products.moves(width, rng) if products else _shifts(size, width, rng):
+        for moves in _products(field, width, rng) if field else _shifts(size, width, rng):
             tables: list[list[int]] = [[] for _ in first]
             for column, move in zip(columns, moves, strict=True):
                 for table, player in column.items():
@@ -70,10 +71,19 @@ def _columns(problem: Problem, first: Heat, rng: Random) -> list[dict[int, int]]
     return columns
 
 
+def _products(field: Field, width: int, rng: Random) -> Iterator[Moves]:
+    """In heat h, column c moves on by h × c. In a field that never gives a distance twice."""
+    size = len(field.elements)
+    columns = [0, *rng.sample(range(1, size), width - 1)]
+    for heat in rng.sample(range(1, size), size - 1):
+        steps = [field.times(heat, column) for column in columns]
+        yield [[field.plus(table, step) for table in range(size)] for step in steps]
+
+
 def _shifts(size: int, width: int, rng: Random) -> Iterator[Moves]:
     """Turn each column round a circle of tables, by the step that repeats the fewest distances."""
     used = [[Counter([0]) for _ in range(column)] for column in range(width)]
-    for _ in count():
+    while True:
         shifts: list[int] = []
         for distances in used:
             best, least = 0, None
@@ -90,43 +100,3 @@ def _shifts(size: int, width: int, rng: Random) -> Iterator[Moves]:
                 seen[(best - other) % size] += 1
             shifts.append(best)
         yield [[*range(shift, size), *range(shift)] for shift in shifts]
-
-
-class _Field:
-    """Arithmetic on polynomials over the integers modulo a prime, each known by its index."""
-
-    def __init__(self, prime: int, powers: list[tuple[int, ...]]) -> None:
-        self.prime = prime
-        self.powers = powers
-        self.elements = [(0,) * len(powers[0]), *powers]
-        self.index = {element: index for index, element in enumerate(self.elements)}
-
-    def moves(self, width: int, rng: Random) -> Iterator[Moves]:
-        """In heat h, column c moves on by h × c: no distance comes twice in a field."""
-        order = len(self.powers)
-        slopes = rng.sample(range(order), width - 1)
-        for heat in rng.sample(range(order), order):
-            steps = [self.elements[0], *(self.powers[(heat + slope) % order] for slope in slopes)]
-            yield [[self._sum(element, step) for element in self.elements] for step in steps]
-
-    def _sum(self, a: tuple[int, ...], b: tuple[int, ...]) -> int:
-        return self.index[tuple((x + y) % self.prime for x, y in zip(a, b, strict=True))]
-
-
-def _finite_field(size: int) -> _Field | None:
-    """There is one if the size is a power of a prime."""
-    prime = next(factor for factor in range(2, size + 1) if size % factor == 0)
-    degree = next(power for power in count(1) if prime**power >= size)
-    if prime**degree != size:
-        return None
-    # Look for a value of x^degree under which the powers of x are everything but 0.
-    for value in product(range(1, prime), *[range(prime)] * (degree - 1)):
-        powers = [(1,) + (0,) * (degree - 1)]
-        while len(powers) < size - 1:
-            *lower, top = powers[-1]
-            powers.append(
-                tuple((a + top * b) % prime for a, b in zip((0, *lower), value, strict=True))
-            )
-        if len(set(powers)) == size - 1:
-            return _Field(prime, powers)
-    return None

@@ -41,7 +41,7 @@ class _Search:
         self.best = self.snapshot()
         self.reach = TABLES_TRIED
         self.resting: list[set[int]] = [set() for _ in board.heats]
-        """By heat, the two who moved last. They sit out a step, so that it is not just undone."""
+        """By heat, those who moved last. They sit out a step, so that it is not just undone."""
 
     def mend_rules(self, work: int) -> None:
         """Broken rules come first, and this heat's before those of heats that can wait."""
@@ -50,8 +50,10 @@ class _Search:
             patience = PATIENCE
             while patience and board.work < work:
                 before = board.cost
-                seats = [(heat, player) for player, cost in enumerate(broken) if cost > RULE]
-                for _, player in self._sweep(seats, work):
+                players = [player for player, cost in enumerate(broken) if cost > RULE]
+                self.rng.shuffle(players)
+                players.sort(key=broken.__getitem__, reverse=True)
+                for _, player in self._sweep([(heat, player) for player in players], work):
                     if broken[player] > RULE:
                         self._step(heat, player, RULE)
                 patience = PATIENCE if board.cost < before - RULE else patience - 1
@@ -62,6 +64,7 @@ class _Search:
         players = range(len(board.block))
         while board.cost > self.floor and board.work < work:
             seats = [(h, p) for h, row in enumerate(board.burden) for p in compress(players, row)]
+            self.rng.shuffle(seats)
             board.work += len(board.heats) * len(players) // 10
             for heat, player in self._sweep(seats, work):
                 if board.burden[heat][player]:
@@ -74,11 +77,10 @@ class _Search:
         return Found(self.board.cost, [list(heat) for heat in heats])
 
     def _sweep(self, seats: list[tuple[int, int]], work: int) -> Iterator[tuple[int, int]]:
-        """The seats in any order, for as long as the search should go on."""
+        """The seats in turn, for as long as the search should go on."""
         board = self.board
         board.work += 10 + 2 * len(seats)
         self.reach = max(TABLES_TRIED, 2 * len(board.heats[0]) // max(len(seats), 1))
-        self.rng.shuffle(seats)
         return takewhile(lambda _: board.cost > self.floor and board.work < work, seats)
 
     def _step(self, heat: int, player: int, allowed: float) -> None:
@@ -94,6 +96,7 @@ class _Search:
             self._chain(swap, allowed)
 
     def _is_stuck(self, heat: int, player: int) -> bool:
+        """Whether the player may need more than one swap to be better off."""
         demands = self.board.demands[heat].get(player)
         return bool(demands and demands.partners) or self.board.broken[heat][player] > RULE
 
