@@ -1,0 +1,1 @@
+"""The hall display: a read-only page for the projector, and the data behind it."""
