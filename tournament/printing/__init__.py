@@ -1,0 +1,1 @@
+"""Documents and spreadsheets: frozen values in, bytes out."""

@@ -1,0 +1,45 @@
+"""From an order to its sheets."""
+
+from collections.abc import Callable
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Tournament
+from tournament.core.names import name_key
+from tournament.core.words import listed
+from tournament.printing.orders import Order
+from tournament.printing.sheets import Data, Job, by_class
+from tournament.printing.standings import standings_sheets
+
+_FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {
+    "standings": standings_sheets,
+}
+
+
+def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
+    """The sheets, and a note for each division that had nothing to print."""
+    sheets: list[Data] = []
+    passed_over: list[str] = []
+    for job in _jobs(event, order):
+        try:
+            sheets += _FOR_EACH_DIVISION[order.document](job)
+        except DreidelError as refusal:
+            passed_over.append(job.division.prefixed(refusal.message))
+    if not sheets:
+        raise DreidelError("\n".join(passed_over), title="Nothing to print")
+    # One table is in one division, so the others are not missed.
+    return sheets, passed_over if order.table is None else []
+
+
+def _jobs(event: Tournament, order: Order) -> list[Job]:
+    divisions = [event.division(order.division_id)] if order.division_id else event.divisions
+    if order.class_name is None:
+        return [Job(event, division, order) for division in divisions]
+    classes = [(d, name) for d in divisions for name in by_class(d.entrants) if name]
+    found = [(d, name) for d, name in classes if name == order.class_name] or [
+        (d, name) for d, name in classes if name_key(name) == name_key(order.class_name)
+    ]
+    if not found:
+        known = listed(dict.fromkeys(name for _, name in classes), most=20, joiner="or")
+        remedy = f"Choose {known}." if known else "Give the players their classes first."
+        raise DreidelError(f"Nobody is in class “{order.class_name[:30]}”. {remedy}", field="class")
+    return [Job(event, division, order._replace(class_name=name)) for division, name in found]

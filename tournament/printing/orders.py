@@ -1,0 +1,110 @@
+"""What can be printed, and how to ask for it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division
+from tournament.core.progress import active_round
+from tournament.core.words import listed
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+
+
+class Document(NamedTuple):
+    title: str
+    about: str
+    variants: dict[str, str]
+    """A short label for each key. The first is the default."""
+    by_round: bool = False
+    """Whether an order's round and table apply."""
+
+
+DOCUMENTS = {
+    "standings": Document("Standings", "Places, each round's scores and the cut", {}),
+    "check-in": Document(
+        "Check-in list",
+        "Tick boxes for the door, and lines for walk-ins",
+        {"by-name": "By name", "by-class": "By class"},
+    ),
+    "seating": Document(
+        "Seating",
+        "Who sits where, in large type for the wall",
+        {"both": "By table and by name", "by-table": "By table", "by-name": "By name"},
+        by_round=True,
+    ),
+    "score-sheets": Document(
+        "Score sheets",
+        "One for each table's helper to fill in",
+        {"seated": "With names", "blank": "Blank"},
+        by_round=True,
+    ),
+    "table-signs": Document("Table signs", "A huge number for each table", {}, by_round=True),
+    "rules": Document("Rule card", "The four letters and tonight's house rules", {}),
+    "certificates": Document(
+        "Certificates",
+        "For the champion, finalists and all who played",
+        {
+            "all": "Everyone",
+            "champion": "Champion",
+            "finalists": "Champion and finalists",
+            "blank": "Blank",
+        },
+    ),
+    "champions": Document("Roll of honour", "The champions of every year", {}),
+    "pack": Document("Paper pack", "All you need to run the heats with no laptop", {}),
+}
+
+
+class Order(NamedTuple):
+    document: str
+    variant: str | None = None
+    division_id: int | None = None
+    round: int | None = None
+    """A round's number. The default is the round being played."""
+    table: int | None = None
+    paper: str | None = None
+    """A key of `PAPERS`. The default follows the locale."""
+    class_name: str | None = None
+    """Only this class's part. Of the pack, that is the packet for its teacher."""
+
+    def checked(self) -> "Order":
+        """The same order, with its variant filled in."""
+        document = DOCUMENTS[_one_of(self.document, DOCUMENTS, "document")]
+        if self.variant and not document.variants:
+            raise DreidelError(
+                f"“{document.title}” comes in one form only. Leave out the variant.",
+                field="variant",
+            )
+        variant = self.variant or next(iter(document.variants), None)
+        return self._replace(
+            variant=variant and _one_of(variant, document.variants, "variant"),
+            paper=self.paper and _one_of(self.paper.lower(), PAPERS, "paper"),
+        )
+
+
+def _one_of(typed: str, known: Collection[str], field: str) -> str:
+    if typed not in known:
+        choices = listed(known, most=len(known), joiner="or")
+        raise DreidelError(
+            f"There is no {field} called “{typed[:30]}”. Choose {choices}.", field=field
+        )
+    return typed
+
+
+def sheets_for_next_step(division: Division) -> list[Order]:
+    """The documents worth printing now, the most useful first."""
+    playing = active_round(division)
+    if division.finished:
+        documents = ["certificates", "standings"]
+        documents += ["champions"] if division.settings.for_title else []
+    elif playing is None:
+        documents = ["check-in", "rules", "pack"]
+    elif not playing.missing:
+        documents = ["standings"]
+    elif playing.kind == "heat" and playing.settings.heats_by == "class":
+        documents = ["pack", "seating", "score-sheets"]
+    else:
+        documents = ["seating", "score-sheets"]
+        documents += ["table-signs"] if playing.number == 1 else []
+    return [Order(document, division_id=division.id) for document in documents]

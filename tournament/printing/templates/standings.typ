@@ -1,0 +1,54 @@
+#import "parts.typ": *
+
+#let banner(champion) = block(
+  width: 100%,
+  fill: cream,
+  stroke: 1.2pt + gold,
+  radius: 3mm,
+  inset: 5mm,
+  align(center, stack(
+    spacing: 3.5mm,
+    text(15pt, blue, smallcaps(champion.title)),
+    text(28pt, blue, weight: "bold", par(leading: 0.35em, person(champion.person, room: 32))),
+    text(12pt, style: "italic", typed(champion.story)),
+  )),
+)
+
+#let cut-line(span) = table.cell(colspan: span, inset: (x: 0pt, y: 1.5mm), stroke: none, {
+  let dashes = line(length: 100%, stroke: (paint: blue, thickness: 1.4pt, dash: "dashed"))
+  grid(
+    columns: (1fr, auto, 1fr),
+    column-gutter: 2mm,
+    align: horizon,
+    dashes, label-text[the cut], dashes,
+  )
+})
+
+#let draw(sheet) = titled-page(sheet, flipped: sheet.columns.len() > 8, {
+  let scores = sheet.columns.len()
+  let has-classes = sheet.rows.any(row => row.class != none)
+  let roomy = sheet.rows.len() <= 16 and scores <= 5
+  set text(if scores > 16 { 8pt } else if roomy { 14pt } else { 11pt })
+  if sheet.champion != none { banner(sheet.champion) }
+
+  let rows = sheet.rows.map(row => (
+    strong[#row.place],
+    text(weight: if row.through { "bold" } else { "regular" }, person(row.person, room: 30)),
+    ..if has-classes { (if row.class != none { typed(row.class, room: 10) },) },
+    ..row.scores.map(score => if score == "absent" { text(0.75em, grey, score) } else { score }),
+    text(0.78em, grey, style: "italic", row.remark.replace(", ", ",\n")),
+  ))
+  if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
+  let wording = if has-classes { 2 } else { 1 }
+  let sums = sheet.columns.position(name => name in ("Total", "Best"))
+  listing(
+    ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..sheet.columns, "").map(name => {
+      name.replace("Tables ", "Tables\n").replace("Knock-", "Knock-\n")
+    }),
+    rows,
+    columns: (auto, 1fr, ..if has-classes { (18mm,) }, ..(auto,) * (scores + 1)),
+    align: (center, ..(left,) * wording, ..(right,) * scores, left).map(side => side + horizon),
+    fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
+  )
+  crown-key(sheet.rows.map(row => row.person))
+})
