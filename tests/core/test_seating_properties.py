@@ -117,6 +117,7 @@ def test_rules_that_can_all_be_met_are(
 
 @quick
 @given(counts, sizes, st.integers(1, 6), chances)
+@example(22, 2, 6, 1)
 def test_first_spins_differ_by_at_most_one(
     count: int, table_size: int, heat_count: int, chance: int
 ) -> None:

@@ -10,7 +10,7 @@ from tournament.core.seating.dealing import complete, deal, part
 from tournament.core.seating.problem import Problem
 from tournament.core.seating.rotation import rotations
 from tournament.core.seating.search import Found, improve
-from tournament.core.seating.spins import evened, share_out
+from tournament.core.seating.spins import evened, share_out, unevenness
 
 WORK = 360_000
 """The steps of search in one draw. A limit on time would make the draw depend on the computer."""
@@ -108,7 +108,7 @@ class Planner:
         if not self.problem.shares_first_spins:
             return _Candidate(*found, 0, None)
         spins = share_out(self.problem, found.plan, self.rng)
-        return _Candidate(*found, spins.unevenness, evened(spins, self.rng))
+        return _Candidate(*found, unevenness(spins.firsts), evened(self.problem, spins, self.rng))
 
     def _score(self, candidate: _Candidate) -> int:
         return candidate.cost + self.spin_weight * candidate.unevenness

@@ -17,9 +17,9 @@ class Spins(NamedTuple):
     firsts: list[int]
     """By player, how often they will have started when the heats are over."""
 
-    @property
-    def unevenness(self) -> int:
-        return sum(count * count for count in self.firsts)
+
+def unevenness(firsts: list[int]) -> int:
+    return sum(count * count for count in firsts)
 
 
 def share_out(problem: Problem, plan: list[Heat], rng: Random) -> Spins:
@@ -69,22 +69,19 @@ def _claim(
     return False
 
 
-def evened(spins: Spins, rng: Random) -> list[set[int]] | None:
+def evened(problem: Problem, spins: Spins, rng: Random) -> list[set[int]] | None:
     """Fairer spinners for each heat, if the tables could be changed to suit. None if none are."""
-    firsts = list(spins.firsts)
-    chosen = [set(spinners) for spinners in spins.spinners]
-    players = rng.sample(range(len(firsts)), len(firsts))
-    for spinners in reversed(chosen):
+    if max(spins.firsts) - min(spins.firsts) <= 1:
+        return None
+    firsts, chosen = list(problem.firsts), []
+    players = rng.sample(problem.players, len(firsts))
+    for spinners in map(set, spins.spinners):
+        players.sort(key=spinners.__contains__, reverse=True)
         players.sort(key=firsts.__getitem__)
-        givers = [player for player in reversed(players) if player in spinners]
-        takers = [player for player in players if player not in spinners]
-        for giver, taker in zip(givers, takers, strict=False):
-            if firsts[giver] - firsts[taker] < 2:
-                break
-            spinners ^= {giver, taker}
-            firsts[giver] -= 1
-            firsts[taker] += 1
-    return chosen if firsts != spins.firsts else None
+        chosen.append(set(players[: problem.tables]))
+        for player in chosen[-1]:
+            firsts[player] += 1
+    return chosen if unevenness(firsts) < unevenness(spins.firsts) else None
 
 
 def in_spinning_order(problem: Problem, heat: Heat, spinners: list[int], rng: Random) -> Heat:
