@@ -5,7 +5,7 @@ import re
 from tournament.core.errors import DreidelError
 from tournament.core.names import MAX_LENGTH, tidy
 from tournament.roster.marks import split_marker, without_symbols
-from tournament.roster.naming import split_names
+from tournament.roster.naming import looks_like_name, split_names
 from tournament.roster.vocabulary import words
 
 _YEAR = re.compile(r"(?<!\d)(\d{4})(?: ?[-–/] ?(?:\d{4}|\d{1,2}))?(?!\d)")
@@ -33,11 +33,11 @@ def read_champions(text: str) -> list[tuple[str, str]]:
             raise _unreadable(number, line, "has no year")
         if any(abs(int(year) - int(years[0])) not in _SAME_WINTER for year in years):
             raise _unreadable(number, line, "has more than one year")
-        rest = _YEAR.sub("\t", split_marker(line)[1])
+        rest = _YEAR.sub("\t", line)
         if words("cells", "no_contest").begin(rest) or re.fullmatch(r"[\s:]*[-–—?]+\s*", rest):
             continue
         names = _names(rest)
-        if not names or any(len(name) > MAX_LENGTH or name.isdigit() for name in names):
+        if not names or any(len(name) > MAX_LENGTH or not looks_like_name(name) for name in names):
             raise _unreadable(number, line, "has no name that can be read")
         champions += [(years[0], name) for name in names]
     if not champions:
@@ -51,7 +51,8 @@ def _in_digits(year: re.Match[str]) -> str:
 
 def _names(text: str) -> list[str]:
     text = re.sub(r"\([^()]*\)|\[\s*\]", "", text)
-    cells = [without_symbols(cell).strip(' :,;|"-–—').lstrip(". ") for cell in text.split("\t")]
+    cells = [without_symbols(split_marker(cell.strip())[1]) for cell in re.split("\t| / ", text)]
+    cells = [cell.strip(' :,;|"-–—').lstrip(".) ") for cell in cells]
     cells = [cell for cell in cells if any(map(str.isalpha, cell))]
     if len(cells) == 2 and not all(" " in cell for cell in cells):
         cells = [" ".join(cells)]  # A given name and a surname.

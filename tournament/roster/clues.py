@@ -4,17 +4,12 @@ import re
 
 from tournament.core.names import name_key, plain
 from tournament.roster.entry import Clues
-from tournament.roster.finding import EMAIL
+from tournament.roster.finding import EMAIL, is_code
 from tournament.roster.headings import PLAYERS
 from tournament.roster.layout import Layout
 from tournament.roster.other_columns import CONTACTS
 from tournament.roster.sheet import Row
 from tournament.roster.vocabulary import words
-
-
-def is_code(family: str) -> bool:
-    """Whether a family's label is really an e-mail, a phone or an account number."""
-    return "@" in family or bool(re.search(r"\d{3}", family)) or not any(map(str.isalpha, family))
 
 
 class ClueReader:
@@ -27,6 +22,8 @@ class ClueReader:
             for column in layout.of_field("id", "birth", "email", "serial")
             if self._identifies(column)
         ]
+        self._accounts = [c for c in self._households if layout.heading(c).field == "account"]
+        self._relations = [c for c in layout.of_field("relation") if c not in layout.roles][:1]
         self._by_order = any("order" in layout.heading(c).tags for c in self._households)
         self._per_contact = bool(layout.of_field("relation")) or any(
             words("headers", "per_contact").within(heading.text)
@@ -45,13 +42,18 @@ class ClueReader:
             heading.owner in PLAYERS if heading.field == "email" or layout.is_form else True
         )
 
+    def _is_kin(self, row: Row) -> bool:
+        """Whether the row's contact is a parent: a neighbour is listed by many homes."""
+        relations = filter(None, map(row.cell, self._relations))
+        return all(map(words("headers", "owners", "adult").within, relations))
+
     def read(self, row: Row, marker: str) -> Clues:
         layout = self._layout
         accounts: set[str] = set()
         contacts: set[str] = set()
         own: set[str] = set()
         parents: list[str] = []
-        for column in self._households:
+        for column in self._households if self._is_kin(row) else self._accounts:
             heading, value = layout.heading(column), row.cell(column)
             if not value or words("cells", "nothing").cover(value):
                 continue

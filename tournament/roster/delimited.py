@@ -39,7 +39,7 @@ def split_text(text: str) -> list[Row]:
 
 def _lines(text: str) -> list[str]:
     # Spreadsheets can trail a million rows of bare separators, and DOS ended files with 1A.
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip(",;\t\r\n \x1a\0"))
+    text = re.sub("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip(",;\t\r\n \x1a\0"))
     if text.count("\n") > MAX_ROWS * 10:
         raise too_large(TOO_MANY_ROWS)
     lines = [line + "\n" for line in text.split("\n")]
@@ -97,4 +97,7 @@ def _separator(lines: list[str]) -> str:
 
 
 def _share_in_columns(rows: list[Row]) -> float:
-    return sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
+    split = [row.cells for row in rows if len(row.cells) > 1]
+    if len(split) == 1 and len(split[0]) > 2 and all(" " in cell for cell in split[0]):
+        return 0  # The whole list on one line.
+    return len(split) / max(len(rows), 1)

@@ -3,8 +3,8 @@
 import re
 
 from tournament.core.names import MAX_LENGTH, tidy
-from tournament.roster.clues import is_code
 from tournament.roster.entry import Doubts, Entry
+from tournament.roster.finding import is_code
 from tournament.roster.grades import (
     grade_of_class,
     is_mark,
@@ -14,6 +14,7 @@ from tournament.roster.grades import (
 )
 from tournament.roster.layout import Layout, Slot
 from tournament.roster.sheet import Row
+from tournament.roster.statuses import reason_in
 from tournament.roster.vocabulary import words
 
 _LONGEST_GRADE = 30
@@ -51,8 +52,16 @@ def _one_each(cell: str, count: int) -> list[str] | None:
     return values if len(values) == count else []
 
 
+def _is_parallel(class_name: str, layout: Layout) -> bool:
+    """Whether the class is only the 2 of ג2, which every grade has."""
+    numbered = class_name.isdigit() and layout.of_field("grade_or_class")
+    return bool(numbered or layout.of_field("parallel"))
+
+
 def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
     field = layout.heading(column).field
+    if role in ("grade", "class") and not layout.is_own_export:  # Offices put "Staff" there.
+        person.reason = person.reason or reason_in(text, whole=True)
     if role == "family":
         if layout.is_own_export or not (is_code(text) or layout.family_is_private(column)):
             person.family = text
@@ -68,7 +77,8 @@ def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubt
             person.grade = known_grade(text) or grade_of_class(text)
     elif layout.is_own_export or not (is_mark(text) or len(text) > _LONGEST_GRADE):
         person.grade = normalise_grade(text)
-        if person.class_name and layout.of_field("parallel"):  # Grade ג and its 2 are class ג2.
-            person.class_name = (text.rstrip("'׳") + person.class_name)[:MAX_LENGTH]
+        parallel = person.class_name or ""
+        if 0 < len(parallel) <= 2 and _is_parallel(parallel, layout):
+            person.class_name = text.rstrip("'׳") + parallel
     else:
         doubts.add("A grade does not look like a school grade, and is left out", person)

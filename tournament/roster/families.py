@@ -1,10 +1,12 @@
 """Grouping people into households, and giving each a label that is safe to store."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
 from tournament.core.names import MAX_LENGTH, name_key
 from tournament.roster.entry import Doubts, Entry
+from tournament.roster.vocabulary import vocabulary
 
 _LARGEST = 12
 
@@ -71,5 +73,12 @@ def _surname(household: list[Entry]) -> str:
     if first.surname:
         return first.surname[:MAX_LENGTH]
     parts = first.name.split()
+    capitals = [part for part in parts if part.isupper() and len(part) > 2]
+    if len(parts) == 1:
+        return f"{first.name[: MAX_LENGTH - 10]}’s family"
+    if 0 < len(capitals) < len(parts):  # As French lists mark the surname.
+        return " ".join(capitals)
+    if len(parts) == 3 and re.search(vocabulary("names")["patronymic"], parts[-1]):
+        return parts[0]
     shared = [part for part in parts if all(part in entry.name.split() for entry in household)]
     return " ".join(shared) if 0 < len(shared) < len(parts) else parts[-1]

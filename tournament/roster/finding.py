@@ -42,6 +42,11 @@ def share(values: list[str], test: Callable[[str], object]) -> float:
     return sum(bool(test(value)) for value in values) / max(len(values), 1)
 
 
+def is_code(family: str) -> bool:
+    """Whether a family's label is really an e-mail, a phone or an account number."""
+    return "@" in family or bool(re.search(r"\d{3}", family)) or not any(map(str.isalpha, family))
+
+
 def may_hold_names(heading: Heading) -> bool:
     bare = heading.field in (None, "attending") and heading.owner in PLAYERS and heading.certain
     return bare or heading.field in NAME_FIELDS
@@ -116,6 +121,7 @@ def _strength(rows: list[Row], at: int) -> float:
         and (heading.certain or not alone or (heading.field and heading.owner in PLAYERS))
         # A bare "Student" may be the role in a row of data.
         and (heading.field or _heads_names(below.sample(column)))
+        and not (alone and heading.slot)
     ]
     if not found or (alone and at and _is_list_already(rows[:at])):
         return 0

@@ -48,7 +48,8 @@ def read_heading(text: str) -> Heading:
     numbers = [int(tag) for tag in tags if tag.isdecimal() and 0 < int(tag) <= _MOST_SLOTS]
     slot = numbers[0] if numbers else 0 if "another" in tags else None
     owner = next((owner for owner in vocabulary("headers")["owners"] if owner in tags), None)
-    return Heading(text, _field(set(tags), owner), owner, slot, "?" not in tags, frozenset(tags))
+    certain = {"?", "alias"}.isdisjoint(tags)
+    return Heading(text, _field(set(tags), owner), owner, slot, certain, frozenset(tags))
 
 
 def _field(tags: set[str], owner: str | None) -> str | None:

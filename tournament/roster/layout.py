@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tournament.core.words import listed
-from tournament.roster.finding import Table
+from tournament.roster.finding import Table, is_code, is_plainly_name
 from tournament.roster.guessing import guess_roles
 from tournament.roster.headings import Heading
 from tournament.roster.model import ROLES, Column
-from tournament.roster.name_columns import choose_names, is_surname_first
+from tournament.roster.name_columns import choose_names
+from tournament.roster.name_roles import is_surname_first
 from tournament.roster.other_columns import choose_others
+from tournament.roster.statuses import is_nobody
 from tournament.roster.vocabulary import simplified, vocabulary
 
 NAMING = ("name", "names", "surname_first", "given")
@@ -72,15 +74,19 @@ class Layout:
         return [] if role in ("grade", "age") and column > naming[0] else naming
 
     def columns(self) -> list[Column]:
-        shown = []
-        for column, key in enumerate(_keys(self.table)):
-            role = self.roles.get(column, "ignore")
-            hidden = role in _UNSHOWN or (role == "family" and self.family_is_private(column))
-            values = (row.cell(column) for row in self.table.rows if len(row.filled) > 1)
-            sample = [] if hidden else [*filter(None, values), *self.table.sample(column)]
-            example = " ".join(sample[0].split())[:40] if sample else ""
-            shown.append(Column(key, self.title(column), role, example))
-        return shown
+        return [
+            Column(key, self.title(column), self.roles.get(column, "ignore"), self._example(column))
+            for column, key in enumerate(_keys(self.table))
+        ]
+
+    def _example(self, column: int) -> str:
+        role = self.roles.get(column, "ignore")
+        values = [] if role in _UNSHOWN else self.table.sample(column)
+        if role == "family":
+            values = [] if self.family_is_private(column) else [v for v in values if not is_code(v)]
+        elif role in NAMING:
+            values.sort(key=lambda value: is_nobody(value) or not is_plainly_name(value))
+        return values[0][:40] if values else ""
 
     def title(self, column: int) -> str:
         return self.heading(column).text[:100] or f"Column {column + 1}"

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_SENT_BY = r"\[?\d{1,4}[/.:-]\d[^\]\n]{3,25}(?:\]| -) [^:\n]{1,40}: "
+_SENT_BY = r"\[?\d{1,4}[/.:-]\d[^\]\n]{3,25}(?:\]|\s-)\s[^:\n]{1,40}:\s"
 _MARKER = re.compile(
     rf"""(?:{_SENT_BY})?                       # How a chat program starts a copied message.
     (?: [(\#]?(?P<number>\d{{1,5}}) (?: \ ?[.):\-–\ufe0f\u20e3]+(?!\d) | \ (?=[^\W\d]) )

@@ -1,7 +1,9 @@
 """Tables in HTML or Excel 2003 XML, which web sites often hand out under the name .xls."""
 
 import re
+from collections.abc import Iterator
 from html import unescape
+from itertools import chain, pairwise
 
 from tournament.roster.sheet import MAX_COLUMNS, Row, filled_rows
 
@@ -15,7 +17,12 @@ def is_markup(text: str) -> bool:
 
 
 def split_markup(text: str) -> list[Row]:
-    return list(filled_rows(map(_cells, _ROW.split(text)[1:])))
+    return list(filled_rows(map(_cells, _rows(text))))
+
+
+def _rows(text: str) -> Iterator[str]:
+    starts = chain((found.end() for found in _ROW.finditer(text)), [len(text)])
+    return (text[start:end] for start, end in pairwise(starts))
 
 
 def _cells(row: str) -> list[str]:

@@ -43,9 +43,12 @@ class Style:
 
 
 def looks_like_name(text: str) -> bool:
+    parts = text.split()
+    sentence = len(parts) > 2 and parts[0].istitle() and parts[-1].islower() and parts[-2].islower()
     return (
         any(map(str.isalpha, text))
-        and len(text.split()) <= _MOST_WORDS
+        and len(parts) <= _MOST_WORDS
+        and not sentence
         and not _NOT_IN_NAMES.search(re.sub(r" \d+$", "", text))
         and not words("cells", "chatter").within(text)
     )

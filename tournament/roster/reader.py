@@ -33,6 +33,7 @@ from tournament.roster.vocabulary import words
 from tournament.roster.workbook import read_workbook
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
+_NO_ROWS = "There are no names under the header. {} Choose a file that has the players in it."
 _NOT_A_LIST = (
     "This is not a list of names. Use a CSV, text or spreadsheet file with a column of names, "
     "or paste the names one to a line."
@@ -94,7 +95,7 @@ def _read_sheets(sheets: list[Sheet], roles: Mapping[str, str], encoding: str | 
         found += RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
     entries = [entry for entry in found if isinstance(entry, Entry)]
     if not entries:
-        message = f"There are no names in the list. {_found(columns)}" if headed else _NOT_A_LIST
+        message = _NO_ROWS.format(_found(columns)) if headed else _NOT_A_LIST
         raise UnclearColumnsError(message, columns, encoding)
     mark_repeats(entries, doubts)
     label_families(entries, doubts)
@@ -118,7 +119,7 @@ def _is_a_list(table: Table, others_have_headers: bool) -> bool:
     lines = table.sample(0)
     items = [line for line in lines if all(split_marker(line))]
     return (
-        max(share(lines, is_plainly_name), share(items, is_plainly_name) * (len(items) > 1)) > 0.4
+        max(share(lines, is_plainly_name), share(items, is_plainly_name) * (len(items) > 1)) >= 0.5
     )
 
 

@@ -6,7 +6,7 @@ from tournament.core.names import name_key
 from tournament.roster.entry import Doubts, Entry
 
 _DETAILS = ("family", "grade", "class_name", "age", "division")
-_MOST_NAMESAKES = 20
+_MOST_NAMESAKES = 6
 
 
 def mark_repeats(entries: list[Entry], doubts: Doubts) -> None:
@@ -57,7 +57,7 @@ def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | 
     if one.accounts and other.accounts:
         return False
     homeless = not (one.contacts and other.contacts)
-    by_contact = bool(one.contacts) and not one.submitted and (one.per_contact or usual)
+    by_contact = not one.submitted and (one.per_contact or (usual and not homeless))
     if by_contact or (homeless and (one.submitted or first.sheet != later.sheet)):
         doubts.add("A name comes twice, and is taken as one player", later)
         return True

@@ -17,10 +17,11 @@ from tournament.roster.sheet import Row
 from tournament.roster.statuses import is_doubtful, is_nobody, is_total, reason_under
 from tournament.roster.vocabulary import words
 
-NOT_A_NAME = "This does not look like a name."
+_NOT_A_NAME = "This does not look like a name."
 _HEADING = "This is a title or a heading."
 _NOBODY = "This is a total, a row of points or a test student."
 _NO_NAME = "There is no player's name in this row."
+_YEAR = re.compile(r"\b(?:20|57|58)\d\d$")
 _GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
 
 
@@ -65,7 +66,7 @@ class RowReader:
 
     def _people(self, row: Row) -> list[Entry] | str:
         """The row's people, or why it has none."""
-        layout, filled = self._layout, row.filled
+        layout, rows, filled = self._layout, self._table.rows, row.filled
         marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
         if not layout.is_own_export and is_total(first):
             return _NOBODY
@@ -84,11 +85,19 @@ class RowReader:
             self._doubts.add("Something beside the names was not read as a name", people[0])
         if self._table.headings and len(row.cells) > max(len(self._table.headings), 1):
             self._doubts.add("A row has more cells than the header, and may be askew", people[0])
+        if self._chatty and not marker and row is rows[0] and _stands_apart(rows):
+            self._doubts.add("The first line was read as a player, but may be a title", people[0])
         clues = self._clues.read(row, marker)
+        siblings = len(people) > 1 and self._are_siblings(people)
         for entry in people:
             entry.clues = clues
-            entry.with_siblings = len(people) > 1 and not layout.is_own_export
+            entry.with_siblings = siblings
         return people
+
+    def _are_siblings(self, people: list[Entry]) -> bool:
+        if self._chatty:  # A pasted line may be the whole list.
+            return len({entry.name.split()[-1] for entry in people}) == 1
+        return not self._layout.of_field("members")
 
     def _written(self, row: Row, slot: Slot) -> list[Written]:
         layout = self._layout
@@ -130,8 +139,8 @@ class RowReader:
         if words("cells", "nothing").cover(name):
             return _NO_NAME
         if EMAIL.search(name) or not any(map(str.isalpha, name)):
-            return NOT_A_NAME
-        return NOT_A_NAME if strict and not looks_like_name(name) else None
+            return _NOT_A_NAME
+        return _NOT_A_NAME if strict and not looks_like_name(name) else None
 
     def _entries(self, written: list[Written], row: Row, slot: Slot) -> list[Entry]:
         entries = [
@@ -154,6 +163,8 @@ class RowReader:
                 entry.reason = entry.reason or reason_under(heading.text, heading.field, value)
                 if is_doubtful(value):
                     self._doubt_coming(entry)
+            if "given" in slot and "surname" in slot and not person.surname:
+                self._doubts.add("Only part of a name is filled in", entry)
             if person.lost_note:
                 self._doubts.add("A note beside a name was left out", entry)
             if _GARBLED.search(entry.name):
@@ -170,9 +181,19 @@ class RowReader:
 def _first_item(rows: list[Row]) -> int:
     """Where a numbered or bulleted list begins, below the message that brings it; or 0."""
     marked = [row.number for row in rows if split_marker(tidy(row.cells[0]))[0]]
-    return marked[0] if len(marked) > max(1, len(rows) // 3) else 0
+    if len(marked) > max(1, len(rows) // 3):
+        return marked[0]
+    dated = len(rows) > 1 and _YEAR.search(rows[0].cells[0]) and not rows[1].cells[0][-1].isdigit()
+    return rows[1].number if dated else 0
+
+
+def _stands_apart(rows: list[Row]) -> bool:
+    """Whether the only empty line is the one under the first, as under a title."""
+    unbroken = len(rows) > 2 and rows[-1].number - rows[1].number == len(rows) - 2
+    return unbroken and rows[1].number > rows[0].number + 1
 
 
 def _is_list(cell: str, style: Style) -> bool:
     """Whether the lines of a cell are several names, rather than one name wrapped."""
-    return style.several or all(" " in line.strip() for line in cell.splitlines() if line)
+    lines = filter(None, map(str.strip, cell.splitlines()))
+    return style.several or all(" " in line and not line.islower() for line in lines)

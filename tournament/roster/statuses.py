@@ -44,4 +44,4 @@ def is_total(text: str) -> bool:
 
 def is_nobody(name: str) -> bool:
     """A row of sums, a gradebook's row of points, or a test student."""
-    return is_total(name) or words("cells", "not_a_person").cover(re.sub(r"\d", "", name))
+    return is_total(name) or words("cells", "not_a_person").cover(name.lstrip("0123456789"))

@@ -8,6 +8,7 @@ from tournament.core.names import plain, tidy
 from tournament.resources import read_toml
 
 _BREAKS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)|['’_]|(?<=[a-z]{2})\.")
+_SIMPLE = re.compile(r"[A-Za-zא-ת]+(?: [A-Za-zא-ת]+)*|[0-9]+")
 _HEBREW_WORD = re.compile(r"\b(?=[א-ת]{2})")
 
 
@@ -18,6 +19,8 @@ def vocabulary(name: str) -> dict[str, Any]:
 @lru_cache(maxsize=4096)
 def simplified(text: str) -> str:
     """Lower-case words and numbers with one space between: the form that `Words` match."""
+    if _SIMPLE.fullmatch(text):
+        return text.lower()
     return " ".join(re.findall(r"\w+", plain(_BREAKS.sub(" ", tidy(text[:300])))))
 
 
