@@ -1,0 +1,49 @@
+// The clock, which the page runs by itself between one state and the next.
+
+import { el, setText } from "./dom.js";
+
+const WARNING_SECONDS = 60;
+const CALLS = {
+  ready: "Get ready",
+  running: "Spin!",
+  paused: "Paused",
+  warning: "Last minute!",
+  over: "Finish the lap",
+};
+
+export function readClock(clock, now) {
+  const running = clock.running_since ? Math.max(now - Date.parse(clock.running_since), 0) : 0;
+  const played = Math.min(clock.played + running / 1000, clock.length ?? Infinity);
+  const left = clock.length === null ? null : clock.ended ? 0 : Math.ceil(clock.length - played);
+  return { played, left, phase: phaseOf(clock, left) };
+}
+
+function phaseOf(clock, left) {
+  if (clock.ended || left === 0) return "over";
+  if (!clock.running_since) return clock.started ? "paused" : "ready";
+  return left !== null && left <= WARNING_SECONDS ? "warning" : "running";
+}
+
+export function clockFace(clock) {
+  return el(
+    ".clock",
+    el(".dial", el(".digits")),
+    clock.length !== null && el("progress"),
+    el(".calls", el(".call"), clock.stakes.length > 0 && el(".stakes")),
+    el("ul.rules", clock.rules.map((rule) => el("li", rule))),
+  );
+}
+
+export function setClockFace(face, clock, now) {
+  const { played, left, phase } = readClock(clock, now);
+  const seconds = left ?? Math.floor(played);
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  const digits = parts.map((part) => String(part).padStart(2, "0")).join(":");
+  face.dataset.phase = phase;
+  face.style.setProperty("--characters", digits.length);
+  setText(face.querySelector(".digits"), digits);
+  setText(face.querySelector(".call"), CALLS[phase]);
+  const stakes = clock.stakes.findLast((level) => level.from <= played);
+  if (stakes) setText(face.querySelector(".stakes"), stakes.text);
+  if (left !== null) face.querySelector("progress").value = left / (clock.length || 1);
+}

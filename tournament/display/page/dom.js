@@ -1,0 +1,39 @@
+// Small builders. Strings always become text nodes, so a name can never be markup.
+
+/** An element from "tag.class.class"; children that are null, false or "" are left out. */
+export function el(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes.filter(Boolean));
+  element.append(...children.flat().filter((child) => child || child === 0));
+  return element;
+}
+
+/** Typed-in text, kept from reordering its neighbours, and set smaller the longer it is. */
+export function typed(text) {
+  return el(`bdi.${text.length > 56 ? "longest" : text.length > 26 ? "long" : ""}`, text);
+}
+
+export function separated(texts, separator = ", ") {
+  return texts.flatMap((text, index) => [index ? separator : "", typed(text)]);
+}
+
+export function crown() {
+  const mark = el("span.crown");
+  mark.setAttribute("role", "img");
+  mark.setAttribute("aria-label", "Defending champion");
+  return mark;
+}
+
+export function player({ name, members, defending }) {
+  return el(
+    ".player",
+    defending && crown(),
+    typed(name),
+    members.length > 0 && el("small", separated(members)),
+  );
+}
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,147 @@
+// What each view shows of a division.
+//
+// A view gives a `title`, and any of: `content`, which is shown whole; `lists`, other ways to lay
+// out the same items, of which the first that fits is used, or else the last, in pages; `notes`,
+// which stand below; `party`, for confetti; `tick`, which keeps it up with the time.
+
+import { clockFace, setClockFace } from "./clock.js";
+import { crown, el, player, separated, typed } from "./dom.js";
+import { dreidel, menorah } from "./ornaments.js";
+
+const MOST_TIED_NAMED = 6;
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+export function welcome(event, divisions) {
+  const holders = divisions.filter((division) => division.defenders.length > 0);
+  const holder = ({ name, defenders }) =>
+    el(
+      ".holder",
+      el("small", name && [typed(name), " · "], `Defending champion${defenders.length > 1 ? "s" : ""}`),
+      el("strong", crown(), separated(defenders)),
+    );
+  return {
+    content: el(
+      ".stage",
+      menorah(event?.night),
+      el(".lead", "Happy Hanukkah! Welcome to"),
+      el(".headline", typed(event?.name ?? "the dreidel tournament")),
+      event && el(".lead", event.occasion),
+      holders.length > 0 && el(".holders", holders.map(holder)),
+    ),
+    notes: [recordNote(divisions.find((division) => division.record)?.record)],
+  };
+}
+
+function tables(division) {
+  const { round, tables, bye } = division;
+  const className = (table) => table.class && el("small", typed(table.class));
+  const card = (table) =>
+    el(
+      "li.card",
+      el("h3", `Table ${table.table} `, className(table)),
+      table.players.map(player),
+    );
+  const seats = tables
+    .flatMap((table) => table.players.map((who) => ({ who, table })))
+    .sort((one, other) => alphabet.compare(one.who.name, other.who.name));
+  const row = ({ who, table }) =>
+    el("li.row", player(who), className(table), el("b.seat", table.table));
+  return {
+    title: `${round} · Find your table`,
+    lists: [
+      { kind: "cards", items: tables.map(card) },
+      { kind: "index", items: seats.map(row) },
+    ],
+    notes: [
+      bye && el("p.note", crown(), typed(bye.name), " has a bye to the final"),
+      recordNote(division.record),
+    ],
+  };
+}
+
+function clock(division) {
+  const face = clockFace(division.clock);
+  return {
+    title: division.clock.round,
+    content: face,
+    tick: (now) => setClockFace(face, division.clock, now),
+    notes: [recordNote(division.record)],
+  };
+}
+
+function standings(division) {
+  if (!division.standings) {
+    return { title: "Standings", content: el(".stage", dreidel(), el(".lead", "No results yet")) };
+  }
+  const { round, tables_to_come: toCome, rows, ties } = division.standings;
+  const row = (who) =>
+    el(
+      `li.row.${who.status && who === rows.at(-1) ? "cut" : ""}`,
+      el("b.place", who.place),
+      player(who),
+      who.class && el("small", typed(who.class)),
+      who.status === "tied" && el("span.tag", "tied"),
+      el("b.score", score(who.score, division.scoring)),
+    );
+  const cut = rows.some((who) => who.status) && "Those above the line go on, as things stand";
+  const waiting = toCome > 0 && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
+  const remarks = [ties.length === 0 && cut, waiting].filter(Boolean).join(" · ");
+  return {
+    title: `Standings · ${round}`,
+    lists: [{ kind: rows.length <= 8 ? "ranks.few" : "ranks", items: rows.map(row) }],
+    notes: [tieNote(ties), remarks && el("p.remark", remarks), recordNote(division.record)],
+    party: division.record?.new,
+  };
+}
+
+function suspense() {
+  return { content: el(".stage.suspense", dreidel(), el(".headline", "And the champion is…")) };
+}
+
+function champion(division) {
+  const { name, members, story } = division.champion;
+  const rows = division.standings?.rows ?? [];
+  const best = division.scoring === "seconds" && rows.find((who) => who.name === name)?.score;
+  const runnerUp = (who) =>
+    el(".holder", el("small", who.place === 2 ? "2nd" : "3rd"), el("strong", typed(who.name)));
+  const runnersUp = rows.filter((who) => who.place === 2 || who.place === 3);
+  return {
+    content: el(
+      ".stage.champion",
+      el(".crown.grand"),
+      el(".lead", members.length > 0 ? "Mazal tov to our champions" : "Mazal tov to our champion"),
+      el(".headline", typed(name)),
+      members.length > 0 && el(".members", separated(members)),
+      el(".lead", best && `${score(best, "seconds")} · `, story),
+      // A crowd sharing a place would push the champion off the stage.
+      runnersUp.length > 0 && runnersUp.length <= 3 && el(".holders", runnersUp.map(runnerUp)),
+    ),
+    notes: [recordNote(division.record)],
+    party: true,
+  };
+}
+
+function score(value, scoring) {
+  if (value === null) return "";
+  return scoring === "seconds" ? `${value.toFixed(2)} s` : String(value);
+}
+
+function tieNote([tie, ...others]) {
+  if (!tie) return null;
+  const who = tie.names.length > MOST_TIED_NAMED ? "everyone marked “tied”" : separated(tie.names);
+  const more = others.length > 0 && ` (and ${others.length} more to come)`;
+  return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
+}
+
+function recordNote(record) {
+  if (!record) return null;
+  return el(
+    `p.note.${record.new ? "bright" : ""}`,
+    record.new ? "New record! " : "The record to beat: ",
+    el("b", score(record.seconds, "seconds")),
+    record.name && [" by ", typed(record.name)],
+    !record.new && ` in ${record.hebrew_year}`,
+  );
+}
+
+export const VIEWS = { tables, clock, standings, suspense, champion };
