@@ -27,7 +27,7 @@ _LONGEST_LINE = 100_000
 
 def split_text(text: str) -> list[Row]:
     lines = _lines(text)
-    if declared := re.fullmatch(r"\"?sep=(\\t|.)\"?[,;\t ]*\n", lines[0], re.IGNORECASE):
+    if declared := re.fullmatch(r"\"?sep=(\\t|[^\"\n])\"?[,;\t ]*\n", lines[0], re.IGNORECASE):
         lines[0] = "\n"
         separator = declared[1].replace("\\t", "\t")
     else:

@@ -40,7 +40,7 @@ def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubt
                     doubts.add(f"The {role} was not read for several names", people[0])
                     continue
                 for person, value in zip(people, values or [text] * len(people), strict=True):
-                    _add(person, role, value[:MAX_LENGTH].strip(), layout, column, doubts)
+                    _add(person, role, tidy(value[:MAX_LENGTH]), layout, column, doubts)
                 break
 
 

@@ -71,9 +71,9 @@ def read_people(cell: str, style: Style) -> list[Written]:
             return [Written(tidy(text))]
         _share_surname(people)
     for person in people:
-        person.name += person.suffix
+        person.name = tidy(person.name + person.suffix)
         person.reason = CANCELLED if struck else person.reason or _in_memory(person.name)
-    return people
+    return [person for person in people if person.name]
 
 
 @cache
