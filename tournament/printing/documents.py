@@ -6,17 +6,34 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.names import name_key
 from tournament.core.words import listed
+from tournament.printing.certificates import certificates
+from tournament.printing.check_in import check_in_sheets
 from tournament.printing.orders import Order
+from tournament.printing.pack import pack
+from tournament.printing.roll import roll_of_honour
+from tournament.printing.rule_card import rule_cards
+from tournament.printing.scoring import score_sheets
+from tournament.printing.seating import seating_sheets, table_signs
 from tournament.printing.sheets import Data, Job, by_class
 from tournament.printing.standings import standings_sheets
 
 _FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {
     "standings": standings_sheets,
+    "check-in": check_in_sheets,
+    "seating": seating_sheets,
+    "score-sheets": score_sheets,
+    "table-signs": table_signs,
+    "rules": rule_cards,
+    "certificates": certificates,
+    "pack": pack,
 }
 
 
 def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
     """The sheets, and a note for each division that had nothing to print."""
+    if order.document == "champions":
+        name = event.division(order.division_id).name if order.division_id else None
+        return [roll_of_honour(event, name)], []
     sheets: list[Data] = []
     passed_over: list[str] = []
     for job in _jobs(event, order):
@@ -32,6 +49,8 @@ def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
 
 def _jobs(event: Tournament, order: Order) -> list[Job]:
     divisions = [event.division(order.division_id)] if order.division_id else event.divisions
+    if order.document == "check-in" and event.unplaced and not order.division_id:
+        divisions = [*divisions, event.general]
     if order.class_name is None:
         return [Job(event, division, order) for division in divisions]
     classes = [(d, name) for d in divisions for name in by_class(d.entrants) if name]

@@ -37,8 +37,11 @@ class Printed(NamedTuple):
 def print_document(event: Tournament, order: Order, path: Path, now: datetime) -> Printed:
     order, local = order.checked(), now.astimezone()
     sheets, notes = compose(event, order)
+    kind = DOCUMENTS[order.document]
+    if not kind.by_round and (order.round, order.table) != (None, None):
+        notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
     document = {
-        "title": DOCUMENTS[order.document].title,
+        "title": kind.title,
         "event": event.name,
         "occasion": hanukkah.occasion(event.date),
         "printed": f"Printed {hanukkah.civil_date(local.date())}, {local:%H:%M}",

@@ -21,11 +21,17 @@
 
 #let dotted(parts, room: 100) = parts.map(typed.with(room: room)).join[ · ]
 
+// Names with commas between, shrinking together once they pass `room` characters.
+#let typed-list(names, room: 120) = text(
+  calc.clamp(room / names.join(", ").clusters().len(), 0.7, 1) * 1em,
+  names.map(typed).join[, ],
+)
+
 #let person(who, room: 100) = {
   typed(who.name, room: room, lead: if who.crown { crown + h(0.3em) })
   if who.members != () {
     linebreak()
-    text(0.75em, grey, weight: "regular", who.members.map(typed).join[, ])
+    text(0.75em, grey, weight: "regular", typed-list(who.members))
   }
 }
 

@@ -1,0 +1,52 @@
+#import "parts.typ": *
+
+#let corners(letters) = {
+  let places = (top + left, top + right, bottom + left, bottom + right)
+  for (corner, letter) in places.zip(letters) {
+    let tilt = if corner.x == left { -16deg } else { 16deg }
+    place(corner, pad(x: 19mm, y: 17mm, dreidel(21mm, letter: letter, tilt: tilt)))
+  }
+}
+
+#let quietly(words) = text(16pt, grey, style: "italic", words)
+
+#let awarded(award) = (
+  text(46pt, weight: "bold", typed(
+    award.name, room: 26, least: 0.5, lead: if award.crown { crown + h(0.3em) },
+  )),
+  ..if award.team != none {
+    (text(14pt)[of *#typed(award.team)*: #typed-list(award.members, room: 220)],)
+  },
+  quietly(award.deed),
+)
+
+#let draw(sheet) = page(
+  flipped: true,
+  margin: (x: 40mm, top: 18mm, bottom: 20mm),
+  background: place(border) + corners(sheet.letters),
+  footer: align(center, text(7pt, grey, job.printed)),
+  footer-descent: 4mm,
+  {
+    let award = sheet.award
+    let champion = award != none and award.champion
+    set align(center)
+    set par(leading: 0.35em)
+    let lines = (
+      hanukkiah(if champion { 36mm } else { 28mm }),
+      text(if champion { 42pt } else { 36pt }, blue, weight: "bold", sheet.title),
+      quietly[presented to],
+      ..if award == none { (pad(top: 10mm, blank(160mm)), quietly[for #blank(120mm) at]) } else {
+        awarded(award)
+      },
+      text(22pt, blue, weight: "semibold", dotted((job.event, ..sheet.context), room: 45)),
+      ..if award != none and award.best != none {
+        (quietly[with a longest spin of #award.best seconds],)
+      },
+      text(14pt, dotted(sheet.dates)),
+      pad(top: 8mm, stack(spacing: 2mm, line(length: 70mm, stroke: 0.7pt + grey), text(10pt, grey)[
+        Organiser
+      ])),
+    )
+    block(height: 100%, stack(spacing: 1fr, ..lines))
+  },
+)

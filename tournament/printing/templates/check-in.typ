@@ -1,0 +1,32 @@
+#import "parts.typ": *
+
+#let draw(sheet) = {
+  let long = sheet.rows.len() > 18
+  let has-classes = sheet.rows.any(row => row.class != none)
+  titled-page(sheet, columns: if long { 2 } else { 1 }, {
+    set text(if long { 11.5pt } else { 14pt })
+    if sheet.rows != () {
+      listing(
+        ("Here", "Name", ..if has-classes { ("Class",) }, "No."),
+        sheet.rows.map(row => (
+          tick-box,
+          person(row.person, room: if long { 26 } else { 60 }),
+          ..if has-classes { (if row.class != none { text(0.85em, typed(row.class, room: 7)) },) },
+          text(0.85em, grey)[#row.person.number],
+        )),
+        columns: (auto, 1fr, ..if has-classes { (if long { 15mm } else { 35mm },) }, auto),
+        align: (x, _) => horizon + if x == 0 { center } else { left },
+      )
+      crown-key(sheet.rows.map(row => row.person))
+    }
+    let lines = if long { 10 } else { calc.max(20 - sheet.rows.len(), 4) }
+    block(above: 7mm, sticky: true, text(14pt, blue, weight: "bold")[Walk-ins])
+    listing(
+      ("Here", "Name", "Class or family"),
+      ((tick-box, none, none),) * lines,
+      columns: (auto, 1fr, if long { auto } else { 45mm }),
+      rows: (auto, 9mm),
+      align: (center + horizon, horizon, horizon),
+    )
+  })
+}

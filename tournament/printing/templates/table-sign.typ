@@ -1,0 +1,23 @@
+#import "parts.typ": *
+
+#let draw(sheet) = page(
+  flipped: true,
+  margin: (x: 20mm, top: 19mm, bottom: 23mm),
+  background: border,
+  footer: footer(sheet),
+  footer-descent: 4mm,
+  {
+    let digits = str(sheet.number)
+    let size = (450pt, 450pt, 400pt, 310pt).at(digits.len() - 1, default: 250pt)
+    place(top + left, dreidel(32mm, letter: "נ", tilt: -14deg))
+    place(top + right, dreidel(32mm, tilt: 14deg))
+    place(top + center, dy: 3mm, text(50pt, blue, weight: "bold")[Table])
+    place(center + horizon, dy: 3mm, text(
+      size, blue, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", digits,
+    ))
+    place(bottom + center, dy: -1mm, text(30pt, weight: "semibold", {
+      set par(leading: 0.2em)
+      sheet.context.map(typed.with(room: 22, least: 0.4)).join[ · ]
+    }))
+  },
+)
