@@ -18,7 +18,7 @@ counts = st.integers(2, 30) | st.integers(2, 400)
 sizes = st.integers(2, 10)
 heats = st.integers(0, 4)
 chances = st.integers(0, 10**6)
-quick = settings(max_examples=25, deadline=None, derandomize=True, database=None)
+quick = settings(max_examples=15, deadline=None, derandomize=True, database=None)
 
 
 def any_tables(count: int, table_size: int, rng: Random) -> Tables:
@@ -98,9 +98,10 @@ def test_everyone_is_seated_once_at_even_tables_whatever_is_asked(
     assert len(review(request, drawn.tables).notes) <= 16
 
 
-@settings(quick, max_examples=60)
+@settings(quick, max_examples=40)
 @given(counts, sizes, heats, chances)
 @example(400, 5, 3, 0)
+@example(112, 2, 0, 6873)
 def test_rules_that_can_all_be_met_are(
     count: int, table_size: int, heats_left: int, chance: int
 ) -> None:

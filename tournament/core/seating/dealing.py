@@ -13,19 +13,20 @@ def deal(problem: Problem, rules: HeatRules, rng: Random) -> Heat:
     tables: list[list[int]] = [[] for _ in problem.sizes]
     homes = {home.player: home.table for home in reversed(rules.homes)}
     parties = rng.sample(problem.parties, len(problem.parties))
-    parties.sort(key=lambda party: (problem.pins.keys().isdisjoint(party), -len(party)))
+    alone = homes.keys() - {player for party in parties for player in party}
+    parties += [[player] for player in sorted(alone)]
+    pinned, housed = problem.pins.keys(), homes.keys()
+    parties.sort(
+        key=lambda party: (pinned.isdisjoint(party), housed.isdisjoint(party), -len(party))
+    )
     emptiest = sorted((0, rng.random(), table) for table in range(problem.tables))
     for party in parties:
-        wanted = [problem.pins[p] for p in party if p in problem.pins]
-        wanted += [homes[p] for p in party if p in homes]
         while len(tables[table := emptiest[0][2]]) > emptiest[0][0]:  # it has filled since
             heapreplace(emptiest, (len(tables[table]), rng.random(), table))
-        table = wanted[0] if wanted else table
+        wanted = [problem.pins[p] for p in party if p in pinned]
+        wanted += [homes[p] for p in party if p in housed]
         for player in party:
-            tables[problem.pins.get(player, table)].append(player)
-            homes.pop(player, None)
-    for player, table in homes.items():
-        tables[table].append(player)
+            tables[problem.pins.get(player, wanted[0] if wanted else table)].append(player)
     return complete(problem, rules, [tuple(table) for table in tables], rng)
 
 

@@ -16,7 +16,7 @@ WORK = 360_000
 """The steps of search in one draw. A limit on time would make the draw depend on the computer."""
 WORK_GROWS_FROM = 400
 """Beyond this many players, the steps grow in proportion."""
-WORK_A_SEAT, MOST_TRIES = 3_000, 6
+WORK_A_SEAT, MOST_TRIES = 1_500, 12
 """A small plan soon settles, and then a new start does more good than a longer search."""
 
 

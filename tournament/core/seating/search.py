@@ -56,6 +56,8 @@ class _Search:
                 for _, player in self._sweep([(heat, player) for player in players], work):
                     if broken[player] > RULE:
                         self._step(heat, player, RULE)
+                    if broken[player] > RULE and patience < PATIENCE:
+                        self._push(heat, player)
                 patience = PATIENCE if board.cost < before - RULE else patience - 1
 
     def reduce_cost(self, work: int) -> None:
@@ -94,6 +96,15 @@ class _Search:
             self.resting[heat] = swap.players
         elif swap and swap.change > RULE and self._is_stuck(heat, player):
             self._chain(swap, allowed)
+
+    def _push(self, heat: int, player: int) -> None:
+        """Put a player where they belong, or anywhere new, and have those in the way move on."""
+        board = self.board
+        here = board.table_of[heat][player]
+        homes = [home.table for home in board.demands[heat][player].homes if home.table != here]
+        there = self.rng.choice(homes or range(len(board.heats[heat])))
+        if swap := board.best_swap(heat, player, [there], set(), self.rng):
+            self._chain(swap, RULE)
 
     def _is_stuck(self, heat: int, player: int) -> bool:
         """Whether the player may need more than one swap to be better off."""
