@@ -1,10 +1,10 @@
 """What every command shares: the file, the common options, and how answers are printed."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -39,26 +39,50 @@ class Session:
     path: Path = field(default_factory=default_file)
     tournament: str | None = None
     division: str | None = None
+    _desk: Desk | None = None
 
-    @cached_property
+    @property
     def desk(self) -> Desk:
-        desk = self.__dict__["desk"] = Desk(self.path)  # kept at once, for close()
-        if self.tournament:
-            tournaments.choose(desk, self.tournament)
-        return desk
+        """A mistyped `--db` leaves no new file behind: only `write` makes one."""
+        if self._desk is None:
+            self._desk = Desk(self.path) if os.path.lexists(self.path) else Desk.without_file()
+            if self.tournament is not None:
+                tournaments.choose(self._desk, self.tournament)
+        return self._desk
+
+    def write(self, action: Callable[[Desk], Done]) -> Done:
+        """Run an action that may be the file's first. If it is refused, no file is made."""
+        if self.desk.path != self.path:
+            action(self.desk)
+            self.close()
+            self._desk = Desk(self.path)
+        return action(self.desk)
 
     def close(self) -> None:
-        if "desk" in self.__dict__:
-            self.desk.close()
+        if self._desk:
+            self._desk.close()
+
+    def division_name(self, name: str | None) -> str | None:
+        """`--division` may come before the subcommand or after it."""
+        return self.division if name is None else name
 
     def division_id(self, name: str | None) -> int | None:
-        name = name or self.division
-        return self.desk.event().division_called(name).id if name else None
+        name = self.division_name(name)
+        return None if name is None else self.desk.event().division_called(name).id
+
+    def check_within(self, name: str | None, numbers: Iterable[int]) -> None:
+        """A number says enough, but one from outside the named division is a slip."""
+        if division_id := self.division_id(name):
+            for entrant in map(self.desk.event().entrant, numbers):
+                if entrant.division_id != division_id:
+                    raise DreidelError(
+                        f"{entrant.label} is not in that division. Check the number."
+                    )
 
     def scope(self, name: str | None) -> tuple[Tournament, Sequence[Division]]:
         """The tournament, and the divisions that a list should cover."""
-        event, name = self.desk.event(), name or self.division
-        return event, [event.division_called(name)] if name else event.divisions
+        event, name = self.desk.event(), self.division_name(name)
+        return event, event.divisions if name is None else [event.division_called(name)]
 
 
 def session(context: typer.Context) -> Session:
@@ -67,7 +91,7 @@ def session(context: typer.Context) -> Session:
 
 
 def chosen_settings(sets: list[str] | None, preset: str | None = None) -> dict[str, str]:
-    chosen = {key: str(value) for key, value in setup.preset(preset).items()} if preset else {}
+    chosen = {} if preset is None else {k: str(v) for k, v in setup.preset(preset).items()}
     for pair in sets or ():
         key, equals, value = pair.partition("=")
         if not equals:

@@ -47,9 +47,9 @@ def new(
 ) -> None:
     """Start a tournament."""
     day, chosen = None if date is None else hanukkah.parse_date(date), chosen_settings(sets, rules)
-    desk = session(context).desk
-    note(*tournaments.start(desk, name, day, chosen).notes)
-    event = desk.event()
+    run = session(context)
+    note(*run.write(lambda desk: tournaments.start(desk, name, day, chosen)).notes)
+    event = run.desk.event()
     value = {"name": event.name, "date": event.date.isoformat(), "hebrew_year": event.hebrew_year}
     when = f"{hanukkah.civil_date(event.date)} ({hanukkah.occasion(event.date)})"
     answer(as_json, value, [f"Started {event.name}, {when}."])
@@ -87,13 +87,13 @@ def roll_of_honour(
 ) -> None:
     """The roll of honour, newest first."""
     run = session(context)
-    run.division = division or run.division
+    run.division = run.division_name(division)
     if context.invoked_subcommand:
         return
     roll = [
         shapes.champion(honour)
         for honour in champions.roll(run.desk)
-        if not run.division or name_key(honour.division or "") == name_key(run.division)
+        if run.division is None or name_key(honour.division or "") == name_key(run.division)
     ]
     header = ("Year", "Hebrew", "Champion", "Division")
     answer(as_json, roll, columns(header, ([*row.values()] for row in roll), "No champions yet."))
@@ -103,4 +103,4 @@ def roll_of_honour(
 def add_champion(context: typer.Context, year: str, name: str, division: InDivision = None) -> None:
     """Add a champion from before the software. YEAR is like 5785 or 2024."""
     run = session(context)
-    report(champions.add(run.desk, [(year, name)], division or run.division))
+    report(run.write(lambda desk: champions.add(desk, [(year, name)], run.division_name(division))))

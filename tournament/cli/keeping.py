@@ -5,7 +5,7 @@ from pathlib import Path
 import typer
 
 from tournament.cli.context import AsJson, answer, columns, note, session
-from tournament.core.errors import FileError
+from tournament.core.errors import DreidelError
 from tournament.service import files, undo
 
 commands = typer.Typer()
@@ -35,20 +35,16 @@ def log(context: typer.Context, as_json: AsJson = False) -> None:
 @commands.command()
 def backup(context: typer.Context, file: Path) -> None:
     """Save a copy of the file, with every year in it."""
-    print(files.back_up(session(context).desk, file).label)
+    run = session(context)
+    if run.desk.path != run.path:
+        raise DreidelError(f"There is no file at {run.path} to back up. Check --db.")
+    print(files.back_up(run.desk, file).label)
 
 
 @commands.command()
 def restore(context: typer.Context, file: Path) -> None:
     """Go back to a backup. What is there now is kept too."""
     run = session(context)
-    try:
-        desk = run.desk
-    except FileError as error:
-        if not error.damaged:
-            raise
-        done = files.replace_damaged(run.path, file)
-    else:
-        done = files.restore(desk, file)
+    done = files.restore_file(run.path, file)
     note(*done.notes)
     print(done.label)

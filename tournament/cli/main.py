@@ -50,9 +50,14 @@ def execute(run: Session, arguments: Sequence[str]) -> int:
     except DreidelError as refusal:
         note(refusal.message)
         if isinstance(refusal, FileError) and refusal.backup:
-            note(f'The latest backup can be opened or restored: dreidel restore "{refusal.backup}"')
+            note(_offer_backup(refusal))
     except Exception as error:  # noqa: BLE001 - the last resort: a log file, not a traceback
         note(report_crash(error))
     finally:
         run.close()
     return 1
+
+
+def _offer_backup(trouble: FileError) -> str:
+    target = trouble.path if trouble.damaged else "NEW.db"
+    return f'To go on from the latest backup: dreidel --db "{target}" restore "{trouble.backup}"'

@@ -83,7 +83,7 @@ def list_tables(
 def move(context: typer.Context, number: int, table: int, division: InDivision = None) -> None:
     """Move a player, or seat a latecomer, in the latest round."""
     run = session(context)
-    run.division_id(division)  # A player's number says enough, but a wrong name is still refused.
+    run.check_within(division, [number])
     report(tables.move(run.desk, number, table))
 
 
@@ -158,7 +158,7 @@ def break_tie(
 ) -> None:
     """Record the order of tied players, best first."""
     run = session(context)
-    run.division_id(division)
+    run.check_within(division, numbers)
     report(results.break_tie(run.desk, numbers))
 
 

@@ -134,16 +134,18 @@ def forget(
     context: typer.Context,
     number: int,
     yes: Annotated[bool, typer.Option("--yes", help="This cannot be undone.")] = False,
+    division: InDivision = None,
 ) -> None:
     """Erase a person's details from every year."""
-    desk = session(context).desk
-    entrant = desk.event().entrant(number)
+    run = session(context)
+    run.check_within(division, [number])
+    entrant = run.desk.event().entrant(number)
     if not yes:
         raise DreidelError(
             f"This erases {entrant.label} from every year, and clears undo and the log. "
             "Add --yes to go ahead."
         )
-    report(forgetting.forget(desk, [member.person_id for member in entrant.members]))
+    report(forgetting.forget(run.desk, [member.person_id for member in entrant.members]))
 
 
 def _set_present(
@@ -157,6 +159,7 @@ def _set_present(
         raise typer.BadParameter("Give players' numbers, or --all.")
     run = session(context)
     if numbers:
+        run.check_within(division, numbers)
         report(players.set_present(run.desk, numbers, present))
     else:
         report(players.set_all_present(run.desk, present, run.division_id(division)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tournament.core.cuts import Cut, cut_after
+from tournament.core.cuts import Cut, bye_holder, cut_with_bye
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 
@@ -32,7 +32,7 @@ class UpsetError(DreidelError):
         choice = (
             "Keep the seating, or reseat it."
             if self.can_reseat
-            else ("It has been played, so the seating can only be kept.")
+            else "It has been played, so the seating can only be kept."
         )
         super().__init__(
             f"This changes who qualified for {upset.round.name}. {' '.join(self.effects)} {choice}",
@@ -45,16 +45,13 @@ def find_upset(before: Division, after: Division, corrected: Round) -> Upset | N
     if following is None:
         return None
     here = {entrant.id for entrant in after.ready_to_play} | following.seats.keys()
+    bye = following.bye if following.has_results else bye_holder(after)
     # Failing that, look at everyone: by the time of a correction most may have gone home.
     for eligible in (here, after.by_id.keys()):
-        old, new = (cut_after(division, corrected, eligible) for division in (before, after))
+        old, new = (cut_with_bye(one, corrected, eligible, bye) for one in (before, after))
         if set(old.going_on) == set(new.going_on) and _tied(old) == _tied(new):
             continue
-        if (
-            eligible is here
-            and not new.ties
-            and set(new.going_on) == following.seats.keys() - {new.bye}
-        ):
+        if not new.ties and set(new.going_on) == following.seats.keys() - {bye}:
             return None  # The correction agrees with the seating that was kept.
         return Upset(
             following,

@@ -40,7 +40,12 @@ def bye_holder(division: Division) -> int | None:
 
 def cut_after(division: Division, round_: Round | None, here: Container[int]) -> Cut:
     """The cut after a knock-out round, or else after the heats, among those who are `here`."""
-    bye = bye_holder(division)
+    return cut_with_bye(division, round_, here, bye_holder(division))
+
+
+def cut_with_bye(
+    division: Division, round_: Round | None, here: Container[int], bye: int | None
+) -> Cut:
     if round_ and round_.kind == "knockout":
         cut = _knockout_cut(division, round_, here)
     elif division.settings.heats:

@@ -58,9 +58,15 @@ def classes_present(division: Division) -> list[str | None]:
 def _next_for_class(division: Division, class_name: str | None) -> Heat:
     pupils = [entrant.id for entrant in division.entrants if entrant.class_name == class_name]
     present = [e for e in division.ready_to_play if e.class_name == class_name]
-    # One early pupil at another class's table does not use up the class's heat.
+    # One early pupil at another class's table does not use up the class's heat, so long as
+    # enough are left to make a table.
     quorum = min(2, len(present))
-    played = [h.number for h in division.heats if sum(i in h.seats for i in pupils) >= quorum]
+    played = [
+        heat.number
+        for heat in division.heats
+        if sum(i in heat.seats for i in pupils) >= quorum
+        or sum(entrant.id not in heat.seats for entrant in present) < quorum
+    ]
     number = max(played, default=0) + 1
     seated = division.heats[number - 1].seats if number <= len(division.heats) else {}
     waiting = any(

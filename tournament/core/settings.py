@@ -4,7 +4,7 @@ Forms, `--set`, validation and the manual's tables are all derived from these de
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
@@ -125,7 +125,7 @@ class Rules:
             )
 
     def as_dict(self) -> dict[str, Value]:
-        return asdict(self)
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     @property
     def purse(self) -> int:

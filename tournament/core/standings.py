@@ -62,7 +62,7 @@ def overall_order(division: Division) -> list[Group]:
         measures[entrant_id] = (stage, 1, earlier if showing is None else showing, heats)
 
     for stage, round_ in enumerate(division.past_heats, start=1):
-        if round_.bye:
+        if round_.bye and round_.kind == "knockout":
             promote(round_.bye, stage + 1, _FOREVER)
         for table in round_.tables:
             for entrant_id in table.line_up:
@@ -89,8 +89,10 @@ def overall_order(division: Division) -> list[Group]:
 def open_ties(division: Division) -> list[Tie]:
     """Every tie that an order could be recorded for, those that block the way first."""
     ties = [*next_step(division).cut.ties]
-    if division.past_heats and division.past_heats[-1].kind == "knockout":
-        ties += current_cut(division).ties
+    scored = next((round_ for round_ in reversed(division.rounds) if round_.has_results), None)
+    if scored and scored.kind != "final":
+        # One class or table may spin off while others play, and reserves after the next draw.
+        ties += cut_after(division, scored, {e.id for e in division.ready_to_play}).ties
     for group in overall_order(division):
         ties.append(Tie(_last_round_of(division, group).id, group, "in the standings"))
     for round_ in reversed(division.past_heats):

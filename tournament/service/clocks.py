@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
-from tournament.core.progress import active_round, timed_round
+from tournament.core.progress import active_round, awaited, timed_round
 from tournament.service.desk import Done, Work, use_case
 from tournament.store import schema
 
@@ -16,7 +16,11 @@ _LONGEST = 240 * 60
 def start(work: Work, division_id: int | None = None) -> Done:
     """Start or resume. After the bell, start the round seated since, or run this one again."""
 
+    others_to_play = division_id is None and any(map(awaited, work.event.divisions))
+
     def run(division: Division, round_: Round) -> Done:
+        if others_to_play and not awaited(division):
+            raise DreidelError(f"{round_.name} has all its results. Seat the next round.")
         if round_.clock.state(work.now) == "over":
             round_ = active_round(division) or round_
         clock = round_.clock

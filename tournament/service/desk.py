@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Placed, Tournament
 from tournament.store import journal, loader
-from tournament.store.database import Database
+from tournament.store.database import NO_FILE, Database
 from tournament.store.rows import Rows
 
 P = ParamSpec("P")
@@ -53,6 +53,11 @@ class Desk:
         self.database = Database(path)
         self.tournament_id: int | None = None
         """The tournament in hand. None stands for the one created last."""
+
+    @classmethod
+    def without_file(cls) -> "Desk":
+        """Answers as a new file would, and keeps nothing."""
+        return cls(NO_FILE)
 
     def close(self) -> None:
         self.database.close()

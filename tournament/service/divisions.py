@@ -9,6 +9,7 @@ from tournament.core.names import name_key, optional_text, required_text
 from tournament.core.settings import parse_settings
 from tournament.core.words import counted, listed
 from tournament.service.desk import Done, Work, use_case
+from tournament.service.linking import members_of
 from tournament.service.setup import checked
 from tournament.store import schema
 
@@ -35,8 +36,10 @@ def add(
 
 @use_case
 def edit(work: Work, division_id: int, name: str, grades: str | None) -> Done:
-    scoring = work.event.division(division_id).settings.scoring
-    outline = _outline(work.event, name, grades, scoring, division_id)
+    division = work.event.division(division_id)
+    if not division.name:
+        raise DreidelError("The main event has no name or grades to change. Add a division.")
+    outline = _outline(work.event, name, grades, division.settings.scoring, division_id)
     work.rows.update(schema.division, division_id, **outline)
     return Done(f"Change the division {outline['name']}", _place_the_unplaced(work))
 
@@ -64,14 +67,20 @@ def transfer(work: Work, number: int, division_id: int) -> Done:
     entrant, old = work.player(number)
     new = work.open_division(division_id)
     if new.id != old.id:
-        if any(entrant.id in round_.seats for round_ in old.rounds):
+        if any(entrant.id in round_.seats or entrant.id == round_.bye for round_ in old.rounds):
             raise DreidelError(
                 f"{entrant.label} already has a seat in this division. Unseat that round first.",
                 field="division",
             )
         people = {member.person_id for member in entrant.members}
-        if any(member.person_id in people for other in new.entrants for member in other.members):
-            raise DreidelError(f"{entrant.label} is already in that division.", field="division")
+        if any(
+            contest == new.settings.scoring and m.person_id in people and m not in entrant.members
+            for contest, m in members_of(work.event)
+        ):
+            raise DreidelError(
+                f"{entrant.label} is already in that kind of contest. Move that entry instead.",
+                field="division",
+            )
         _move(work, [entrant], new.id)
     return Done(f"Move {entrant.label} to {new.name or 'no division'}")
 

@@ -1,9 +1,10 @@
 """Backing up, restoring, and what the file remembers about this laptop."""
 
 import traceback
+from contextlib import closing
 from pathlib import Path
 
-from tournament.core.errors import DreidelError
+from tournament.core.errors import DreidelError, FileError
 from tournament.service.desk import Desk, Done, data_folder, utc_now
 from tournament.store import backups, lookups, schema
 from tournament.store.database import Database, check_backup
@@ -25,7 +26,9 @@ def back_up(desk: Desk, target: Path) -> Done:
 
 
 def refuse_if_in_use(desk: Desk, target: Path) -> None:
-    if target.exists() and target.samefile(desk.path):
+    with explained(target):
+        in_use = target.exists() and desk.path.exists() and target.samefile(desk.path)
+    if in_use:
         raise DreidelError(f"{target} is the tournament file itself. Choose another name.")
 
 
@@ -33,6 +36,19 @@ def restore(desk: Desk, source: Path) -> Done:
     before = desk.database.restore(source, desk.now())
     desk.tournament_id = None
     return Done(f"Restored {source.name}", (f"What was here before is kept in {before}",))
+
+
+def restore_file(path: Path, source: Path) -> Done:
+    """Restore to a file that is not open, and may be missing or damaged."""
+    check_backup(source)
+    try:
+        desk = Desk(path)
+    except FileError as error:
+        if not error.damaged:
+            raise
+        return replace_damaged(path, source)
+    with closing(desk):
+        return restore(desk, source)
 
 
 def replace_damaged(path: Path, source: Path) -> Done:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from tournament.core.errors import FileError
 from tournament.core.names import FORGOTTEN
 from tournament.core.words import counted
 from tournament.service.desk import Desk, Done, Work
@@ -31,8 +32,11 @@ def forget(desk: Desk, person_ids: Sequence[int]) -> Done:
         for name in names:
             _scrub(work, name)
         journal.erase(connection)
-    desk.database.compact()
     notes = ["Copies, exports and printouts that you made yourself are not changed."]
+    try:
+        desk.database.compact()
+    except FileError as error:
+        notes.append(f"Traces may be left in the file until you forget them again: {error}")
     if holding := [b for b in backups.saved_backups(desk.path) if _holds(b, names)]:
         notes[:0] = [
             f"The name is still in {counted(len(holding), 'backup')}. Delete these to finish:",

@@ -131,6 +131,8 @@ def link(work: Work, member_id: int, person_id: int | None) -> Done:
     if not found:
         raise DreidelError("That player has just been removed.")
     entrant, member = found[0]
+    if person_id and not History(work.connection).appearances(person_id):
+        raise DreidelError("That person has just been merged or removed. Choose again.")
     others = [m for _, m in members_of(work.event) if m.person_id != member.person_id]
     if holder := next((other for other in others if other.person_id == person_id), None):
         raise DreidelError(f"{holder.name} is linked to that person. Change that link first.")

@@ -37,6 +37,8 @@ def add(work: Work, details: Details, division_id: int | None = None) -> Done:
         )
     if entrant in work.event.unplaced:
         notes.append(f"{entrant.label} fits no division, and gets no seat until put in one.")
+    if division.settings.team_size > 1:
+        notes.append(f"{entrant.label} gets no seat until put in a team.")
     return Done(f"Add {entrant.label}", tuple(notes), numbers)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tournament.core import ranking, scores
 from tournament.core.corrections import UpsetError, find_upset
-from tournament.core.cuts import Tie
+from tournament.core.cuts import Cut, Tie
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Placed, Table, Tournament
 from tournament.core.names import required_text
@@ -41,15 +41,15 @@ def find_table(
         raise DreidelError(
             f"There is no table {number}{where}. Look at the tables that are seated."
         )
-    options = listed(
-        (
-            p.division.prefixed(f"{p.round.name} (--round {p.round.number})")
-            for p in found or numbered
-        ),
-        joiner="or",
-    )
+    options = listed(map(_how_to_name, found or numbered), joiner="or")
     problem = "could be more than one table" if found else "has its result already"
     raise DreidelError(f"Table {number} {problem}. Say which you mean: {options}.")
+
+
+def _how_to_name(placed: Placed) -> str:
+    division, round_, _ = placed
+    narrowed = f' --division "{division.name}"' if division.name else ""
+    return f"{round_.name} (--round {round_.number}{narrowed})"
 
 
 @use_case
@@ -133,10 +133,17 @@ def outcome(placed: Placed) -> str:
 def ties_at(placed: Placed) -> list[Tie]:
     """The ties that this table's players should settle before they get up."""
     division, round_, table = placed
-    if round_.kind == "heat" or round_ is not division.latest:
+    if round_ is not division.latest:
         return []
-    cut = next_step(division).cut if round_.kind == "final" else current_cut(division)
-    return [tie for tie in cut.ties if set(tie.entrants) <= set(table.line_up)]
+    class_is_done = (
+        division.settings.heats_by == "class"
+        and round_.number == division.settings.heats
+        and all(t.class_name != table.class_name for r in division.heats for t in r.missing)
+    )
+    settled_here = round_.kind == "knockout" or (round_.kind == "heat" and class_is_done)
+    cut = current_cut(division) if settled_here else Cut()
+    ties = cut.ties or next_step(division).cut.ties
+    return [tie for tie in ties if set(tie.entrants) <= set(table.line_up)]
 
 
 @use_case

@@ -40,9 +40,13 @@ def draw_again(work: Work, division_id: int) -> Done:
         raise DreidelError(f"Table {spun[0]} has started spinning. Take back its spins first.")
     work.rows.delete(schema.round_, id=old.id)
     work.refresh()
-    ahead = old.settings.heats_by == "mixed"
+    division = work.event.division(division_id)
+    owing = (i for round_ in division.rounds for table in round_.missing for i in table.line_up)
+    ahead = division.settings.heats_by == "mixed" or not old.seats.keys().isdisjoint(owing)
     done = _seat(work, division_id, ahead=ahead, redraws=old.redraws + 1)
     division = work.event.division(division_id)
+    if len(division.rounds) != old.number:
+        raise DreidelError(f"Nobody who is here is due to play {old.name}. Unseat it instead.")
     if old.clock.started:
         clocks.save(work, division.rounds[-1], old.clock)
     return done._replace(label=division.prefixed(f"Draw {old.name} again"), milestone=None)

@@ -56,7 +56,7 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
     for division in divisions:
         own = {key: value for key, value in division.chosen.items() if key not in changes}
         own |= changes if division_id else {}
-        if division.past_heats and "qualifiers" not in changes:
+        if division.past_heats and "table_size" in changes and "qualifiers" not in shared | own:
             # It would otherwise follow a new table size, after the cut has been made.
             own["qualifiers"] = division.settings.qualifiers
         _refuse_if_too_late(division, checked(shared | own))
@@ -76,6 +76,9 @@ def _described(key: str, value: Value) -> str:
 
 
 def _refuse_if_too_late(division: Division, new: Settings) -> None:
+    if division.finished and new.scoring != division.settings.scoring:
+        message = "The champion has been crowned. Reopen it to change the contest."
+        raise DreidelError(division.prefixed(message), field="scoring")
     locked = ["scoring", "team_size"] if division.rounds else []
     locked += ["heats", "qualifiers", "heats_by", "champion_bye"] if division.past_heats else []
     for key in locked:

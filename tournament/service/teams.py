@@ -51,10 +51,7 @@ def form(work: Work, name: str, numbers: Sequence[int]) -> Done:
         _refuse_if_in_a_team(player, player.members[0].name)
         if player.division_id != division.id:
             raise DreidelError(f"{player.label} is in another division. Move them first.")
-    if name_key(name) in {name_key(e.team_name) for e in division.entrants if e.team_name}:
-        raise DreidelError(
-            f"There is already a team called {name}. Choose another name.", field="name"
-        )
+    _refuse_if_name_taken(division.entrants, name)
     number = _join(work, name, players)
     work.refresh()
     label = f"Make the team {name}: {listed(player.name for player in players)}"
@@ -102,6 +99,10 @@ def form_all(work: Work, division_id: int, *, by_family: bool) -> Done:
 @use_case
 def rename(work: Work, number: int, name: str) -> Done:
     team, name = work.event.entrant(number), required_text(name)
+    if not team.team_name:
+        raise DreidelError(f"{team.label} is not a team. Edit the player instead.")
+    rivals = [e for e in work.event.division(team.division_id).entrants if e.id != team.id]
+    _refuse_if_name_taken(rivals, name)
     work.rows.update(schema.entrant, team.id, team_name=name)
     return Done(f"Rename {team.label} to {name}")
 
@@ -109,7 +110,7 @@ def rename(work: Work, number: int, name: str) -> Done:
 @use_case
 def split(work: Work, number: int) -> Done:
     team, division = work.player(number)
-    if any(team.id in round_.seats for round_ in division.rounds):
+    if any(team.id in round_.seats or team.id == round_.bye for round_ in division.rounds):
         raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
     work.rows.update(schema.entrant, team.id, team_name=None)
     for new_number, member in enumerate(team.members[1:], start=next_number(work.event)):
@@ -140,6 +141,13 @@ def _check_size(division: Division, members: int) -> None:
         )
     if members != size:
         raise DreidelError(f"A team here has {size} members, not {members}. Name exactly {size}.")
+
+
+def _refuse_if_name_taken(entrants: Sequence[Entrant], name: str) -> None:
+    if name_key(name) in {name_key(e.team_name) for e in entrants if e.team_name}:
+        raise DreidelError(
+            f"There is already a team called {name}. Choose another name.", field="name"
+        )
 
 
 def _refuse_if_in_a_team(entrant: Entrant, name: str) -> None:

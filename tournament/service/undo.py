@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
 from tournament.service.desk import Desk, Done
-from tournament.store import journal
+from tournament.store import journal, lookups, schema
 from tournament.store.journal import Entry
 
 __all__ = ["Entry", "Reach", "log", "reach", "redo", "undo"]
@@ -51,4 +51,6 @@ def _flip(
                 f"Another window got in first. The next action to {verb} is now: {entry.label}."
             )
         journal.flip(connection, entry)
+        still_there = lookups.first_id(connection, schema.tournament, id=desk.tournament_id)
+    desk.tournament_id = still_there
     return entry.label

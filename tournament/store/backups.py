@@ -9,7 +9,7 @@ _NAME = re.compile(r"(\d+) .*\.db")
 
 
 def backup_folder(path: Path) -> Path:
-    return path.with_name(f"{path.name}-backups")
+    return path.parent / f"{path.name}-backups"
 
 
 def saved_backups(path: Path) -> list[Path]:

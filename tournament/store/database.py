@@ -15,6 +15,8 @@ from tournament.store.errors import explained, file_error
 from tournament.store.schema import APPLICATION_ID, REVISION
 
 LOCK_WAIT_SECONDS = 5
+NO_FILE = Path(":memory:")
+"""Opens as an empty database that never touches the disk."""
 # One plain file, safe to copy to a stick: a write-ahead log would keep the data elsewhere.
 _PRAGMAS = (
     "journal_mode = DELETE",
@@ -40,11 +42,11 @@ class Database:
                 revision = _revision(self._raw, path)
                 for pragma in _PRAGMAS:
                     self._raw.execute(f"PRAGMA {pragma}")
-                # Parameters are children's names, which must stay out of error logs.
-                self._connection = create_engine(
-                    "sqlite://", creator=lambda: self._raw, poolclass=NullPool, hide_parameters=True
-                ).connect()
-                self._bring_up_to_date(revision)
+                self._connection = _wrapped(self._raw)
+                if revision != REVISION:
+                    if revision:
+                        self.back_up_automatically("before upgrading", datetime.now(UTC))
+                    _upgrade(self._connection)
             except BaseException:
                 self._raw.close()
                 raise
@@ -102,14 +104,15 @@ class Database:
 
     def restore(self, source: Path, now: datetime) -> Path:
         """Take on a backup's contents, and return the backup of what was here before."""
-        with self._lock, closing(_connect(":memory:")) as copy:
+        copy = _connect(NO_FILE)
+        with self._lock, _wrapped(copy) as connection:
             # Read it first: making room for the new backup may prune this one.
-            revision = read_backup(source, copy)
+            if read_backup(source, copy) != REVISION:
+                _upgrade(connection)
             before = self.back_up_automatically("before restoring", now)
             with explained(self.path):
                 # Replacing the file would strand other windows on the old one.
                 copy.backup(self._raw, progress=_give_up_when_locked)
-                self._bring_up_to_date(revision)
         return before
 
     def end_undo(self) -> None:
@@ -131,20 +134,6 @@ class Database:
             finally:
                 self._raw.rollback()  # SQLite leaves the transaction open when a commit is refused
 
-    def _bring_up_to_date(self, revision: str | None) -> None:
-        if revision == REVISION:
-            return
-        from tournament.store.migrations import upgrade  # Alembic takes 100 ms to import
-
-        if revision:
-            self.back_up_automatically("before upgrading", datetime.now(UTC))
-        # With foreign keys on, rebuilding a table would delete its children.
-        self._raw.execute("PRAGMA foreign_keys = OFF")
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            upgrade(connection)
-            journal.end_undo(connection)
-        self._raw.execute("PRAGMA foreign_keys = ON")
-
 
 def read_backup(source: Path, into: sqlite3.Connection) -> str:
     """Copy a checked backup into a connection, and return its revision."""
@@ -160,15 +149,35 @@ def read_backup(source: Path, into: sqlite3.Connection) -> str:
 
 
 def check_backup(source: Path) -> None:
-    with closing(_connect(":memory:")) as scratch:
+    with closing(_connect(NO_FILE)) as scratch:
         read_backup(source, scratch)
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
+def _connect(path: Path) -> sqlite3.Connection:
     # We begin transactions ourselves: the driver's way leaves a failed migration half applied.
     return sqlite3.connect(
         path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
     )
+
+
+def _wrapped(raw: sqlite3.Connection) -> Connection:
+    # Parameters are children's names, which must stay out of error logs.
+    return create_engine(
+        "sqlite://", creator=lambda: raw, poolclass=NullPool, hide_parameters=True
+    ).connect()
+
+
+def _upgrade(connection: Connection) -> None:
+    from tournament.store.migrations import upgrade  # Alembic takes 100 ms to import
+
+    with connection.begin():
+        # With foreign keys on, rebuilding a table would delete its children.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        upgrade(connection)
+        journal.end_undo(connection)
+    with connection.begin():
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
 
 
 def _revision(raw: sqlite3.Connection, path: Path) -> str | None:
@@ -178,12 +187,13 @@ def _revision(raw: sqlite3.Connection, path: Path) -> str | None:
     ).fetchone()
     if not tables and not application_id:
         # SQLite takes a file of one byte for an empty database.
-        if path.stat().st_size == 1:
+        if path != NO_FILE and path.stat().st_size == 1:
             raise file_error(path)
         return None
     if application_id != APPLICATION_ID:
         raise file_error(path, "belongs to another program, and was left alone. Open another file.")
-    if raw.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+    versioned = raw.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchall()
+    if not versioned or raw.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise file_error(path)
     (revision,) = raw.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     if revision is None:

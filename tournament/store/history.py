@@ -9,6 +9,17 @@ from sqlalchemy import Connection, select, union
 from tournament.core.model import Appearance, Edition, Honour, SpinRecord
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
+_CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
+_FINALISTS = (
+    select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == "final")
+)
+_HONOURED = (
+    select(entrant, member.c.person_id, member.c.name)
+    .join(member)
+    .where(entrant.c.id.in_(union(_CHAMPIONS, _FINALISTS)))
+    .order_by(entrant.c.division_id, entrant.c.place, member.c.id)
+)
+
 
 class _Contest(NamedTuple):
     """A division of any year."""
@@ -47,19 +58,8 @@ class History:
 
     def honours(self) -> list[Honour]:
         """Champions and finalists of finished contests for the title, newest first."""
-        finalists = select(seat.c.entrant_id).join_from(round_, game).join(seat)
-        honoured = union(
-            select(entrant.c.id).where(entrant.c.place == 1),
-            finalists.where(round_.c.kind == "final"),
-        )
-        query = (
-            select(entrant, member.c.person_id, member.c.name)
-            .join(member)
-            .where(entrant.c.id.in_(honoured))
-            .order_by(entrant.c.division_id, entrant.c.place, member.c.id)
-        )
         by_edition = defaultdict(list)
-        for row in self._connection.execute(query):
+        for row in self._connection.execute(_HONOURED):
             contest = self._contests[row.division_id]
             edition = contest.edition
             if contest.finished and contest.for_title and row.place:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, exists, select
+from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from tournament.core import model, seeding
 from tournament.core.clock import Clock
@@ -15,6 +15,51 @@ from tournament.core.settings import Settings, Value
 from tournament.store import schema
 from tournament.store.history import History
 from tournament.store.schema import clock, division, entrant, game, live_game, member, round_, seat
+
+# Built once, because building a query takes longer than running it.
+_DIVISIONS = select(division).filter_by(tournament_id=bindparam("tournament")).order_by("id")
+_DIVISION_IDS = _DIVISIONS.with_only_columns(division.c.id).order_by(None)
+_ENTERED = entrant.c.division_id.in_(_DIVISION_IDS)
+_ENTRANTS = select(entrant).where(_ENTERED).order_by(entrant.c.number)
+_other_member, _other_entrant = member.alias(), entrant.alias()
+_IN_ANOTHER_YEAR = exists().where(
+    _other_member.c.person_id == member.c.person_id,
+    _other_entrant.c.id == _other_member.c.entrant_id,
+    _other_entrant.c.division_id.not_in(_DIVISION_IDS),
+)
+_MEMBERS = (
+    select(member.c.entrant_id, *member.c[model.Member._fields[:-1]], _IN_ANOTHER_YEAR)
+    .join(entrant)
+    .where(_ENTERED)
+    .order_by(member.c.id)
+)
+_PAIRS = (
+    select(schema.pair)
+    .join(entrant, entrant.c.id == schema.pair.c.first_id)
+    .where(entrant.c.division_id == bindparam("division"))
+)
+_PLAYED = round_.c.division_id == bindparam("division")
+_TIEBREAKS = select(schema.tiebreak).join(round_).where(_PLAYED).order_by(schema.tiebreak.c.id)
+_ROUNDS = (
+    select(*(column for column in round_.c if column is not round_.c.plans), *clock.c[1:])
+    .outerjoin(clock, clock.c.id == round_.c.id)
+    .where(_PLAYED)
+    .order_by(round_.c.number)
+)
+_GAMES = (
+    select(game, live_game.c.line_up)
+    .join_from(round_, game)
+    .outerjoin(live_game, live_game.c.id == game.c.id)
+    .where(_PLAYED)
+    .order_by(game.c.number)
+)
+_SEATS = (
+    select(seat.c.game_id, *seat.c[model.Seat._fields])
+    .join_from(round_, game)
+    .join(seat)
+    .where(_PLAYED)
+    .order_by(seat.c.position)
+)
 
 
 def load(connection: Connection, tournament_id: int | None) -> model.Tournament | None:
@@ -28,10 +73,8 @@ def load(connection: Connection, tournament_id: int | None) -> model.Tournament 
     before = {other.id for other in history.editions if other.order < edition.order}
     earlier = [honour for honour in honours if honour.tournament_id in before]
     chosen = history.chosen[edition.id]
-    rows = connection.execute(
-        select(division).where(division.c.tournament_id == edition.id).order_by(division.c.id)
-    ).all()
-    entrants = _entrants(connection, [row.id for row in rows])
+    rows = connection.execute(_DIVISIONS, {"tournament": edition.id}).all()
+    entrants = _entrants(connection, edition.id)
     general, *named = (
         _division(connection, row, chosen, entrants[row.id], earlier) for row in rows
     )
@@ -48,26 +91,16 @@ def load(connection: Connection, tournament_id: int | None) -> model.Tournament 
     )
 
 
-def _entrants(connection: Connection, division_ids: list[int]) -> dict[int, list[model.Entrant]]:
-    ours = entrant.c.division_id.in_(division_ids)
-    other_member, other_entrant = member.alias(), entrant.alias()
-    in_another_year = exists().where(
-        other_member.c.person_id == member.c.person_id,
-        other_entrant.c.id == other_member.c.entrant_id,
-        other_entrant.c.division_id.not_in(division_ids),
-    )
-    details = (member.c[name] for name in model.Member._fields[:-1])
-    query = select(member.c.entrant_id, *details, in_another_year).join(entrant).where(ours)
+def _entrants(connection: Connection, tournament_id: int) -> dict[int, list[model.Entrant]]:
+    ours = {"tournament": tournament_id}
     members = defaultdict(list)
-    for entrant_id, *fields in connection.execute(query.order_by(member.c.id)).all():
+    for entrant_id, *fields in connection.execute(_MEMBERS, ours).all():
         members[entrant_id].append(model.Member(*fields))
     everyone = [
         model.Entrant(
             id_, number, division_id, tuple(members[id_]), team or members[id_][0].name, team, *rest
         )
-        for id_, division_id, number, team, *rest in connection.execute(
-            select(entrant).where(ours).order_by(entrant.c.number)
-        ).all()
+        for id_, division_id, number, team, *rest in connection.execute(_ENTRANTS, ours).all()
     ]
     labels = told_apart(everyone)
     by_division = defaultdict(list)
@@ -90,8 +123,7 @@ def _division(
     entrant_of = {member.person_id: one.id for one in entrants for member in one.members}
     seeds = seeding.seeds(earlier, row.name, settings.scoring, entrant_of)
     defending = {entrant_of.get(honour.person_id) for honour in defenders}
-    pairs = select(schema.pair).join(entrant, entrant.c.id == schema.pair.c.first_id)
-    tiebreaks = select(schema.tiebreak).join(round_).where(round_.c.division_id == row.id)
+    ours = {"division": row.id}
     return model.Division(
         id=row.id,
         name=row.name,
@@ -105,13 +137,10 @@ def _division(
         rounds=_rounds(connection, row.id),
         grades=row.grades,
         chosen=row.settings,
-        pairs=tuple(
-            model.Pair(*pair)
-            for pair in connection.execute(pairs.where(entrant.c.division_id == row.id))
-        ),
+        pairs=tuple(model.Pair(*pair) for pair in connection.execute(_PAIRS, ours)),
         tiebreaks=tuple(
             model.Tiebreak(found.round_id, frozenset(found.tied), tuple(found.ranked))
-            for found in connection.execute(tiebreaks.order_by(schema.tiebreak.c.id))
+            for found in connection.execute(_TIEBREAKS, ours)
         ),
         finished=row.finished,
         defenders=defenders,
@@ -120,13 +149,8 @@ def _division(
 
 
 def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]:
-    query = (
-        select(*(column for column in round_.c if column is not round_.c.plans), *clock.c[1:])
-        .outerjoin(clock, clock.c.id == round_.c.id)
-        .where(round_.c.division_id == division_id)
-    )
-    rows = connection.execute(query.order_by(round_.c.number)).all()
-    tables = _tables(connection, [row.id for row in rows]) if rows else {}
+    rows = connection.execute(_ROUNDS, {"division": division_id}).all()
+    tables = _tables(connection, division_id) if rows else {}
     so_far: Counter[str] = Counter()
     rounds = []
     for row in rows:
@@ -155,17 +179,14 @@ def _clock(row: Row[Any]) -> Clock | None:
     return Clock(row.length, row.banked_ms / 1000, since, row.started, row.ended)
 
 
-def _tables(connection: Connection, round_ids: list[int]) -> dict[int, list[model.Table]]:
-    ours = game.c.round_id.in_(round_ids)
-    query = select(seat.c.game_id, *(seat.c[name] for name in model.Seat._fields)).join(game)
+def _tables(connection: Connection, division_id: int) -> dict[int, list[model.Table]]:
+    ours = {"division": division_id}
     seats = defaultdict(list)
-    for game_id, *fields in connection.execute(query.where(ours).order_by(seat.c.position)).all():
+    for game_id, *fields in connection.execute(_SEATS, ours).all():
         seats[game_id].append(model.Seat(*fields))
-    games = select(game, live_game.c.line_up).outerjoin(live_game, live_game.c.id == game.c.id)
+    games = connection.execute(_GAMES, ours).all()
     tables = defaultdict(list)
-    for id_, round_id, number, class_name, pot, reason, spun_by in connection.execute(
-        games.where(ours).order_by(game.c.number)
-    ).all():
+    for id_, round_id, number, class_name, pot, reason, spun_by in games:
         # Spins made for another line-up, since undone, do not count.
         has_spins = spun_by == [one.entrant_id for one in seats[id_]]
         table = model.Table(id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins)

@@ -1,0 +1,176 @@
+"""Things an organiser might do next, sensible or not, drawn from the state of the evening."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from tests.evening import NAMES
+from tournament.core.game import Face
+from tournament.core.model import Division, Placed, Tournament
+from tournament.core.scores import Result, tokens_given
+from tournament.core.standings import open_ties
+from tournament.service import (
+    clocks,
+    divisions,
+    live_table,
+    players,
+    results,
+    rounds,
+    setup,
+    tables,
+    teams,
+)
+from tournament.service.desk import Desk, Done
+from tournament.service.registration import Details
+
+Action = Callable[[], Done]
+FORMATS = {
+    "heats": (0, 1, 1, 2, 3),
+    "qualifiers": (0, 1, 2, 3, 5, 8),
+    "table_size": (2, 3, 4, 6),
+    "advance": (1, 2, 3),
+    "wildcards": (0, 1, 3),
+    "minutes": (0, 5),
+    "final_minutes": (0, 10),
+    "heats_by": ("mixed", "class"),
+    "champion_bye": (False, True),
+    "for_title": (True, False),
+    "first_spinner": ("drawn", "youngest"),
+    "public_names": ("full", "short", "number"),
+    "scoring": ("tokens", "tokens", "seconds"),
+    "team_size": (1, 1, 1, 2),
+}
+
+
+def some_child(name: str, chance: Random) -> Details:
+    return Details(
+        name,
+        family=chance.choice([None, None, "Adler", "Roth"]),
+        grade=chance.choice([None, "1", "1", "4", "4", "4"]),
+        class_name=chance.choice([None, "A", "A", "A", "B", "B", "C"]),
+    )
+
+
+def some_result(placed: Placed, chance: Random, absence: float) -> Result:
+    """Counts from a narrow range, so that ties are common."""
+    seats, settings = placed.table.seats, placed.round.settings
+    counts = tuple(None if chance.random() < absence else chance.randrange(4) for _ in seats)
+    if settings.timed_spins:
+        return Result(counts)
+    went_out = tuple(chance.choice([None, 1, 2]) if count == 0 else None for count in counts)
+    return Result(counts, tokens_given(settings, counts) - sum(filter(None, counts)), went_out)
+
+
+class Whims:
+    """Each public method picks an action, without doing it."""
+
+    def __init__(self, desk: Desk, event: Tournament, chance: Random) -> None:
+        self.desk, self.event, self.chance = desk, event, chance
+        self.division: Division = chance.choice(event.divisions)
+
+    def _number(self) -> int:
+        return self.chance.choice([e.number for e in self.division.entrants] or [1])
+
+    def _table(self, *, recorded: bool) -> Placed | None:
+        found = [placed for placed in self.event.tables() if placed.table.recorded == recorded]
+        return self.chance.choice(found) if found else None
+
+    def _record(self, placed: Placed | None, absence: float) -> Action:
+        if placed is None:
+            return self.seat()
+        result = some_result(placed, self.chance, absence)
+        choice = self.chance.choice([None, "keep", "reseat"])
+        return partial(results.record, self.desk, placed.table, result, on_upset=choice)
+
+    def walk_in(self) -> Action:
+        return partial(players.add, self.desk, some_child(self.chance.choice(NAMES), self.chance))
+
+    def edit(self) -> Action:
+        details = some_child(self.chance.choice(NAMES), self.chance)
+        return partial(players.edit, self.desk, self._number(), details)
+
+    def come_or_go(self) -> Action:
+        numbers = [self._number() for _ in range(self.chance.choice([1, 1, 3]))]
+        return partial(players.set_present, self.desk, numbers, self.chance.random() < 0.4)
+
+    def everyone_comes_or_goes(self) -> Action:
+        return partial(players.set_all_present, self.desk, self.chance.random() < 0.8)
+
+    def remove(self) -> Action:
+        return partial(players.remove, self.desk, self._number())
+
+    def transfer(self) -> Action:
+        target = self.chance.choice(self.event.divisions)
+        return partial(divisions.transfer, self.desk, self._number(), target.id)
+
+    def change_divisions(self) -> Action:
+        if self.chance.random() < 0.3:
+            return partial(divisions.remove, self.desk, self.division.id)
+        name, grades, scoring = self.chance.choice(
+            [("Young", "K-2", "tokens"), ("Old", "3-5", "tokens"), ("Spin", None, "seconds")]
+        )
+        return partial(divisions.add, self.desk, name, grades, {"scoring": scoring})
+
+    def enter_also(self) -> Action:
+        target = self.chance.choice(self.event.divisions)
+        return partial(players.enter_also, self.desk, [self._number(), self._number()], target.id)
+
+    def change_teams(self) -> Action:
+        if self.chance.random() < 0.3:
+            return partial(teams.split, self.desk, self._number())
+        by_family = self.chance.random() < 0.3
+        return partial(teams.form_all, self.desk, self.division.id, by_family=by_family)
+
+    def change_setting(self) -> Action:
+        key = self.chance.choice(list(FORMATS))
+        scope = self.chance.choice([None, self.division.id])
+        return partial(setup.change, self.desk, {key: self.chance.choice(FORMATS[key])}, scope)
+
+    def seat(self) -> Action:
+        return partial(rounds.seat, self.desk, ahead=self.chance.random() < 0.5)
+
+    def unseat(self) -> Action:
+        use_case = self.chance.choice([rounds.unseat, rounds.draw_again])
+        return partial(use_case, self.desk, self.division.id)
+
+    def move(self) -> Action:
+        first, second, table = self._number(), self._number(), self.chance.randint(1, 4)
+        return self.chance.choice(
+            [
+                partial(tables.move, self.desk, first, table),
+                partial(tables.seat_late, self.desk, [first]),
+                partial(tables.swap, self.desk, first, second),
+                partial(tables.pin, self.desk, first, table),
+                partial(tables.pair, self.desk, first, second, table > 2),
+            ]
+        )
+
+    def result(self) -> Action:
+        return self._record(self._table(recorded=False), self.chance.choice([0, 0.2, 0.2, 1]))
+
+    def correction(self) -> Action:
+        return self._record(self._table(recorded=True), 0.2)
+
+    def spin(self) -> Action:
+        placed = self._table(recorded=False)
+        if placed is None or placed.round.settings.timed_spins:
+            return self.clock()
+        shown = live_table.view(self.desk, placed)
+        moves = shown.after_spin(self.chance.choice(list(Face)), self.desk.now())
+        return partial(live_table.write_moves, self.desk, shown, moves)
+
+    def break_tie(self) -> Action:
+        ties = open_ties(self.division)
+        tied = self.chance.choice(ties).entrants if ties else ()
+        numbers = [self.division.by_id[i].number for i in tied if self.division.by_id[i].present]
+        self.chance.shuffle(numbers)
+        return partial(results.break_tie, self.desk, numbers)
+
+    def clock(self) -> Action:
+        return partial(self.chance.choice([clocks.start, clocks.pause, clocks.stop]), self.desk)
+
+    def finish(self) -> Action:
+        return partial(self.chance.choice([rounds.finish, rounds.reopen]), self.desk)
+
+
+WHIMS = [name for name in vars(Whims) if not name.startswith("_")]

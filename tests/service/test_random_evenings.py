@@ -1,0 +1,184 @@
+"""Whatever the format and whatever has happened, the evening can reach a champion.
+
+For a longer search: DREIDEL_EVENINGS=500 pytest tests/service/test_random_evenings.py
+"""
+
+import os
+import shutil
+from collections import Counter
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from tests.evening import NAMES, FakeClock
+from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
+from tournament.core import cautions
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Placed
+from tournament.core.progress import next_step
+from tournament.core.standings import standings
+from tournament.roster.model import Proposed, Roster
+from tournament.service import (
+    champions,
+    divisions,
+    imports,
+    players,
+    results,
+    rounds,
+    teams,
+    tournaments,
+    undo,
+)
+from tournament.service.desk import Desk, Done
+
+SEEDS = st.integers(0, 2**32)
+MOST_STEPS = 200
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.desk = Desk(path, FakeClock())
+        self.event = None
+
+    @initialize(seed=SEEDS)
+    def begin(self, seed):
+        desk, chance = self.desk, Random(seed)
+        chosen = {key: chance.choice(values) for key, values in FORMATS.items()}
+        tournaments.start(desk, "Night", date(2026, 12, 6), {**chosen, "random_seed": seed})
+        champions.add(desk, [("2025", NAMES[0])])
+        if chance.random() < 0.25:
+            divisions.add(desk, "Young", "K-2")
+            divisions.add(desk, "Old", "3-5")
+            champions.add(desk, [("2025", NAMES[1])], "Old")
+        field = NAMES[: chance.randint(2, 12) * chosen["team_size"]]
+        roster = Roster(tuple(Proposed(*some_child(name, chance)) for name in field))
+        imports.take(desk, roster, check_in=True)
+        for division in desk.event().divisions:
+            if chosen["team_size"] > 1 and len(division.entrants) > 1:
+                teams.form_all(desk, division.id, by_family=False)
+        self.event = desk.event()
+
+    @rule(seed=SEEDS)
+    def act_on_a_whim(self, seed):
+        chance = Random(seed)
+        for whim in chance.sample(WHIMS, 3):
+            self._attempt(getattr(Whims(self.desk, self.event, chance), whim)())
+
+    @rule(seed=SEEDS)
+    def follow_the_next_step(self, seed):
+        chance = Random(seed)
+        division = chance.choice(self.event.divisions)
+        if next_step(division).action in ("seat", "results", "tie"):
+            assert self._attempt(self._way_forward(division, chance))
+
+    def teardown(self):
+        try:
+            for division in self.event.divisions if self.event else ():
+                self._play_to_a_champion(division.id)
+        finally:
+            self.desk.close()
+
+    def _attempt(self, action: Action) -> bool:
+        desk, before = self.desk, self.event
+        content, reach = desk.path.read_bytes(), undo.reach(desk)
+        try:
+            action()
+        except DreidelError:
+            assert desk.path.read_bytes() == content
+            return False
+        self.event = desk.event()
+        if undo.reach(desk) != reach:
+            undo.undo(desk)
+            assert _without_clocks(desk.event()) == _without_clocks(before)
+            undo.redo(desk)
+            assert desk.event() == self.event
+        for division in self.event.divisions:
+            _check(division)
+            cautions.cautions(self.event, division)
+            cautions.defence(division)
+        return True
+
+    def _play_to_a_champion(self, division_id: int) -> None:
+        chance = Random(0)
+        for _ in range(MOST_STEPS):
+            division = self.desk.event().division(division_id)
+            _check(division)
+            if division.finished:
+                assert [row.place for row in standings(division).rows].count(1) == 1
+                return
+            self._way_forward(division, chance)()
+        raise AssertionError(f"No champion after {MOST_STEPS} steps: {next_step(division).text}")
+
+    def _way_forward(self, division: Division, chance: Random) -> Action:
+        """Just what the next step asks for."""
+        desk, step = self.desk, next_step(division)
+        if step.action == "tie":
+            tied = [division.by_id[i].number for i in step.cut.ties[0].entrants]
+            return partial(results.break_tie, desk, chance.sample(tied, len(tied)))
+        if step.action == "results":
+            round_ = next(round_ for round_ in division.rounds if round_.missing)
+            table = round_.missing[0]
+            result = some_result(Placed(division, round_, table), chance, absence=0)
+            return partial(results.record, desk, table, result)
+        if step.action == "check-in":
+            return partial(self._find_players, division, chance)
+        return partial(rounds.seat if step.action == "seat" else rounds.finish, desk, division.id)
+
+    def _find_players(self, division: Division, chance: Random) -> Done:
+        """Check in those who left; failing that, correct a round of absentees or add players."""
+        if not all(entrant.present for entrant in division.entrants):
+            return players.set_all_present(self.desk, True, division.id)
+        last = division.latest
+        if last and all(seat.absent for seat in last.seats.values()):
+            result = some_result(Placed(division, last, last.tables[0]), chance, absence=0)
+            return results.record(self.desk, last.tables[0], result)
+        name = f"Guest {len(self.desk.event().entrants)}"
+        if division.settings.team_size > 1:
+            members = [f"{name}a", f"{name}b"]
+            return teams.add(self.desk, some_child(name, chance), members, division.id)
+        return players.add(self.desk, some_child(name, chance), division.id)
+
+
+def _check(division: Division) -> None:
+    for round_ in division.rounds:
+        sitting = Counter(i for table in round_.tables for i in table.line_up)
+        assert set(sitting.values()) == {1}
+        assert sitting.keys() <= division.by_id.keys()
+        assert min(len(table.seats) for table in round_.tables) >= 2
+        assert len({table.number for table in round_.tables}) == len(round_.tables)
+        assert round_.kind != "final" or len(round_.tables) == 1
+    rows = standings(division).rows
+    played = {
+        seat.entrant_id
+        for round_ in division.rounds
+        for seat in round_.seats.values()
+        if seat.score is not None
+    }
+    assert played <= {row.entrant.id for row in rows}
+    for index, row in enumerate(rows):
+        assert row.place == index + 1 or row.place == rows[index - 1].place
+
+
+def _without_clocks(event):
+    """Undo leaves clocks alone."""
+    return [
+        replace(division, rounds=tuple(replace(round_, clock=None) for round_ in division.rounds))
+        for division in (event.general, *event.named)
+    ]
+
+
+def test_every_evening_undoes_cleanly_and_reaches_a_champion(empty_file, tmp_path):
+    paths = (tmp_path / f"{number}.db" for number in count())
+    evenings = int(os.environ.get("DREIDEL_EVENINGS", "8"))
+    run_state_machine_as_test(
+        lambda: Evening(shutil.copyfile(empty_file, next(paths))),
+        settings=settings(max_examples=evenings, stateful_step_count=20),
+    )
