@@ -44,6 +44,6 @@ export function setClockFace(face, clock, now) {
   setText(face.querySelector(".digits"), digits);
   setText(face.querySelector(".call"), CALLS[phase]);
   const stakes = clock.stakes.findLast((level) => level.from <= played);
-  if (stakes) setText(face.querySelector(".stakes"), stakes.text);
+  if (stakes) setText(face.querySelector(".stakes"), (stakes.from ? "Now: " : "") + stakes.text);
   if (left !== null) face.querySelector("progress").value = left / (clock.length || 1);
 }

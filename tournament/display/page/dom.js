@@ -29,8 +29,7 @@ export function player({ name, members, defending }) {
   return el(
     ".player",
     defending && crown(),
-    typed(name),
-    members.length > 0 && el("small", separated(members)),
+    el("div", typed(name), members.length > 0 && el("small", separated(members))),
   );
 }
 

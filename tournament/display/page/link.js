@@ -1,6 +1,6 @@
 // The connection to the laptop: its data, and its time.
 
-const POLL_MS = 400;
+const POLL_MS = 300;
 const PATIENCE_MS = 3000;
 const JITTER_MS = 250;
 

@@ -8,7 +8,8 @@ const PAGE_MS = 8000;
 // Type that still reads from the back of a hall. Below it, a list is paged instead.
 const READABLE = 0.8;
 const PAGED = 0.86;
-const MOST_ON_ONE_PAGE = 150;
+const MOST_ON_ONE_PAGE = 80; // Trying to fit more would only take time.
+const MOST_CARDS_ON_A_PHONE = 4;
 
 export class Panel {
   element = el("section.panel");
@@ -24,9 +25,10 @@ export class Panel {
   show(divisionName, view) {
     if (view.title !== this.#view?.title) this.#first = this.#turnedAt = 0;
     this.#view = view;
-    const heading = el("h2", divisionName && el("span.division", typed(divisionName)), view.title);
+    const division = divisionName && el(".division", typed(divisionName));
+    const heading = el(".heading", division, view.title && el("h2", view.title), this.#pager);
     this.#body = el(".body", view.content ?? el("ol.list"), view.notes ?? []);
-    this.element.replaceChildren(el(".heading", heading, this.#pager), this.#body);
+    this.element.replaceChildren(heading, this.#body);
     if (view.party) this.element.append(this.#confetti);
   }
 
@@ -52,7 +54,8 @@ export class Panel {
     this.#body.querySelector(".list").replaceWith(list);
     // A phone scrolls instead of turning pages, and there a name is easiest found in the index.
     const scrolls = getComputedStyle(list).getPropertyValue("--scrolls");
-    if (scrolls ? kind === "cards" && items.length > 4 : items.length > MOST_ON_ONE_PAGE) return false;
+    if (scrolls && kind === "cards" && items.length > MOST_CARDS_ON_A_PHONE) return false;
+    if (!scrolls && this.#view.lists.at(-1).items.length > MOST_ON_ONE_PAGE) return false;
     list.append(...items);
     return Boolean(scrolls) || fit(this.#body, { smallest: READABLE });
   }

@@ -8,7 +8,8 @@ import { clockFace, setClockFace } from "./clock.js";
 import { crown, el, player, separated, typed } from "./dom.js";
 import { dreidel, menorah } from "./ornaments.js";
 
-const MOST_TIED_NAMED = 6;
+const MOST_IN_ONE_COLUMN = 10;
+const ROOM_FOR_TIED_NAMES = 120;
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 export function welcome(event, divisions) {
@@ -45,7 +46,7 @@ function tables(division) {
     .flatMap((table) => table.players.map((who) => ({ who, table })))
     .sort((one, other) => alphabet.compare(one.who.name, other.who.name));
   const row = ({ who, table }) =>
-    el("li.row", player(who), className(table), el("b.seat", table.table));
+    el("li.row", player(who), className(table), el("b.seat", el("small", "Table "), table.table));
   return {
     title: `${round} · Find your table`,
     lists: [
@@ -83,12 +84,13 @@ function standings(division) {
       who.status === "tied" && el("span.tag", "tied"),
       el("b.score", score(who.score, division.scoring)),
     );
-  const cut = rows.some((who) => who.status) && "Those above the line go on, as things stand";
+  const cut = rows.some((who) => who.status) && "These go on, as things stand";
   const waiting = toCome > 0 && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
   const remarks = [ties.length === 0 && cut, waiting].filter(Boolean).join(" · ");
+  const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
   return {
-    title: `Standings · ${round}`,
-    lists: [{ kind: rows.length <= 8 ? "ranks.few" : "ranks", items: rows.map(row) }],
+    title: `${round} · Standings`,
+    lists: [{ kind, items: rows.map(row) }],
     notes: [tieNote(ties), remarks && el("p.remark", remarks), recordNote(division.record)],
     party: division.record?.new,
   };
@@ -128,7 +130,8 @@ function score(value, scoring) {
 
 function tieNote([tie, ...others]) {
   if (!tie) return null;
-  const who = tie.names.length > MOST_TIED_NAMED ? "everyone marked “tied”" : separated(tie.names);
+  const tooMany = tie.names.join(", ").length > ROOM_FOR_TIED_NAMES;
+  const who = tooMany ? "everyone marked “tied”" : separated(tie.names);
   const more = others.length > 0 && ` (and ${others.length} more to come)`;
   return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
 }

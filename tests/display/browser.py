@@ -1,0 +1,38 @@
+"""Driving the Chromium that is installed on this computer."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+# The text that is outside the window, or outside the panel or list that should hold it.
+CUT_OFF = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const page = document.documentElement;
+  const found = page.scrollWidth > innerWidth ? ["the page"] : [];
+  while (texts.nextNode()) {
+    const parent = texts.currentNode.parentElement;
+    const frame = (parent.closest(".list, .panel") ?? document.body).getBoundingClientRect();
+    range.selectNode(parent.matches(".digits") ? parent : texts.currentNode);
+    const box = (parent.matches(".digits") ? parent : range).getBoundingClientRect();
+    const out = Math.max(
+      frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom
+    );
+    if (box.width && out > 3) found.push(texts.currentNode.data);
+  }
+  return found;
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
