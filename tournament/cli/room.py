@@ -22,13 +22,18 @@ def print_document(
     table: Annotated[int | None, typer.Option(metavar="N", help="Only this table.")] = None,
     size: Annotated[str | None, typer.Option("--paper", metavar="a4|letter")] = None,
     variant: Annotated[str | None, typer.Option(help="Such as blank, or by-class.")] = None,
+    class_name: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="Only this class.")
+    ] = None,
     division: InDivision = None,
 ) -> None:
     """Print a document to a PDF."""
     run = session(context)
     files.refuse_if_in_use(run.desk, output)
     size = size or files.preferences(run.desk).get("paper")
-    order = paper.Order(document, variant, run.division_id(division), number, table, size)
+    order = paper.Order(
+        document, variant, run.division_id(division), number, table, size, class_name
+    )
     printed = paper.print_document(run.desk.event(), order, output, run.desk.now())
     note(*printed.notes)
     print(f"Saved {printed.path}")

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tournament.core.model import Entrant
-from tournament.printing.sheets import Data, Job, by_class, by_name, person, sheet
+from tournament.printing.sheets import NO_CLASS, Data, Job, by_class, by_name, person, sheet
 
 
 def check_in_sheets(job: Job) -> list[Data]:
     entrants = [entrant for entrant in job.division.entrants if job.covers(entrant)]
     if job.order.variant == "by-class" and any(entrant.class_name for entrant in entrants):
         classes = by_class(entrants).items()
-        return [check_in_sheet(job, pupils, name or "No class") for name, pupils in classes]
+        return [check_in_sheet(job, pupils, name or NO_CLASS) for name, pupils in classes]
     return [check_in_sheet(job, entrants, job.order.class_name)]
 
 

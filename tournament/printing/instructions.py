@@ -6,13 +6,13 @@ from tournament.core.model import Entrant
 from tournament.core.settings import Settings
 from tournament.core.shape import bye_applies
 from tournament.core.words import counted, listed
-from tournament.printing.sheets import Data, Job, entrant_noun, sheet
+from tournament.printing.sheets import NO_CLASS, Data, Job, entrant_noun, sheet
 from tournament.printing.sittings import expected_players
 
 _SEAT_AHEAD = (
     "For sheets with the names on, check in everyone you expect, seat the first heat, seat each "
-    "later heat ahead (dreidel seat --ahead), and print this pack again. That also makes the "
-    "results quick to type in."
+    "later heat ahead of its results, and print this pack again. That also makes the results "
+    "quick to type in."
 )
 _TYPING_IN = (
     "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
@@ -56,7 +56,7 @@ def for_the_school(job: Job, classes: Mapping[str | None, Sequence[Entrant]]) ->
         "Who goes on": _going_on(settings, entrant_noun(job.division), by_class=True),
         "Afterwards": _TYPING_IN,
     }
-    packets = [(name or "No class", len(pupils)) for name, pupils in classes.items()]
+    packets = [(name or NO_CLASS, len(pupils)) for name, pupils in classes.items()]
     return _cover(job, "Running it on paper", None, steps, None) | {"packets": packets}
 
 
@@ -107,7 +107,7 @@ def _adding_up(settings: Settings) -> str:
         else "The highest total comes first, then most tables won, then the best single heat."
     )
     return (
-        f"Copy each score to the tally sheet, and ring the top score of each table, shared or not. "
+        "Copy each score to the tally sheet, and ring the top score of each table, shared or not. "
         f"A missed heat counts 0. {order}"
     )
 

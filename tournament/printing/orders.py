@@ -107,4 +107,5 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     else:
         documents = ["seating", "score-sheets"]
         documents += ["table-signs"] if playing.number == 1 else []
+        documents += ["standings"] if division.rounds[0].has_results else []
     return [Order(document, division_id=division.id) for document in documents]

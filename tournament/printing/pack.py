@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.shape import rounds_ahead, table_sizes
 from tournament.printing import instructions
@@ -9,7 +10,7 @@ from tournament.printing.check_in import check_in_sheet
 from tournament.printing.rule_card import rule_cards
 from tournament.printing.scoring import blank_sheet, named_sheets, tally_sheet
 from tournament.printing.seating import seating_by_name, seating_by_table, table_sign
-from tournament.printing.sheets import Data, Job
+from tournament.printing.sheets import NO_CLASS, Data, Job
 from tournament.printing.sittings import (
     Sitting,
     expected_players,
@@ -23,33 +24,44 @@ _TABLES_AT_A_GLANCE = 6
 
 
 def pack(job: Job) -> list[Data]:
-    groups = heat_groups(job.division)
+    groups, class_name = heat_groups(job.division), job.order.class_name
+    heats = sittings(job.division.heats)
     if list(groups) == [None]:
-        return [*_packet(job, None, groups[None]), *_past_the_heats(job)]
-    if (class_name := job.order.class_name) is not None:
-        return _packet(job, class_name, groups[class_name], for_teacher=True)
+        if class_name:
+            raise DreidelError(
+                "The heats are mixed, so a class has no packet of its own. Print the whole pack, "
+                "or set “Heats are” (heats_by) to class."
+            )
+        return [*_packet(job, None, groups[None], heats), *_past_the_heats(job)]
+
+    def for_teacher(name: str | None) -> list[Data]:
+        own = [sitting for sitting in heats if sitting.class_name == name]
+        class_job = job._replace(order=job.order._replace(class_name=name))
+        return _packet(class_job, name or NO_CLASS, groups[name], own)
+
+    if class_name:
+        return for_teacher(class_name)
+    # Classes of one may share a table that belongs to none of them.
+    shared = [sitting for sitting in heats if sitting.class_name not in groups]
     return [
         instructions.for_the_school(job, groups),
+        *(page for sitting in shared for page in _round(job, sitting)),
         *_past_the_heats(job),
-        *(
-            page
-            for name, pupils in groups.items()
-            for page in _packet(job, name, pupils, for_teacher=True)
-        ),
+        *(page for name in groups for page in for_teacher(name)),
     ]
 
 
 def _packet(
-    job: Job, class_name: str | None, entrants: Sequence[Entrant], *, for_teacher: bool = False
+    job: Job, heading: str | None, entrants: Sequence[Entrant], seated: Sequence[Sitting]
 ) -> list[Data]:
     """The heats of one group that plays by itself."""
-    job = job._replace(order=job.order._replace(class_name=class_name))
-    division, settings = job.division, job.division.settings
-    numbers = expected_tables(job.event).get((division.id, class_name)) or []
-    seated = [sitting for sitting in sittings(division.heats) if sitting.class_name == class_name]
-    unseated = sorted({*range(1, settings.heats + 1)} - {s.round.number for s in seated})
+    division, settings, class_name = job.division, job.division.settings, job.order.class_name
+    numbers = expected_tables(job.event).get((division.id, class_name), [])
+    # One early pupil at another class's table does not use up the class's heat.
+    quorum = 2 if len(entrants) > 1 else 1
+    drawn = [h.number for h in division.heats if sum(e.id in h.seats for e in entrants) >= quorum]
+    unseated = [number for number in range(1, settings.heats + 1) if number not in drawn]
     tables = table_sizes(expected_players(division, entrants), settings.table_size)
-    heading = class_name or ("No class" if for_teacher else None)
 
     pages = [
         instructions.for_the_heats(job, heading, entrants, len(numbers), unseated),

@@ -80,7 +80,7 @@ def _instructions(settings: Settings, noun: str) -> tuple[str, str, str]:
         f"Give each {noun} {settings.purse:,} to start. Seat 1 spins first. "
         "Tick Absent for anyone who never plays.",
         "At the end, finish the lap. Write every count, even 0, and the pot. Check the total.",
-        f"If a tie matters, spin off (gimel beats hey, then nun, then {fourth}) and write the order.",
+        f"If a tie matters, spin off (best is gimel, then hey, nun, {fourth}) and write the order.",
     )
 
 

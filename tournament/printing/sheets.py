@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from tournament.core.labels import public_labels, public_members
@@ -11,6 +10,7 @@ from tournament.core.names import plain
 from tournament.printing.orders import Order
 
 Data = dict[str, Any]
+NO_CLASS = "No class"
 
 
 class Job(NamedTuple):
@@ -45,10 +45,7 @@ class PublicNames:
 
     def __init__(self, division: Division) -> None:
         self._division = division
-
-    @cached_property
-    def _labels(self) -> dict[int, str]:
-        return public_labels(self._division)
+        self._labels = public_labels(division)
 
     def person(self, entrant_id: int) -> Data:
         entrant = self._division.by_id[entrant_id]

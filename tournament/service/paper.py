@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
-from tournament.printing import saving, spreadsheets
+from tournament.printing import pdf, saving, spreadsheets
 from tournament.printing.desktop import default_paper, open_in_viewer
 from tournament.printing.documents import compose
 from tournament.printing.orders import DOCUMENTS, PAPERS, Document, Order, sheets_for_next_step
@@ -26,6 +26,8 @@ __all__ = [
     "print_document",
     "sheets_for_next_step",
 ]
+
+_NO_TYPST = "PDFs need Typst, which is not installed or does not run on this computer."
 
 
 class Printed(NamedTuple):
@@ -48,20 +50,17 @@ def print_document(event: Tournament, order: Order, path: Path, now: datetime) -
         "paper": order.paper or default_paper(),
         "sheets": sheets,
     }
-    try:
-        from tournament.printing.typesetting import typeset
-    except ImportError as error:
-        reason = "PDFs need Typst, which is not installed or does not run on this computer."
-        if order.document != "standings":
-            raise DreidelError(
-                f"{reason} Only the standings print without it. "
-                "For the rest, open a backup of the file on another computer."
-            ) from error
-        path, content = path.parent / f"{path.stem}.html", standings_page(document)
-        notes.append(f"{reason} The standings are a web page instead: print it from the browser.")
-    else:
-        content, font_notes = typeset(document)
+    if pdf.typst_runs_here():
+        content, font_notes = pdf.typeset(document)
         notes += font_notes
+    elif order.document == "standings":
+        path, content = path.parent / f"{path.stem}.html", standings_page(document)
+        notes.append(f"{_NO_TYPST} The standings are a web page: print it from the browser.")
+    else:
+        raise DreidelError(
+            f"{_NO_TYPST} Only the standings print without it. "
+            "For the rest, open a backup of the file on another computer."
+        )
     saving.save(path, content)
     return Printed(path, tuple(notes))
 

@@ -33,7 +33,7 @@
     set par(leading: 0.35em)
     let lines = (
       hanukkiah(if champion { 36mm } else { 28mm }),
-      text(if champion { 42pt } else { 36pt }, blue, weight: "bold", sheet.title),
+      text(if champion { 42pt } else { 36pt }, blue, weight: "bold", typed(sheet.title, room: 26)),
       quietly[presented to],
       ..if award == none { (pad(top: 10mm, blank(160mm)), quietly[for #blank(120mm) at]) } else {
         awarded(award)

@@ -2,7 +2,7 @@
 
 #let draw(sheet) = {
   let long = sheet.rows.len() > 18
-  let has-classes = sheet.rows.any(row => row.class != none)
+  let has-classes = class-column(sheet.rows) != ()
   titled-page(sheet, columns: if long { 2 } else { 1 }, {
     set text(if long { 11.5pt } else { 14pt })
     if sheet.rows != () {
@@ -11,11 +11,13 @@
         sheet.rows.map(row => (
           tick-box,
           person(row.person, room: if long { 26 } else { 60 }),
-          ..if has-classes { (if row.class != none { text(0.85em, typed(row.class, room: 7)) },) },
+          ..if has-classes { (if row.class != none { text(0.85em, typed(row.class, room: 10)) },) },
           text(0.85em, grey)[#row.person.number],
         )),
-        columns: (auto, 1fr, ..if has-classes { (if long { 15mm } else { 35mm },) }, auto),
+        rows: row-heights(sheet.rows.map(row => row.person), 8.2mm, room: 26),
+        columns: (11mm, 1fr, ..class-column(sheet.rows), 12mm),
         align: (x, _) => horizon + if x == 0 { center } else { left },
+        inset: (x: 1.5mm, y: 1.8mm),
       )
       crown-key(sheet.rows.map(row => row.person))
     }
@@ -24,8 +26,9 @@
     listing(
       ("Here", "Name", "Class or family"),
       ((tick-box, none, none),) * lines,
-      columns: (auto, 1fr, if long { auto } else { 45mm }),
+      columns: (11mm, 1fr, if long { 27mm } else { 45mm }),
       rows: (auto, 9mm),
+      inset: (x: 1.5mm, y: 1.8mm),
       align: (center + horizon, horizon, horizon),
     )
   })

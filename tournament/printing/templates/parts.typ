@@ -4,19 +4,23 @@
 
 #let job = json(bytes(sys.inputs.document))
 
-#let right-to-left = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")
-#let endless-word = regex("\\S{19,}")
+#let has-right-to-left = regex("[\\p{Hebrew}\\p{Arabic}]")
+#let starts-right-to-left = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")
+#let endless-word = regex("[^\\s-]{19,}")
 
-// Typed text, in a box with its own direction so that it never swaps places with its neighbours.
-// Past `room` characters it shrinks, and at `least` of its size it wraps.
+// Text that somebody typed. Past `room` characters it shrinks, and at `least` of its size it wraps.
 #let typed(words, room: 100, least: 0.7, lead: none) = {
-  let scale = calc.clamp(room / calc.max(words.clusters().len(), 1), least, 1)
-  let direction = if words.contains(right-to-left) { rtl } else { ltr }
   let body = if words.contains(endless-word) {
-    show endless-word: word => word.text.clusters().chunks(5).map(array.join).join(h(0pt))
+    // A line may break at a space, however thin.
+    show endless-word: word => box(word.text.clusters().chunks(5).map(array.join).join(h(0.01pt)))
     words
   } else { words }
-  box(text(size: scale * 1em, dir: direction, lead + body))
+  body = lead + body
+  let length = words.clusters().len()
+  if length > room { body = text(calc.max(room / length, least) * 1em, body) }
+  if not words.contains(has-right-to-left) { return body }
+  // In a box with its own direction, it cannot swap places with its neighbours.
+  box(text(dir: if words.contains(starts-right-to-left) { rtl } else { ltr }, body))
 }
 
 #let dotted(parts, room: 100) = parts.map(typed.with(room: room)).join[ · ]
@@ -35,12 +39,25 @@
   }
 }
 
+// Typst lays out a cell twice to size an `auto` row or column, which doubles a pack's memory.
+// So a list's rows, below its header, get this height unless a name may need a second line.
+#let row-heights(people, height, room: 0) = {
+  let plain(who) = who.members == () and who.name.clusters().len() <= room
+  if people.all(plain) { (auto, height) } else { auto }
+}
+
+// The width of a list's column of classes, as an array that is empty when nobody has one.
+#let class-column(rows) = {
+  let longest = calc.max(0, ..rows.map(row => if row.class == none { 0 } else { row.class.len() }))
+  if longest == 0 { () } else if longest <= 5 { (3.4em,) } else { (5.8em,) }
+}
+
 #let crown-key(people) = if people.any(who => who.crown) {
   text(10pt, grey)[#crown defending champion]
 }
 
-#let label-text(words) = text(9.5pt, blue, weight: "bold", words)
-#let tick-box = box(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
+#let label-text(words) = text(9.5pt, blue, weight: "bold")[#words]
+#let tick-box = rect(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
 #let blank(width) = box(width: width, stroke: (bottom: 0.7pt + grey))
 
 #let footer(sheet) = text(8pt, grey, grid(
@@ -48,7 +65,7 @@
   column-gutter: 6mm,
   align: (left, right),
   dotted((job.event, sheet.title, ..sheet.context), room: 40),
-  [#job.printed · page #context here().page()],
+  job.printed,
 ))
 
 #let masthead(sheet, aside: hanukkiah(17mm)) = {
@@ -59,7 +76,7 @@
     dreidel(18mm, tilt: -12deg),
     stack(
       spacing: 2.8mm,
-      text(11.5pt, grey, dotted((job.event, job.occasion), room: 50)),
+      text(11.5pt, grey, [#typed(job.event, room: 50) · #box(job.occasion)]),
       text(27pt, blue, weight: "bold", sheet.title),
       ..if sheet.context != () { (text(14pt, weight: "semibold", dotted(sheet.context, room: 40)),) },
     ),
@@ -79,12 +96,13 @@
 
 // A list whose header repeats on every page, and whose rows are never split between two.
 #let listing(header, rows, ..options) = {
-  set table.cell(breakable: false)
-  table(
+  set grid.cell(breakable: false)
+  set par(leading: 0.35em)
+  grid(
     stroke: (_, y) => (bottom: if y == 0 { 1pt + blue } else { hairline }),
     inset: (x: 0.45em, y: 0.5em),
     ..options,
-    table.header(..header.map(label-text)),
+    grid.header(..header.map(label-text)),
     ..rows.flatten(),
   )
 }

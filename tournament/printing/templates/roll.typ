@@ -8,7 +8,7 @@
   {
     align(center, stack(
       spacing: 4.5mm,
-      hanukkiah(28mm),
+      pad(bottom: 2mm, hanukkiah(28mm)),
       text(36pt, blue, weight: "bold", sheet.title),
       text(15pt, grey, dotted((job.event, ..sheet.context), room: 55)),
       double-rule,
@@ -19,7 +19,7 @@
       ("Year", "Champion", if has-contests { "Division" }, none),
       sheet.rows.map(row => (
         [#text(blue)[*#row.year*] #text(0.7em, grey)[#row.civil_year]],
-        par(leading: 0.35em, person(row.person, room: 26)),
+        person(row.person, room: 26),
         if row.contest != none { text(0.8em, typed(row.contest, room: 14)) },
         text(0.7em, grey, style: "italic")[#row.remark],
       )),

@@ -12,63 +12,68 @@
   },
 )
 
+// What the helper fills in for each seat: a heading, a width, and the weight of its box.
+#let fields(sheet) = (
+  ..if sheet.timed { range(1, 4).map(n => ([Spin #n], 15mm, 0.6pt)) },
+  (if sheet.timed [Best] else [Tokens], 22mm, 1.4pt),
+  ..if sheet.went_out { (([Went out\ 1st, 2nd…], 15mm, 0.6pt),) },
+  ([Spin-off\ order], 14mm, 0.6pt),
+)
+
+// A row's boxes as one drawing, which Typst makes once for a whole pack. Cells it would not reuse.
+#let boxes(fields, height) = block(width: 100%, height: height, {
+  let x = 0mm
+  for (_, width, weight) in fields {
+    place(top + left, dx: x, rect(width: width, height: height, stroke: weight + blue, radius: 1mm))
+    x += width + 2mm
+  }
+})
+
+#let expected-total(sheet) = {
+  let purse = sheet.purse
+  let named = sheet.expected != none
+  [Total, which should be *#if named [#sheet.expected] else [#purse for each #sheet.noun]*]
+  set text(10pt, grey)
+  if named [\ #purse less for each one absent, #purse more for the spare]
+  if sheet.stakes [\ and 1 more for each token from the bank]
+}
+
 #let draw(sheet) = titled-page(sheet, aside: table-number(sheet.table), {
   let seats = sheet.players + (none,) * (sheet.empty_seats + 1)
-  let height = calc.min(14mm, 116mm / seats.len() - 3mm)
-  let write-in(width, weight: 0.6pt) = box(
-    width: width, height: calc.max(height, 6mm), stroke: weight + blue, radius: 1.2mm,
-  )
-  let score = write-in(23mm, weight: 1.4pt)
-  let order = write-in(12mm)
-  let boxes = (
-    ("Absent", tick-box),
-    ..if sheet.timed { range(1, 4).map(n => ([Spin #n], write-in(15mm))) },
-    (if sheet.timed { "Best" } else { "Tokens" }, score),
-    ..if sheet.went_out { (([Went out\ 1st, 2nd…], order),) },
-    ([Spin-off\ order], order),
-  )
+  let height = calc.clamp((if sheet.timed { 135 } else { 125 }) / seats.len() - 3, 6, 14) * 1mm
+  let fields = fields(sheet)
+  let (headings, widths, _) = array.zip(..fields)
+  let row-of-boxes = boxes(fields, height)
   let sum-row(words) = (
-    table.cell(colspan: 3, align: right + horizon, stroke: none, words),
-    table.cell(stroke: none, score),
-    table.cell(colspan: boxes.len() - 2, stroke: none, none),
+    grid.cell(colspan: 4, align: right + horizon, stroke: none, words),
+    grid.cell(stroke: none, boxes(fields.slice(0, 1), height)),
   )
 
   let rows = seats.enumerate(start: 1).map(((seat, who)) => (
-    if seat == seats.len() { text(9pt, grey)[spare] } else { text(15pt, blue)[*#seat*] },
-    if who != none {
-      set par(leading: 0.35em)
-      grid(
-        columns: (1fr, auto),
-        column-gutter: 1mm,
-        text(15pt, person(who, room: if sheet.timed { 18 } else { 30 })),
-        text(9pt, grey)[\##who.number],
-      )
-    },
-    ..boxes.map(array.last),
+    if seat == seats.len() { text(9pt, grey)[spare] } else { text(blue, weight: "bold", str(seat)) },
+    if who != none { person(who, room: if sheet.timed { 18 } else { 30 }) },
+    if who != none { text(9pt, grey, "#" + str(who.number)) },
+    tick-box,
+    row-of-boxes,
   ))
-  if not sheet.timed {
-    let expected = if sheet.expected == none [#sheet.purse for each #sheet.noun] else [
-      #sheet.expected
-    ]
-    rows.push(sum-row(text(15pt)[Left in the *pot*]))
-    rows.push(sum-row({
-      text(15pt)[Total, which should be *#expected*]
-      if sheet.expected != none {
-        text(10pt, grey)[\ #sheet.purse less for each one absent, #sheet.purse more for the spare]
-      }
-      if sheet.stakes { text(10pt, grey)[\ and 1 more for each token from the bank] }
-    }))
-  }
-  listing(
-    ("Seat", if sheet.noun == "team" { "Team" } else { "Player" }, ..boxes.map(array.first)),
+  if not sheet.timed { rows += (sum-row[Left in the *pot*], sum-row(expected-total(sheet))) }
+  text(15pt, listing(
+    (
+      [Seat],
+      if sheet.noun == "team" [Team] else [Player],
+      none,
+      [Absent],
+      grid(columns: widths, column-gutter: 2mm, align: center + horizon, ..headings),
+    ),
     rows,
-    columns: (auto, 1fr, ..(auto,) * boxes.len()),
-    inset: 1.5mm,
-    align: (x, _) => horizon + if x == 1 { left } else { center },
-  )
+    rows: row-heights(sheet.players, height + 3mm, room: 30),
+    columns: (10mm, 1fr, 9mm, 13mm, widths.sum() + 2mm * widths.len()),
+    inset: (x: 1mm, y: 1.5mm),
+    align: (center, left, right, center, left).map(side => side + horizon),
+  ))
   v(1fr)
   block(width: 100%, fill: cream, stroke: 0.8pt + gold, radius: 2mm, inset: 3.5mm, {
-    text(11.5pt, enum(spacing: 0.65em, ..sheet.instructions))
+    text(11.5pt, sheet.instructions.enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
   })
   v(3mm)
   text(11pt)[Helper #blank(1fr) #h(4mm) Remarks #blank(2fr)]

@@ -7,11 +7,12 @@
     listing(
       (sheet.noun, "Table", "Seat"),
       sheet.rows.map(row => (
-        par(leading: 0.35em, person(row.person, room: if long { 22 } else { 32 })),
+        person(row.person, room: if long { 22 } else { 32 }),
         text(1.15em, blue, weight: "bold")[#row.table],
         text(0.8em, grey)[#row.seat],
       )),
-      columns: (1fr, auto, auto),
+      rows: row-heights(sheet.rows.map(row => row.person), 1.8em, room: 22),
+      columns: (1fr, 2.8em, 2.3em),
       align: (horizon, right + horizon, right + horizon),
       fill: (_, y) => if y > 0 and calc.even(y) { sky },
     )

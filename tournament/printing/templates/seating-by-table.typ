@@ -14,12 +14,11 @@
       text(1.2em, white, weight: "bold")[Table #table.number],
     ),
     pad(0.6em, grid(
-      columns: (auto, 1fr),
-      column-gutter: 0.6em,
+      columns: (1.3em, 1fr),
       row-gutter: 0.52em,
       ..table.players.enumerate(start: 1).map(((seat, who)) => (
         text(grey)[#seat],
-        par(leading: 0.35em, person(who, room: room)),
+        person(who, room: room),
       )).flatten(),
     )),
   ),
@@ -30,10 +29,11 @@
   let (across, size, room) = if sheet.tables.len() <= 2 and players.len() <= 10 {
     (1, 26pt, 36)
   } else if sheet.tables.len() <= 6 { (2, 18pt, 24) } else { (2, 14.5pt, 30) }
+  set par(leading: 0.35em)
   text(size, grid(
     columns: (1fr,) * across,
     gutter: 4.5mm,
-    ..sheet.tables.map(table => grid.cell(breakable: false, card(table, room))),
+    ..sheet.tables.map(table => card(table, room)),
   ))
   if sheet.bye != none {
     block(text(16pt)[With a seat waiting in the final: #person(sheet.bye)])

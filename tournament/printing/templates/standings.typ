@@ -14,7 +14,7 @@
   )),
 )
 
-#let cut-line(span) = table.cell(colspan: span, inset: (x: 0pt, y: 1.5mm), stroke: none, {
+#let cut-line(span) = grid.cell(colspan: span, inset: (x: 0pt, y: 1.5mm), stroke: none, {
   let dashes = line(length: 100%, stroke: (paint: blue, thickness: 1.4pt, dash: "dashed"))
   grid(
     columns: (1fr, auto, 1fr),
@@ -26,7 +26,7 @@
 
 #let draw(sheet) = titled-page(sheet, flipped: sheet.columns.len() > 8, {
   let scores = sheet.columns.len()
-  let has-classes = sheet.rows.any(row => row.class != none)
+  let has-classes = class-column(sheet.rows) != ()
   let roomy = sheet.rows.len() <= 16 and scores <= 5
   set text(if scores > 16 { 8pt } else if roomy { 14pt } else { 11pt })
   if sheet.champion != none { banner(sheet.champion) }
@@ -46,7 +46,7 @@
       name.replace("Tables ", "Tables\n").replace("Knock-", "Knock-\n")
     }),
     rows,
-    columns: (auto, 1fr, ..if has-classes { (18mm,) }, ..(auto,) * (scores + 1)),
+    columns: (auto, 1fr, ..class-column(sheet.rows), ..(auto,) * (scores + 1)),
     align: (center, ..(left,) * wording, ..(right,) * scores, left).map(side => side + horizon),
     fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
   )

@@ -1,7 +1,7 @@
 #import "parts.typ": *
 
 #let heat-cell(known) = if known != none {
-  place(top + left, dx: -0.3em, dy: -0.35em, text(6.5pt, grey)[T#known.table])
+  place(top + left, dx: -0.3em, dy: -0.35em, text(7pt, grey)[T#known.table])
   if known.score == "absent" { "A" } else { known.score }
 }
 
@@ -10,10 +10,11 @@
   let heats = range(1, sheet.heats + 1).map(n => if sheet.heats > 10 [H#n] else [Heat #n])
   let boxes = heats.len() + sums.len()
   let width = calc.min(if sheet.heats > 3 { 15mm } else { 19mm }, 185mm / boxes)
-  let spare = (box(height: 1em), ..(none,) * (boxes + 1))
+  let spare = (box(height: 3mm), ..(none,) * (boxes + 1))
   set text(if sheet.heats > 10 { 8pt } else { 11.5pt })
   block(text(10.5pt, grey)[
-    A small T3 means that the score is on table 3’s sheet. Ring each table’s top score.
+    Ring each table’s top score.
+    #if sheet.rows.any(row => row.heats.first() != none) [A small T3 stands for table 3.]
   ])
   listing(
     ("No.", sheet.noun, ..heats, ..sums).map(name => text(calc.min(9.5pt, width / 3.6), name)),
@@ -23,8 +24,9 @@
       ..row.heats.map(heat-cell),
       ..(none,) * sums.len(),
     )) + (spare,) * if sheet.rows == () { 22 } else { 4 },
-    columns: (auto, 1fr, ..(width,) * boxes),
-    inset: (x: 0.45em, y: 2.6mm),
+    rows: row-heights(sheet.rows.map(row => row.person), 8mm, room: 32),
+    columns: (3em, 1fr, ..(width,) * boxes),
+    inset: (x: 0.45em, y: 2.4mm),
     stroke: (_, y) => (rest: hairline) + if y == 1 { (top: 1pt + blue) },
     align: (x, _) => horizon + if x == 1 { left } else { center },
     fill: (x, _) => if x == 2 + sheet.heats { sky },
