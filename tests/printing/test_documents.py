@@ -16,16 +16,21 @@ from tests.printing.events import (
     seat,
     staged,
 )
+from tournament.core.scores import Result
 from tournament.printing.documents import compose
+from tournament.service import results
 from tournament.service.paper import Order, print_document, sheets_for_next_step
 
 
-def test_standings_show_each_round_the_cut_and_when_they_were_printed(party, pages):
-    (page,) = pages(party["played"], Order("standings"))
-    above, below = re.split("(?<!tied at )the cut", page)
+def test_standings_show_each_round_the_cut_and_when_they_were_printed(pages):
+    with staged([HOLDER, "Noam Peretz", "Talia Roth"], qualifiers=2) as work:
+        (table,) = seat(work).general.rounds[0].tables
+        results.record(work, table, Result((15, 10, 5)))
+        (page,) = pages(work.event, Order("standings"))
+    above, below = page.split("the cut")
     assert "Beth El Dreidel Night" in above
     assert "After heat 1 of 2" in above
-    assert "goes on" in above
+    assert re.search("15 15 1 goes on .* 10 10 0 goes on", above)
     assert "goes on" not in below
     assert "defending champion" in below
     assert f"{NOW.astimezone():%H:%M}" in below

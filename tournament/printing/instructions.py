@@ -40,7 +40,8 @@ def for_the_heats(
     if class_name and players == 1:
         notice = "A class of one plays at another class’s table. Ask the organiser which."
     elif unseated:
-        heats = f"Heat {unseated[0]} is" if len(unseated) == 1 else f"Heats {listed(unseated)} are"
+        span = listed(unseated) if len(unseated) <= 3 else f"{unseated[0]} to {unseated[-1]}"
+        heats = f"Heat {span} is" if len(unseated) == 1 else f"Heats {span} are"
         notice = f"{heats} not seated yet, so those score sheets are blank. {_SEAT_AHEAD}"
     title = "Teacher’s packet" if class_name else "Running it on paper"
     return _cover(job, title, class_name, steps, notice)

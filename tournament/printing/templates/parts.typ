@@ -26,7 +26,7 @@
 #let dotted(parts, room: 100) = parts.map(typed.with(room: room)).join[ · ]
 
 // Names with commas between, shrinking together once they pass `room` characters.
-#let typed-list(names, room: 120) = text(
+#let typed-list(names, room: 80) = text(
   calc.clamp(room / names.join(", ").clusters().len(), 0.7, 1) * 1em,
   names.map(typed).join[, ],
 )

@@ -26,9 +26,14 @@
 
 #let draw(sheet) = titled-page(sheet, {
   let players = sheet.tables.map(table => table.players).flatten()
-  let (across, size, room) = if sheet.tables.len() <= 2 and players.len() <= 10 {
-    (1, 26pt, 36)
-  } else if sheet.tables.len() <= 6 { (2, 18pt, 24) } else { (2, 14.5pt, 30) }
+  // A card is never split, so the tallest must fit a page. This counts its lines, roughly.
+  let lines(who) = 1 + calc.ceil((who.name, ..who.members).join().clusters().len() / 50)
+  let tallest = calc.max(..sheet.tables.map(table => table.players.map(lines).sum()))
+  let (across, size, room) = if tallest > 30 {
+    (1, 16pt, 50)
+  } else if sheet.tables.len() <= 2 and players.len() <= 10 {
+    (1, calc.min(26pt, 460pt / tallest), 36)
+  } else if sheet.tables.len() <= 6 and tallest <= 20 { (2, 18pt, 24) } else { (2, 14.5pt, 30) }
   set par(leading: 0.35em)
   text(size, grid(
     columns: (1fr,) * across,

@@ -43,9 +43,11 @@
   let sums = sheet.columns.position(name => name in ("Total", "Best"))
   listing(
     ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..sheet.columns, "").map(name => {
-      name.replace("Tables ", "Tables\n").replace("Knock-", "Knock-\n")
+      let folded = name.replace("Tables ", "Tables\n").replace("Knock-", "Knock-\n")
+      if scores > 16 { text(7pt, folded) } else { folded }
     }),
     rows,
+    inset: (x: if scores > 12 { 0.3em } else { 0.45em }, y: 0.5em),
     columns: (auto, 1fr, ..class-column(sheet.rows), ..(auto,) * (scores + 1)),
     align: (center, ..(left,) * wording, ..(right,) * scores, left).map(side => side + horizon),
     fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
