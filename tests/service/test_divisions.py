@@ -1,0 +1,119 @@
+import pytest
+
+from tests.evening import NAMES, begin, division, play_out, refused, save_all, seated, seating
+from tournament.core.cautions import cautions
+from tournament.service import champions, clocks, divisions, players, results, rounds, setup
+from tournament.service.registration import Details
+
+
+@pytest.fixture
+def school(desk):
+    """Players 1 to 3 are Juniors, 4 to 6 are Seniors, and 7 fits neither."""
+    begin(desk, heats=1)
+    for name, grade in zip(NAMES, "K123459", strict=False):
+        players.add(desk, Details(name, grade=grade))
+    divisions.add(desk, "Juniors", "K-2", {"tokens": 8})
+    divisions.add(desk, "Seniors", "3-5")
+
+
+pytestmark = pytest.mark.usefixtures("school")
+
+
+def numbers(desk, name):
+    return [entrant.number for entrant in division(desk, name).entrants]
+
+
+def test_players_join_the_division_they_are_put_in_else_the_one_that_fits(desk):
+    players.add(desk, Details("Fits", grade="2nd"))
+    players.add(desk, Details("Put", grade="2"), division(desk, "Seniors").id)
+    assert (numbers(desk, "Juniors"), numbers(desk, "Seniors")) == ([1, 2, 3, 8], [4, 5, 6, 9])
+
+
+def test_whoever_is_left_over_is_pointed_out_and_not_seated(desk):
+    assert any("no division" in note and NAMES[6] in note for note in rounds.seat(desk).notes)
+    assert seated(desk, name="Juniors") | seated(desk, name="Seniors") == {1, 2, 3, 4, 5, 6}
+
+
+def test_giving_a_grade_places_a_left_over_player(desk):
+    players.edit(desk, 7, Details(NAMES[6], grade="5"))
+    assert 7 in numbers(desk, "Seniors")
+
+
+@pytest.mark.parametrize(
+    ("name", "grades", "cause"),
+    [("Middle", "5-8", "Seniors already takes grade 5"), ("seniors", "6", "already a division")],
+)
+def test_divisions_share_neither_grades_nor_names(desk, name, grades, cause):
+    with refused(desk, cause):
+        divisions.add(desk, name, grades)
+
+
+def test_a_division_of_one_is_pointed_out_and_the_child_can_move(desk):
+    divisions.add(desk, "Teens", "9")
+    assert [c.topic for c in cautions(desk.event(), division(desk, "Teens"))] == ["alone"]
+    divisions.transfer(desk, 7, division(desk, "Seniors").id)
+    divisions.remove(desk, division(desk, "Teens").id)
+    assert [d.name for d in desk.event().divisions] == ["Juniors", "Seniors"]
+
+
+def test_widening_a_division_takes_in_those_who_now_fit(desk):
+    divisions.edit(desk, division(desk, "Seniors").id, "Upper", "3-9")
+    assert numbers(desk, "Upper") == [4, 5, 6, 7]
+
+
+def test_a_seat_or_a_bye_keeps_a_player_in_their_division(desk):
+    champions.add(desk, [("2025", NAMES[0])], "Juniors")
+    setup.change(desk, {"heats": 0, "table_size": 2, "champion_bye": True})
+    rounds.seat(desk)
+    assert seated(desk, name="Juniors") == {2, 3}
+    for number in (1, 2):
+        with refused(desk, "already has a seat"):
+            divisions.transfer(desk, number, division(desk, "Seniors").id)
+    with refused(desk, "not been seated"):
+        divisions.remove(desk, division(desk, "Juniors").id)
+
+
+def test_settings_are_a_divisions_own_until_changed_for_all(desk):
+    setup.change(desk, {"minutes": 5}, division(desk, "Seniors").id)
+    assert [(d.settings.tokens, d.settings.minutes) for d in desk.event().named] == [
+        (8, 15),
+        (10, 5),
+    ]
+    setup.change(desk, {"tokens": 12})
+    assert [d.settings.tokens for d in desk.event().named] == [12, 12]
+
+
+def test_tables_in_play_never_share_a_number(desk):
+    rounds.seat(desk)
+    save_all(desk, name="Seniors")
+    done = rounds.seat(desk)
+    assert done.label == "Seniors: Seat Final"
+    assert any(note.startswith("Juniors: Heat 1 still needs") for note in done.notes)
+    assert [list(seating(desk, name=name)) for name in ("Juniors", "Seniors")] == [[1], [2]]
+
+
+def test_a_finished_divisions_tables_are_free_for_a_later_one(desk):
+    play_out(desk, name="Juniors")
+    rounds.seat(desk)
+    assert results.find_table(desk.event(), 1, None, None).division.name == "Seniors"
+    assert [(h.division, h.name) for h in champions.roll(desk)] == [("Juniors", NAMES[0])]
+
+
+def test_start_all_starts_only_the_divisions_with_a_round_to_play(desk, now):
+    rounds.seat(desk)
+    save_all(desk, name="Juniors")
+    clocks.start(desk)
+    assert [d.latest.clock.state(now()) for d in desk.event().named] == ["ready", "running"]
+
+
+def test_a_person_may_be_in_both_kinds_of_contest_but_once_in_each(desk):
+    divisions.add(desk, "Spin", "K-5", {"scoring": "seconds"})
+    spin = division(desk, "Spin").id
+    assert players.enter_also(desk, [1, 4], spin).numbers == (8, 9)
+    with refused(desk, "already"):
+        players.enter_also(desk, [1], spin)
+    with refused(desk, "already in that kind of contest"):
+        divisions.transfer(desk, 8, division(desk, "Seniors").id)
+    players.set_all_present(desk, False)
+    players.set_present(desk, [1], True)
+    assert [e.number for e in desk.event().entrants if e.present] == [1, 8]

@@ -1,0 +1,98 @@
+"""A check-in desk and a results desk on one file; undo and the log."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.evening import begin, division, refused, save, table_of
+from tournament.service import clocks, players, rounds, tables, undo
+from tournament.service.desk import Desk
+from tournament.service.registration import Details, details_of
+
+
+@pytest.fixture
+def other(desk, now):
+    begin(desk, 4)
+    rounds.seat(desk)
+    with closing(Desk(desk.path, now)) as second:
+        yield second
+
+
+def test_each_desk_notices_the_others_writes_and_not_its_own(desk, other):
+    mine, theirs = desk.version(), other.version()
+    clocks.start(desk)
+    assert (desk.version() == mine, other.version() == theirs) == (True, False)
+    assert other.event() == desk.event()
+
+
+def test_adding_at_once_loses_nobody_and_repeats_no_number(desk, other):
+    def add_ten(at):
+        return [players.add(at, Details(f"{id(at)} {n}")).numbers[0] for n in range(10)]
+
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(add_ten, (desk, other))
+    assert sorted(first + second) == list(desk.event().by_number)[4:] == list(range(5, 25))
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda other: save(other, table_of(other, 1)),
+        lambda other: tables.swap(other, 1, 2),
+        lambda other: rounds.draw_again(other, division(other).id),
+    ],
+)
+def test_a_result_for_a_table_that_has_just_changed_is_refused(desk, other, meanwhile):
+    shown = table_of(desk, 1)
+    meanwhile(other)
+    with refused(desk, "has just"):
+        save(desk, shown, {1: 40})
+
+
+def test_an_edit_does_not_overwrite_the_other_desks(desk, other):
+    shown = details_of(desk.event().entrant(1).members[0])
+    players.edit(other, 1, shown._replace(grade="3"))
+    with refused(desk, "Another window"):
+        players.edit(desk, 1, shown._replace(age=8), shown=shown)
+
+
+def test_undo_does_not_take_back_what_the_other_desk_has_just_done(desk, other):
+    expected = undo.reach(desk).undo
+    players.add(other, Details("Late One"))
+    with refused(desk, "Add Late One"):
+        undo.undo(desk, expected)
+
+
+def test_a_desk_stays_with_its_tournament_when_the_other_starts_one(desk, other):
+    begin(other, year=2027)
+    players.add(desk, Details("Late One"))
+    assert (len(desk.event().entrants), len(other.event().entrants)) == (5, 0)
+
+
+def test_everything_can_be_undone_and_redone_from_another_desk(desk, other):
+    before, actions = desk.event(), len(undo.log(desk))
+    for _ in range(actions):
+        undo.undo(other)
+    assert other.find(None) is None
+    with refused(other, "nothing to undo"):
+        undo.undo(other)
+    for _ in range(actions):
+        undo.redo(other)
+    assert other.event() == before
+
+
+def test_a_new_action_ends_redo_and_the_log_keeps_what_was_undone(desk, other):
+    undo.undo(desk)
+    players.set_present(other, [1], False)
+    with refused(desk, "nothing to redo"):
+        undo.redo(desk)
+    assert [(entry.time, entry.text) for entry in undo.log(desk, 2)] == [
+        ("2026-12-06T17:00:00Z", "Check out Miriam Adler"),
+        ("2026-12-06T17:00:00Z", "Seat Heat 1 (undone)"),
+    ]
+
+
+def test_an_action_that_changes_nothing_is_not_logged(desk, other):
+    players.set_present(other, [1], True)
+    assert undo.reach(desk).undo.label == "Seat Heat 1"
