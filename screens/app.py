@@ -1,0 +1,190 @@
+"""The app: its keys, its heartbeat, and how it starts and ends."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from textual.binding import Binding
+
+from screens.alarm import Alarm
+from screens.commands import Commands, command
+from screens.dialogs.menu import Notice
+from screens.flows import keeping, room, settings
+from screens.flows.next_move import going_to
+from screens.frame import TABS, Frame
+from screens.host import Host, Tone
+from screens.page import Page
+from screens.text import Terminal, lines, plain
+from screens.themes import DAY, NIGHT
+from tournament.core.errors import DreidelError, FileError
+from tournament.service import files, tournaments
+from tournament.service.desk import utc_now
+from tournament.service.hall import DisplayFactory
+
+_HERE = Path(__file__).parent
+_HEARTBEAT_SECONDS = 0.25
+_KEY_HELP = """\
+Esc  Home       F2  Players    F3  Tables      F4  Clock
+F5   Results    F6  Standings  F7  Champions   F8  Setup
+F9   Hall display    Ctrl+O  Print      Ctrl+P  Find any action
+Tab  Next button     Ctrl+Z  Undo       Ctrl+Y  Redo"""
+_FLOWS = {
+    "undo": keeping.undo_last,
+    "redo": keeping.redo_last,
+    "print": room.print_menu,
+    "hall": room.hall_display,
+}
+
+for _name, _key in TABS.items():
+    command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
+command("Live table", "Score a table spin by spin")(going_to("live"))
+command("Enter or correct a result", "Type in a table's tokens")(going_to("results"))
+command("Quit", "Everything is saved already (Ctrl+Q)")(Host.exit)
+
+
+class DreidelApp(Host):
+    TITLE = "Dreidel Tournament"
+    CSS_PATH = [*sorted(_HERE.rglob("*.tcss"))]
+    COMMANDS = {Commands}
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    BINDINGS = [
+        Binding("f1", "help", priority=True),
+        *(
+            Binding(key.lower(), f"go('{name}')", priority=True)
+            for name, key in TABS.items()
+            if key != "Esc"
+        ),
+        Binding("escape", "go('home')"),
+        Binding("f9", "flow('hall')", priority=True),
+        Binding("ctrl+o", "flow('print')", priority=True),
+        Binding("ctrl+z", "flow('undo')", priority=True),
+        Binding("ctrl+y", "flow('redo')", priority=True),
+        Binding("ctrl+n", "next_division", priority=True),
+    ]
+
+    def __init__(
+        self,
+        path: Path,
+        make_display: DisplayFactory,
+        *,
+        tournament: str | None = None,
+        practice: bool = False,
+        now: Callable[[], datetime] = utc_now,
+    ) -> None:
+        super().__init__(make_display, now)
+        self.frame = Frame()
+        self.crash: str | None = None
+        self._start = path, tournament, practice
+        self._alarm = Alarm()
+        self._asked_about_hebrew = self._had_tournament = False
+        Terminal.has_shown_hebrew = False
+        for theme in (NIGHT, DAY):
+            self.register_theme(theme)
+        self.theme = NIGHT.name
+
+    async def on_mount(self) -> None:
+        path, tournament, practice = self._start
+        self.real_file = None if practice else path
+        await self.push_screen(self.frame)
+        try:
+            self.open_file(path, practice=practice)
+            if tournament:
+                tournaments.choose(self.desk, tournament)
+                self.reload()
+        except FileError as trouble:
+            self.launch(partial(keeping.rescue, trouble=trouble))
+        if self.preferences.get("theme") == DAY.name:
+            self.theme = DAY.name
+        await self.go("home")
+        self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
+
+    def on_unmount(self) -> None:
+        self.close_file()
+        self.cleanup.close()
+
+    async def go(self, page: str) -> Page:
+        self._had_tournament = self.tournament is not None
+        return await self.frame.show(page if self.tournament else "welcome")
+
+    async def _turn_to_fit(self) -> None:
+        if self._had_tournament != (self.tournament is not None):
+            await self.go("home")
+
+    def redraw(self) -> None:
+        if self.frame.page is None:
+            return
+        # Undo, or another window, can take away the only tournament or bring one back.
+        if self._had_tournament != (self.tournament is not None):
+            self.call_next(self._turn_to_fit)
+        self.frame.redraw()
+
+    def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
+        self.frame.say(message, tone, *notes)
+
+    def refused(self, refusal: DreidelError) -> None:
+        if (
+            isinstance(refusal, FileError)
+            and refusal.damaged
+            and self.has_file
+            and refusal.path == self.desk.path
+        ):
+            self.launch(partial(keeping.rescue, trouble=refusal))
+        else:
+            super().refused(refusal)
+
+    def heartbeat(self) -> None:
+        self.follow_other_windows()
+        if self.tournament is None:
+            return
+        changed, rings = self._alarm.check(self.tournament, self.now())
+        if changed:
+            self.frame.tick()
+        if rings:
+            self.say(" ".join(ring.words for ring in rings), "alarm")
+            for stroke in range(max(ring.strokes for ring in rings)):
+                self.set_timer(0.01 + stroke * 0.4, self.bell)
+        self._ask_about_hebrew_once()
+
+    def _ask_about_hebrew_once(self) -> None:
+        if Terminal.has_shown_hebrew and not self._asked_about_hebrew and self.screen is self.frame:
+            self._asked_about_hebrew = True
+            if "hebrew" not in self.preferences:
+                self.launch(settings.hebrew_direction)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While a dialog is open, its keys are its own."""
+        behind_dialogs = ("go", "flow", "next_page", "next_division", "help", "command_palette")
+        return action not in behind_dialogs or self.screen is self.frame
+
+    async def action_go(self, page: str) -> None:
+        if self.tournament:
+            await self.go(page)
+
+    async def action_next_page(self) -> None:
+        names = list(TABS)
+        if self.frame.page and self.frame.page.tab in names:
+            await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
+
+    def action_flow(self, name: str) -> None:
+        self.launch(_FLOWS[name])
+
+    def action_next_division(self) -> None:
+        if self.tournament:
+            ids = [division.id for division in self.tournament.divisions]
+            self.choose_division(ids[(ids.index(self.division.id) + 1) % len(ids)])
+
+    def action_help(self) -> None:
+        if page := self.frame.page:
+            text = lines((page.HELP or "").strip(), "", plain(_KEY_HELP, "$primary"))
+            self.push_screen(Notice(f"Help: {type(page).__name__}", text))
+
+    def action_help_quit(self) -> None:
+        self.say("Ctrl+Q quits. Everything is saved already.")
+
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback, with children's names among its variables."""
+        error = self._exception or RuntimeError()
+        self.crash = error.message if isinstance(error, DreidelError) else files.report_crash(error)
+        self._close_messages_no_wait()

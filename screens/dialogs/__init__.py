@@ -1,0 +1,1 @@
+"""Dialogs. Each asks one thing, and Esc always leaves it."""

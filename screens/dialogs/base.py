@@ -1,0 +1,49 @@
+"""The frame that dialogs share."""
+
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+
+from screens.host import Host, host_of
+from screens.text import plain
+from screens.widgets.buttons import Do
+from screens.widgets.label import Words
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """Gives None when it is cancelled."""
+
+    BINDINGS = [Binding("escape", "cancel", show=False)]
+
+    def __init__(self, title: str, text: str = "") -> None:
+        super().__init__()
+        self._heading, self._text = title, text
+
+    @property
+    def host(self) -> Host:
+        return host_of(self)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as frame:
+            frame.border_title = plain(self._heading)
+            if self._text:
+                yield Words(self._text, classes="lead")
+            yield from self.body()
+
+    def cancel_button(self, label: str = "Cancel") -> Do:
+        return Do(f"{label} (Esc)", lambda _: self.action_cancel(), id="cancel")
+
+    def close(self, answer: T | None) -> None:
+        if self.is_active:  # A second Enter may arrive before the first has closed it.
+            self.dismiss(answer)
+
+    def action_cancel(self) -> None:
+        self.close(None)

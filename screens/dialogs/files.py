@@ -1,0 +1,33 @@
+"""Choosing a file to open or to save."""
+
+from pathlib import Path
+
+from platformdirs import user_documents_path, user_downloads_path
+
+from screens.dialogs.menu import confirm
+from screens.host import Host
+
+
+async def file_to_open(host: Host, title: str, *, downloads: bool = False) -> Path | None:
+    from textual_fspicker import FileOpen
+
+    folder = user_downloads_path() if downloads else user_documents_path()
+    return await host.ask(FileOpen(_existing(folder), title))
+
+
+async def file_to_save(host: Host, title: str, suggested: str) -> Path | None:
+    from textual_fspicker import FileSave
+
+    path = await host.ask(FileSave(_existing(user_documents_path()), title, default_file=suggested))
+    if path is None:
+        return None
+    path = path if path.suffix else path.with_suffix(Path(suggested).suffix)
+    if path.exists() and not await confirm(
+        host, "Replace it?", f"{path} is there already.", "Replace it"
+    ):
+        return None
+    return path
+
+
+def _existing(folder: Path) -> Path:
+    return folder if folder.is_dir() else Path.home()

@@ -1,0 +1,69 @@
+"""Choosing one of a few things, and reading a notice."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from screens.dialogs.base import Dialog
+from screens.host import Flow, Host
+from screens.widgets.buttons import Buttons
+from screens.widgets.label import Words
+from screens.widgets.ledger import Column, Ledger
+
+T = TypeVar("T")
+
+
+class Menu(Dialog[T]):
+    """Each option is a label and its value. A tab in the label starts a line of explanation."""
+
+    def __init__(
+        self, title: str, options: Sequence[tuple[str, T]], text: str = "", *, start: int = 0
+    ) -> None:
+        super().__init__(title, text)
+        self._options, self._start = options, start
+        self._list = Ledger[tuple[str, T]](lambda option: self.close(option[1]), one_click=True)
+
+    def body(self) -> ComposeResult:
+        yield self._list
+        yield Buttons(self.cancel_button())
+
+    def on_mount(self) -> None:
+        labels = [label.partition("\t") for label, _ in self._options]
+        explained = any(about for _, _, about in labels)
+        first = min(max(len(label) for label, _, _ in labels) + 1, 40)
+        columns = [Column("", first), Column("")] if explained else [Column("")]
+
+        def cells(option: tuple[str, T]) -> list[str | tuple[str, str]]:
+            label, _, about = option[0].partition("\t")
+            return [label, (about, "dim")] if explained else [label]
+
+        self._list.show(columns, self._options, cells)
+        self._list.styles.height = len(self._options)
+        self._list.move_to(self._start)
+
+
+class Notice(Dialog[None]):
+    def __init__(self, title: str, text: Content | str) -> None:
+        super().__init__(title)
+        self._content = text
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Words(self._content)
+        yield Buttons(self.cancel_button("Close"))
+
+    def key_enter(self) -> None:
+        self.close(None)
+
+
+async def offer(host: Host, title: str, flows: Sequence[tuple[str, Flow]], text: str = "") -> None:
+    """Run whichever flow is chosen."""
+    if flow := await host.ask(Menu(title, flows, text)):
+        await host.follow(flow)
+
+
+async def confirm(host: Host, title: str, text: str, yes: str, no: str = "Go back") -> bool:
+    return bool(await host.ask(Menu(title, [(yes, True), (no, False)], text)))

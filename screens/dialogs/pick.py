@@ -1,0 +1,147 @@
+"""Picking from a list that may be long: one item, several, or all of them in order."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+
+from screens.dialogs.base import Dialog
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.search import SearchBox
+from tournament.core.words import ordinal
+from tournament.service.people import Finder
+
+T = TypeVar("T")
+R = TypeVar("R")
+_FITS_WITHOUT_SEARCH = 9
+
+
+class Item(NamedTuple, Generic[T]):
+    value: T
+    name: str
+    detail: str = ""
+
+
+class _Picker(Dialog[R], Generic[T, R]):
+    """The list holds positions in `items`."""
+
+    AUTO_FOCUS = "SearchBox"
+    HINT = ""
+
+    def __init__(self, title: str, items: Sequence[Item[T]], text: str = "") -> None:
+        super().__init__(title, text)
+        self.items = items
+        self.list = Ledger[int](self.choose, one_click=True)
+        self._finder = Finder([item.name for item in items])
+        self._box = SearchBox("Type to find", self._search, self.steer)
+        self._box.compact = True
+
+    def choose(self, index: int) -> None:
+        raise NotImplementedError
+
+    def mark(self, index: int) -> Cell:
+        return ""
+
+    def buttons(self) -> Iterable[Do]:
+        return ()
+
+    def steer(self, key: str) -> bool:
+        return self.list.steer(key)
+
+    def body(self) -> ComposeResult:
+        if len(self.items) > _FITS_WITHOUT_SEARCH:
+            yield self._box
+        self.list.can_focus = False
+        self.list.styles.height = len(self.items)
+        yield self.list
+        yield Words(self.HINT, classes="hint")
+        yield Buttons(*self.buttons(), self.cancel_button())
+
+    def on_mount(self) -> None:
+        self._search()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.focused is None and self.steer(event.key):
+            event.stop()
+
+    def _search(self) -> None:
+        query = self._box.value.strip()
+        found = [m.index for m in self._finder.find(query)] if query else range(len(self.items))
+        columns = [Column("", 4 if self.mark(0) else 1), Column(""), Column("")]
+        self.list.show(columns, found, self._cells, empty="Nobody has that name.")
+        self.list.move_to(0)
+
+    def _cells(self, index: int) -> list[Cell]:
+        return [self.mark(index), self.items[index].name, (self.items[index].detail, "dim")]
+
+
+class PickOne(_Picker[T, T]):
+    HINT = "↑↓ and Enter, or click."
+
+    def choose(self, index: int) -> None:
+        self.close(self.items[index].value)
+
+
+class PickSome(_Picker[T, list[T]]):
+    HINT = "Space or a click ticks and unticks."
+
+    def __init__(
+        self, title: str, items: Sequence[Item[T]], text: str, *, ticked: Iterable[T], button: str
+    ) -> None:
+        super().__init__(title, items, text)
+        wanted = set(ticked)
+        self._ticked = {index for index, item in enumerate(items) if item.value in wanted}
+        self._button = button
+
+    def mark(self, index: int) -> Cell:
+        return ("[✓]", "good") if index in self._ticked else ("[ ]", "dim")
+
+    def choose(self, index: int) -> None:
+        self._tick(self._ticked ^ {index})
+
+    def steer(self, key: str) -> bool:
+        if key == "enter":
+            self._finish()
+        elif key == "space":
+            self.list.steer("enter")
+            self._box.reset()
+        return key in ("enter", "space") or super().steer(key)
+
+    def buttons(self) -> Iterable[Do]:
+        yield Do(f"{self._button} (Enter)", lambda _: self._finish(), main=True)
+        yield Do("All", lambda _: self._tick(set(range(len(self.items)))))
+        yield Do("None", lambda _: self._tick(set()))
+
+    def _tick(self, ticked: set[int]) -> None:
+        self._ticked = ticked
+        self.query_one(".hint", Words).show(f"{len(ticked)} ticked. {self.HINT}")
+        self.list.refresh()
+
+    def _finish(self) -> None:
+        self.close([self.items[index].value for index in sorted(self._ticked)])
+
+
+class PickOrder(_Picker[T, list[T]]):
+    HINT = "↑↓ and Enter, or click, in order. Choose a name again to clear it."
+
+    def __init__(self, title: str, items: Sequence[Item[T]], text: str) -> None:
+        super().__init__(title, items, text)
+        self._order: list[int] = []
+
+    def mark(self, index: int) -> Cell:
+        return (ordinal(self._order.index(index) + 1), "gold") if index in self._order else "·"
+
+    def choose(self, index: int) -> None:
+        if index in self._order:
+            self._order.remove(index)
+        else:
+            self._order.append(index)
+        rest = [other for other in range(len(self.items)) if other not in self._order]
+        if len(rest) <= 1:
+            self.close([self.items[chosen].value for chosen in (*self._order, *rest)])
+        else:
+            self._box.reset()
+            self.list.move_to(rest[0])

@@ -1,0 +1,35 @@
+"""Questions that many flows begin with."""
+
+from collections.abc import Iterable
+
+from screens.dialogs.menu import Menu
+from screens.dialogs.pick import Item, PickOne
+from screens.host import Host
+from screens.text import crowned
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Entrant
+
+
+def division_name(division: Division) -> str:
+    return division.name or "Main event"
+
+
+def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:
+    facts = (f"#{entrant.number}", entrant.class_name, *entrant.member_names)
+    return Item(entrant, crowned(entrant), detail or ", ".join(filter(None, facts)))
+
+
+async def pick_player(
+    host: Host, title: str, among: Iterable[Entrant] | None = None
+) -> Entrant | None:
+    items = [item_for(entrant) for entrant in (host.event.entrants if among is None else among)]
+    if not items:
+        raise DreidelError("There is nobody to choose. Add players first.")
+    return await host.ask(PickOne(title, items))
+
+
+async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Division | None:
+    options = [(f"{division_name(d)}\t{len(d.entrants)} registered", d) for d in among]
+    if not options:
+        raise DreidelError("There is no division to choose. Add one in Setup.")
+    return await host.ask(Menu(title, options))

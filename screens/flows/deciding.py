@@ -1,0 +1,97 @@
+"""Spin-offs, corrections that change the cut, and the finish."""
+
+from screens.commands import command
+from screens.dialogs.celebration import Celebration
+from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.pick import Item, PickOne, PickOrder
+from screens.flows import room
+from screens.flows.choosing import item_for
+from screens.host import Flow, Host
+from tournament.core.corrections import UpsetError
+from tournament.core.cuts import Tie
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division
+from tournament.core.progress import next_step
+from tournament.core.standings import open_ties
+from tournament.service import results, rounds
+
+
+@command("Break a tie", "Record the order from a spin-off")
+async def break_tie(host: Host) -> None:
+    division = host.division
+    if blocking := next_step(division).cut.ties:
+        await spin_off(host, division, blocking[0])
+        return
+    ties = {frozenset(tie.entrants): tie for tie in reversed(open_ties(division))}
+    if division.finished or not ties:
+        raise DreidelError("There is no tie to break.")
+    items = [Item(tie, division.labels(tie.entrants), tie.stake) for tie in reversed(ties.values())]
+    text = "None of these holds up the evening. Level players may simply share a place."
+    if tie := await host.ask(PickOne("Which tie?", items, text)):
+        await spin_off(host, division, tie)
+
+
+async def spin_off(host: Host, division: Division, tie: Tie) -> None:
+    tied = sorted((division.by_id[i] for i in tie.entrants), key=lambda entrant: entrant.number)
+    here = [entrant for entrant in tied if entrant.present]
+    named = here if len(here) > 1 else tied
+    how = (
+        "Each spins once more, and the longest spin wins."
+        if division.settings.timed_spins
+        else "Each spins once: gimel beats hey, hey beats nun, "
+        f"nun beats {division.settings.letters}. "
+        "Spin again if level. If they ran out of tokens, whoever lasted longer is ahead."
+    )
+    items = [item_for(entrant, "" if entrant.present else "has left") for entrant in named]
+    if order := await host.ask(PickOrder(f"A tie {tie.stake}", items, f"{how}\nWho came first?")):
+        host.do(results.break_tie, [entrant.number for entrant in order])
+
+
+async def raise_ties(host: Host, table_id: int) -> None:
+    """Ask about a tie at a table just saved, while its players are still sitting there."""
+    placed = host.event.table(table_id)
+    for tie in results.ties_at(placed):
+        await spin_off(host, placed.division, tie)
+
+
+async def choose_after_upset(host: Host, upset: UpsetError) -> results.OnUpset | None:
+    options: list[tuple[str, results.OnUpset]] = [("Save, and keep the seating", "keep")]
+    if upset.can_reseat:
+        options.insert(0, ("Save, and seat that round again", "reseat"))
+    played = [] if upset.can_reseat else ["That round has been played, and its results stand."]
+    return await host.ask(Menu(upset.title, options, "\n".join([*upset.effects, *played])))
+
+
+@command("Crown the champion", "Finish the tournament")
+async def crown(host: Host) -> None:
+    if not host.division.finished:
+        done = host.do(rounds.finish, host.division.id)
+        await host.go("standings")
+        host.say(done.label, "good", *done.notes)
+    await celebrate(host)
+
+
+async def celebrate(host: Host) -> None:
+    division = host.division
+    offers: dict[str, Flow] = {
+        "Print standings": room.print_standings,
+        "Certificates": room.print_certificates,
+    }
+    if host.hall:
+        offers = {"Reveal in the hall": room.reveal} | offers
+    if division.champion and (
+        flow := await host.ask(Celebration(host.event, division, division.champion, offers))
+    ):
+        await host.follow(flow)
+
+
+@command("Reopen the tournament", "To correct something after the champion is crowned")
+def reopen(host: Host) -> None:
+    host.do(rounds.reopen, host.division.id)
+
+
+async def offer_to_reopen(host: Host, division: Division) -> bool:
+    text = "The champion has been crowned. After the correction you crown the champion again."
+    if await confirm(host, "Reopen to correct it?", text, "Reopen and correct"):
+        host.do(rounds.reopen, division.id)
+    return not host.event.division(division.id).finished

@@ -1,0 +1,158 @@
+"""Undo, other years, backups, other files and the practice event."""
+
+from functools import partial
+from pathlib import Path
+
+from screens.commands import command
+from screens.dialogs.files import file_to_open, file_to_save
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.pick import Item, PickOne
+from screens.host import Flow, Host
+from tournament import hanukkah
+from tournament.core.errors import DreidelError, FileError
+from tournament.core.model import Edition
+from tournament.service import files, practice, tournaments, undo
+from tournament.service.desk import Done
+from tournament.service.rescue import copy_backup
+
+
+@command("Undo", "Take back the latest action (Ctrl+Z)")
+def undo_last(host: Host) -> None:
+    host.do(undo.undo, host.reach.undo)
+
+
+@command("Redo", "Do again what was undone (Ctrl+Y)")
+def redo_last(host: Host) -> None:
+    host.do(undo.redo, host.reach.redo)
+
+
+@command("Start a new tournament", "Next year's, or a rehearsal")
+async def new_tournament(host: Host) -> None:
+    await host.go("welcome")
+
+
+@command("Open another year", "Any tournament in this file")
+async def open_year(host: Host, edition: Edition | None = None) -> None:
+    items = [
+        Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(host.desk)
+    ]
+    if items and (edition := edition or await host.ask(PickOne("Open which?", items))):
+        host.desk.tournament_id = edition.id
+        host.reload()
+        await host.go("home")
+
+
+@command("Rename or re-date the tournament", "Its name and its date")
+async def edit_tournament(host: Host) -> None:
+    def save(typed: dict[str, str]) -> Done:
+        return host.do(tournaments.edit, typed["name"], hanukkah.parse_date(typed["date"]))
+
+    fields = [
+        Field("name", "Name", host.event.name),
+        Field("date", "Date", host.event.date, "2026-12-06"),
+    ]
+    await host.ask(Form("This tournament", fields, save))
+
+
+@command("Delete this tournament", "With its players and results; undo brings it back")
+def delete_tournament(host: Host) -> None:
+    done = host.do(tournaments.delete)
+    host.say(done.label, "good", "Ctrl+Z brings it back.")
+
+
+@command("Back up", "Save a copy of every year, on a stick perhaps")
+async def back_up(host: Host) -> None:
+    suggested = f"Dreidel backup {host.now().astimezone():%Y-%m-%d}.db"
+    if path := await file_to_save(host, "Back up to", suggested):
+        host.show_done(await host.slowly("Backing up", files.back_up, host.desk, path))
+
+
+@command("Restore a backup", "Go back to a saved copy")
+async def restore(host: Host, path: Path | None = None) -> None:
+    path = path or await file_to_open(host, "Choose a backup")
+    text = "Every year goes back to how it was then. What is here now is backed up first."
+    if path and await confirm(host, f"Restore {path.stem}?", text, "Restore it"):
+        host.show_done(await host.slowly("Restoring", files.restore, host.desk, path))
+
+
+@command("Open another file", "Such as one copied from another laptop")
+async def open_other_file(host: Host) -> None:
+    if path := await file_to_open(host, "Open a tournament file"):
+        await open_file(host, path)
+        host.say(f"Opened {path}", "good")
+
+
+async def open_file(host: Host, path: Path) -> None:
+    host.open_file(path)
+    host.real_file = path
+    await host.go("home")
+
+
+@command("Try a practice event", "Invented players, in a throwaway file")
+async def start_practice(host: Host) -> None:
+    making = practice.practice_file()
+    path = await host.slowly("Setting up a practice event", host.cleanup.enter_context, making)
+    host.open_file(path, practice=True)
+    await host.go("home")
+
+
+@command("Leave the practice event", "Back to your own tournaments")
+async def leave_practice(host: Host) -> None:
+    if not host.practice:
+        raise DreidelError("This is not the practice event.")
+    if host.real_file:
+        await open_file(host, host.real_file)
+    else:
+        host.exit()
+
+
+async def rescue(host: Host, trouble: FileError) -> None:
+    """Offer ways on until a file is open, or the organiser quits."""
+    host.close_file()
+    message = trouble.message
+    while not host.has_file:
+        ways: list[tuple[str, Flow]] = [
+            ("Try again", partial(open_file, path=trouble.path)),
+            ("Open another file", open_other_file),
+            ("Start a new file", _new_file),
+        ]
+        if trouble.backup:
+            use = _replace if trouble.damaged else _open_copy
+            label = (
+                "Restore the latest backup"
+                if trouble.damaged
+                else "Use a copy of the latest backup"
+            )
+            ways.insert(
+                0,
+                (
+                    f"{label}\t{trouble.backup.stem[5:]}",
+                    partial(use, path=trouble.path, backup=trouble.backup),
+                ),
+            )
+        way = await host.ask(Menu(trouble.title, ways, message))
+        if way is None:
+            host.exit()
+            return
+        try:
+            await host.follow(way)
+        except DreidelError as refusal:
+            message = refusal.message
+
+
+async def _replace(host: Host, path: Path, backup: Path) -> None:
+    done = files.replace_damaged(path, backup)
+    await open_file(host, path)
+    host.say(done.label, "good", *done.notes)
+
+
+async def _open_copy(host: Host, path: Path, backup: Path) -> None:
+    if copy := await file_to_save(host, "Save the copy as", f"Copy of {path.name}"):
+        copy_backup(backup, copy)
+        await open_file(host, copy)
+
+
+async def _new_file(host: Host) -> None:
+    if path := await file_to_save(host, "Keep tournaments in", "Dreidel tournaments.db"):
+        await open_file(host, path)

@@ -1,0 +1,92 @@
+"""The one thing to do next, as the big button on Home and its twins elsewhere."""
+
+from typing import NamedTuple
+
+from screens.flows import deciding, keeping, room, seating, timing
+from screens.host import Flow, Host
+from tournament import hanukkah
+from tournament.core.model import CROWN, Division
+from tournament.core.progress import Step, awaited, next_step, results_in
+from tournament.core.seeding import title_story
+from tournament.core.words import counted
+
+
+class Move(NamedTuple):
+    label: str
+    why: str
+    flow: Flow
+    page: str | None = None
+    """Set when the move only leads to that screen."""
+
+
+def going_to(page: str) -> Flow:
+    return lambda host: host.go(page)
+
+
+def next_move(host: Host, division: Division) -> Move:
+    step = next_step(division)
+    match step.action:
+        case "check-in":
+            return _check_in(division, step)
+        case "seat":
+            return Move(step.text, _before_seating(division, step), seating.seat)
+        case "results":
+            return _play(host, division)
+        case "tie":
+            return Move("Hold the spin-off", step.text, deciding.break_tie)
+        case "finish":
+            return Move(
+                step.text, "There is nothing left to play. We have a winner!", deciding.crown
+            )
+    winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
+    coming = hanukkah.hebrew_year(hanukkah.default_date(host.now().astimezone().date()))
+    if coming > host.event.hebrew_year:
+        return Move(
+            f"Start the tournament of {coming}",
+            f"{winner}Time to defend the title.",
+            keeping.new_tournament,
+        )
+    return Move("Print the standings", winner + title_story(division), room.print_standings)
+
+
+def _check_in(division: Division, step: Step) -> Move:
+    if not division.entrants:
+        why = "Type their names as they arrive, or import a list."
+        return Move("Add the players", why, going_to("players"), "players")
+    if (
+        division.rounds
+        and len(division.heats) >= division.settings.heats
+        and not division.ready_to_play
+    ):
+        return Move("Call the roll", step.text, seating.call_roll)
+    return Move("Check in players", step.text, going_to("players"), "players")
+
+
+def _before_seating(division: Division, step: Step) -> str:
+    if step.kind != "heat" and division.rounds:
+        going_on = len(step.cut.going_on) + bool(step.cut.bye)
+        return f"Every result is in, and {going_on} go on. You call the roll first."
+    here, registered = len(division.ready_to_play), len(division.entrants)
+    noun = "team" if division.settings.team_size > 1 else "player"
+    if here == registered:
+        return f"All {counted(here, noun)} are here. Latecomers can still join."
+    return f"{here} of {counted(registered, noun)} are here. Latecomers can still join."
+
+
+def _play(host: Host, division: Division) -> Move:
+    *earlier, round_ = awaited(division)
+    earlier_running = any(r.clock.state(host.now()) in ("running", "paused") for r in earlier)
+    if not round_.clock.started and not round_.has_results and not earlier_running:
+        tokens = (
+            ""
+            if round_.settings.timed_spins
+            else f" and {counted(round_.settings.tokens, 'token')} each"
+        )
+        why = f"{round_.name} is seated. Each table needs a dreidel{tokens}."
+        return Move("Start the clock", why, timing.start)
+    if len(round_.tables) == 1 and round_.tables[0].has_spins:
+        return Move(
+            "Back to the game", "It is being scored spin by spin.", going_to("live"), "live"
+        )
+    why = f"{round_.name}: {results_in(round_)}. When a table has finished, type in its scores."
+    return Move("Enter results", why, going_to("results"), "results")

@@ -1,0 +1,148 @@
+"""What Home points out, each with a way to deal with it."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from screens.flows import (
+    deciding,
+    importing,
+    keeping,
+    people,
+    room,
+    roster,
+    seating,
+    settings,
+    teams,
+    timing,
+)
+from screens.flows.choosing import division_name, pick_player
+from screens.flows.next_move import going_to, next_move
+from screens.host import Flow, Host
+from tournament.core.cautions import Caution, cautions, defence
+from tournament.core.heats import heats_to_seat
+from tournament.core.model import Entrant
+from tournament.core.progress import active_round, next_step
+from tournament.service import hall
+from tournament.service.tournaments import shabbat_note
+
+
+class Notice(NamedTuple):
+    text: str
+    action: str = ""
+    flow: Flow | None = None
+
+
+def notices(host: Host) -> list[Notice]:
+    found = [*_problems(host), *_other_divisions(host), *_suggestions(host)]
+    if host.practice:
+        found.append(
+            Notice("This is practice. Nothing here is kept.", "Leave it", keeping.leave_practice)
+        )
+    return found or [Notice("All is well.")]
+
+
+def _problems(host: Host) -> Iterator[Notice]:
+    division = host.division
+    if status := defence(division):
+        yield Notice(
+            status.text,
+            *(
+                ("Choose what to do", people.defending_champion)
+                if people.champion_offers(host)
+                else ()
+            ),
+        )
+    yield from map(_mend, cautions(host.event, division))
+    step = next_step(division)
+    if step.champion and step.action != "finish" and division.rounds:
+        only = division.by_id[step.champion].label
+        yield Notice(f"Only {only} is still here.", "Crown them now", deciding.crown)
+
+
+def _mend(caution: Caution) -> Notice:
+    remedies: dict[str, tuple[str, Flow]] = {
+        "unplaced": ("Put them in one", partial(_one_of, caution=caution, step=roster.transfer)),
+        "alone": ("Move them to another", partial(_one_of, caution=caution, step=roster.transfer)),
+        "teams": ("Make teams", teams.make_teams),
+        "classes": ("Give them a class", partial(_one_of, caution=caution, step=roster.edit))
+        if caution.entrants
+        else ("Check in a class", roster.check_in_together),
+        "unsure": ("Say who they are", people.settle_questions),
+        "unseated": ("Seat them now", seating.seat_latecomers),
+        "left": ("Draw again, calling a reserve", seating.draw_again),
+    }
+    return Notice(caution.text, *remedies[caution.topic])
+
+
+async def _one_of(
+    host: Host, caution: Caution, step: Callable[[Host, Entrant], Awaitable[None]]
+) -> None:
+    only = caution.entrants[0] if len(caution.entrants) == 1 else None
+    if entrant := only or await pick_player(host, "Who?", caution.entrants):
+        await step(host, entrant)
+
+
+def _other_divisions(host: Host) -> Iterator[Notice]:
+    moves = {
+        division.id: next_move(host, division)
+        for division in host.event.divisions
+        if host.event.named
+    }
+    flows = [move.flow for move in moves.values()]
+    first_rounds = all(
+        next_step(d).kind == "heat" or not d.rounds
+        for d in host.event.divisions
+        if moves and moves[d.id].flow is seating.seat
+    )
+    if flows.count(seating.seat) > 1 and first_rounds:
+        yield Notice("Several divisions are ready.", "Seat all", seating.seat_all)
+    if flows.count(timing.start) > 1:
+        yield Notice("Several divisions are seated.", "Start all clocks", timing.start_all)
+    for division_id, move in moves.items():
+        division = host.event.division(division_id)
+        if division is not host.division:
+            state = f"won by {division.champion.label}" if division.champion else move.label
+            yield Notice(
+                f"{division_name(division)}: {state}",
+                "",
+                partial(Host.choose_division, division_id=division_id),
+            )
+
+
+def _suggestions(host: Host) -> Iterator[Notice]:
+    event, division = host.event, host.division
+    round_ = active_round(division)
+    if division.finished:
+        if host.hall and not hall.is_revealed(host.preferences, division):
+            yield Notice("The hall does not know who won.", "Reveal the champion", room.reveal)
+        yield Notice(
+            "Everyone who played can take one home.", "Print certificates", room.print_certificates
+        )
+        yield Notice("Keep this year safe.", "Back up to a stick", keeping.back_up)
+        yield Notice(
+            "The champion will be seeded next time.",
+            "Start a new tournament",
+            keeping.new_tournament,
+        )
+    elif round_ is None:
+        if not division.entrants:
+            yield Notice(
+                "Have a sign-up list, or played last year?", "Import players", importing.import_menu
+            )
+        if not event.honours:
+            yield Notice("Past champions are seeded.", "Type them in", going_to("champions"))
+        yield Notice("Will it fit the time you have?", "Plan the evening", settings.plan)
+        for note in shabbat_note(event.date):
+            yield Notice(note, "Print the pack", partial(room.print_with_options, key="pack"))
+    elif round_.missing:
+        if len(round_.tables) == 1 and not round_.settings.timed_spins:
+            yield Notice(
+                "The app can keep score, spin by spin.", "Open the live table", going_to("live")
+            )
+        if round_.has_results and heats_to_seat(division, ahead=True):
+            yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
+    if host.hall:
+        yield Notice(
+            f"The hall display is at {host.hall[1][-1]}", "Choose its view", room.hall_display
+        )

@@ -1,0 +1,153 @@
+"""Settings, presets, the planner and divisions."""
+
+from screens.commands import command
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu, offer
+from screens.dialogs.planner import Planner
+from screens.flows import teams
+from screens.flows.choosing import division_name
+from screens.host import Flow, Host
+from screens.text import Terminal
+from screens.themes import DAY, NIGHT
+from tournament.core.model import Division
+from tournament.core.settings import RULE_KEYS, SETTINGS, Value
+from tournament.service import divisions, setup
+from tournament.service.desk import Done
+
+_NOT_THE_PLANNERS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
+_PEACE = "שלום"
+
+
+def value_text(key: str, value: Value) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    choices = SETTINGS[key].choices
+    return choices[str(value)] if choices else str(value)
+
+
+async def _apply(host: Host, changes: dict[str, Value]) -> None:
+    """With divisions, ask whom the change is for."""
+    division = host.division
+    everyone: bool | None = True
+    if host.event.named:
+        options = [(f"Only {division_name(division)}", False), ("All divisions", True)]
+        everyone = await host.ask(Menu("For whom?", options))
+    if everyone is not None:
+        host.do(setup.change, changes, None if everyone else division.id)
+
+
+async def change_setting(host: Host, key: str) -> None:
+    setting, division = SETTINGS[key], host.division
+    current = getattr(division.settings, key)
+    if setting.span is None:
+        values: list[Value] = [*setting.choices] if setting.choices else [True, False]
+        options = [(value_text(key, value), value) for value in values]
+        value = await host.ask(
+            Menu(setting.label, options, f"{setting.help}.", start=values.index(current))
+        )
+        if value is not None:
+            await _apply(host, {key: value})
+        return
+    fields = [Field(key, setting.label, current, "{:,} to {:,}".format(*setting.span))]
+    if host.event.named:
+        scopes = {str(division.id): f"Only {division_name(division)}", "": "All divisions"}
+        fields.append(Field("scope", "For", division.id, choices=scopes))
+
+    def save(typed: dict[str, str]) -> Done:
+        return host.do(setup.change, {key: typed[key]}, division.id if typed.get("scope") else None)
+
+    await host.ask(Form(setting.label, fields, save, text=f"{setting.help}."))
+
+
+@command("Choose a preset", "House rules: classic, family, young or quick")
+async def choose_preset(host: Host) -> None:
+    options = [
+        (f"{name.title()}\t{preset.about}", name) for name, preset in setup.presets().items()
+    ]
+    if name := await host.ask(Menu("House rules", options)):
+        await _apply(host, setup.preset_in_full(name))
+
+
+@command("Plan the evening", "A format that fits your players and your time")
+async def plan(host: Host) -> None:
+    division = host.division
+    chosen = {key: getattr(division.settings, key) for key in _NOT_THE_PLANNERS}
+    players = sum(len(entrant.members) for entrant in division.entrants)
+    if found := await host.ask(Planner(players if players > 1 else None, 60, chosen)):
+        host.do(setup.change, found.settings, division.id if host.event.named else None)
+        host.say(f"Planned: {found.summary}", "good")
+
+
+@command("Change the time or the cut", "Add or drop a heat, or change how many go on")
+async def adjust_format(host: Host) -> None:
+    division = host.division
+    keys = ("heats", "qualifiers", "minutes", "final_minutes")
+    fields = [Field(key, SETTINGS[key].label, getattr(division.settings, key)) for key in keys]
+
+    def save(typed: dict[str, str]) -> Done:
+        changes = {
+            field.key: typed[field.key] for field in fields if typed[field.key] != str(field.value)
+        }
+        return host.do(setup.change, changes or typed, division.id if host.event.named else None)
+
+    text = "To drop a heat that is already seated, unseat it first, on the Tables screen."
+    await host.ask(Form("Short of time, or time to spare?", fields, save, text=text))
+
+
+def _division_fields(division: Division | None) -> list[Field]:
+    return [
+        Field("name", "Name", division and division.name, "such as Juniors"),
+        Field(
+            "grades",
+            "Grades",
+            division and division.grades,
+            "such as K-2; empty to fill it by hand",
+        ),
+    ]
+
+
+@command("Add a division", "An age group with its own champion, or a longest-spin contest")
+async def add_division(host: Host) -> None:
+    scoring = host.event.general.settings.scoring
+    contest = Field("scoring", "Contest", scoring, choices=SETTINGS["scoring"].choices)
+
+    def save(typed: dict[str, str]) -> Done:
+        return host.do(divisions.add, typed["name"], typed["grades"], {"scoring": typed["scoring"]})
+
+    if await host.ask(
+        Form("Add a division", [*_division_fields(None), contest], save, button="Add")
+    ):
+        added = host.event.named[-1]
+        if added.settings.scoring != scoring and host.event.entrants:
+            host.choose_division(added.id)
+            await teams.enter_many(host)
+
+
+async def division_menu(host: Host, division: Division) -> None:
+    def save(typed: dict[str, str]) -> Done:
+        return host.do(divisions.edit, division.id, typed["name"], typed["grades"])
+
+    host.choose_division(division.id)
+    flows: list[tuple[str, Flow]] = [
+        ("Name and grades", lambda _: host.ask(Form("Division", _division_fields(division), save))),
+        ("Enter players from the other contest", teams.enter_many),
+        ("Remove it", lambda _: host.do(divisions.remove, division.id)),
+    ]
+    if division.name:
+        await offer(host, division.name, flows)
+
+
+@command("Light or dark", "Switch the theme; light suits a projector")
+def switch_theme(host: Host) -> None:
+    host.theme = DAY.name if host.theme == NIGHT.name else NIGHT.name
+    host.prefer("theme", host.theme)
+
+
+@command("Hebrew reads backwards", "Choose how Hebrew names are drawn in this terminal")
+async def hebrew_direction(host: Host) -> None:
+    # Menus reorder what they show, so the line for the other kind of terminal is spelled backwards.
+    same, other = ("terminal", "app") if Terminal.reorders else ("app", "terminal")
+    text = "Terminals differ. Which line reads “shalom”, with the three-armed letter on the right?"
+    options = [(f"1   {_PEACE}", same), (f"2   {_PEACE[::-1]}", other)]
+    answer = await host.ask(Menu("Hebrew names", options, text))
+    host.prefer("hebrew", answer or same)

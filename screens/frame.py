@@ -1,0 +1,120 @@
+"""The one screen: the bars, and whichever page is in view between them."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.screen import Screen
+
+from screens.champions import Champions
+from screens.clock import Clock
+from screens.flows import importing, people
+from screens.flows.choosing import division_name
+from screens.flows.next_move import going_to
+from screens.home import Home
+from screens.host import Tone, host_of
+from screens.live import Live
+from screens.page import Page
+from screens.players import Players
+from screens.results import Results
+from screens.setup import Setup
+from screens.standings import Standings
+from screens.tables import Tables
+from screens.text import lines, plain
+from screens.welcome import Welcome
+from screens.widgets.bars import KeyBar, StatusBar, TabRow
+from screens.widgets.label import Words
+from screens.widgets.search import dropped_file, is_list
+
+PAGES: dict[str, type[Page]] = {
+    page.__name__.lower(): page
+    for page in (Home, Players, Tables, Clock, Results, Standings, Champions, Setup, Live, Welcome)
+}
+TABS = dict(zip(PAGES, ("Esc", "F2", "F3", "F4", "F5", "F6", "F7", "F8"), strict=False))
+_LOOKS = {
+    "good": ("✓ ", "$success"),
+    "note": ("", "$primary"),
+    "bad": ("✗ ", "bold $error"),
+    "alarm": ("♪ ", "bold $on-accent on $accent"),
+}
+
+
+class Frame(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: Page | None = None
+        self._pages: dict[str, Page] = {}
+
+    def compose(self) -> ComposeResult:
+        host = host_of(self)
+        yield StatusBar()
+        yield TabRow(lambda index: host.launch(going_to(list(TABS)[index])), id="tabs")
+        yield TabRow(
+            lambda index: host.choose_division(host.event.divisions[index].id),
+            id="divisions",
+            lead=" Ctrl+N ",
+        )
+        yield Container(id="pages")
+        yield Words(id="message")
+        yield KeyBar()
+
+    async def show(self, name: str) -> Page:
+        """A page is built when it is first wanted, and keeps what was typed on it."""
+        if (page := self._pages.get(name)) is None:
+            page = self._pages[name] = PAGES[name](id=f"{name}-page")
+            page.display = False
+            await self.query_one("#pages").mount(page)
+        if self.page is not page:
+            self.say("", "note")
+        self.page = page
+        for other in self._pages.values():
+            other.display = other is page
+        page.opened()
+        self.redraw()
+        page.take_focus()
+        return page
+
+    def redraw(self) -> None:
+        host, page = host_of(self), self.page
+        welcoming = host.tournament is None or isinstance(page, Welcome)
+        tabs, divisions = self.query_one("#tabs", TabRow), self.query_one("#divisions", TabRow)
+        tabs.display = not welcoming
+        divisions.display = not welcoming and bool(host.event.named)
+        if page and not welcoming:
+            tabs.show(
+                [(name.title(), key) for name, key in TABS.items()], list(TABS).index(page.tab)
+            )
+            in_view = [division.id for division in host.event.divisions].index(host.division.id)
+            divisions.show([(division_name(d), "") for d in host.event.divisions], in_view)
+            page.redraw()
+            if self.focused is None or not self.focused.display:
+                page.take_focus()
+        self.query_one(StatusBar).refresh()
+        self.query_one(KeyBar).refresh()
+
+    def tick(self) -> None:
+        self.query_one(StatusBar).refresh()
+        if self.page:
+            self.page.tick()
+
+    def say(self, message: str, tone: Tone, *notes: str) -> None:
+        mark, style = _LOOKS[tone]
+        said = lines(plain(mark + message, style), *(plain(note, "$warning") for note in notes))
+        self.query_one("#message", Words).show(said if message else "")
+
+    def on_paste(self, event: events.Paste) -> None:
+        host = host_of(self)
+        if host.tournament is None:
+            return
+        if path := dropped_file(event.text):
+            host.launch(partial(importing.import_file, path=path))
+        elif is_list(event.text):
+            flow = (
+                people.paste_champions
+                if isinstance(self.page, Champions)
+                else importing.import_pasted
+            )
+            host.launch(partial(flow, pasted=event.text))

@@ -1,0 +1,182 @@
+"""What every screen can count on: the open file as last read, and ways to act, ask and say."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+
+from textual.app import App
+from textual.screen import Screen
+from textual.widget import Widget
+
+from screens.text import Terminal
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Tournament
+from tournament.service import files, undo
+from tournament.service.desk import Desk, Done
+from tournament.service.hall import Display, DisplayFactory
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Tone = Literal["good", "note", "bad", "alarm"]
+Flow = Callable[["Host"], Awaitable[object] | object]
+
+
+class Host(App[None]):
+    """The app without its screens. `DreidelApp` supplies those."""
+
+    def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:
+        super().__init__()
+        self.now = now
+        self.make_display = make_display
+        self.hall: tuple[Display, list[str]] | None = None
+        """The running hall display, and its addresses."""
+        self.tournament: Tournament | None = None
+        self.preferences: dict[str, str] = {}
+        self.reach = undo.Reach()
+        self.practice = False
+        self.real_file: Path | None = None
+        """Where leaving the practice event leads."""
+        self.cleanup = ExitStack()
+        self._desk: Desk | None = None
+        self._division_id: int | None = None
+        self._version: int | None = None
+
+    @property
+    def has_file(self) -> bool:
+        return self._desk is not None
+
+    @property
+    def desk(self) -> Desk:
+        if self._desk is None:
+            raise DreidelError("No file is open. Open one first.")
+        return self._desk
+
+    @property
+    def event(self) -> Tournament:
+        if self.tournament is None:
+            raise DreidelError("There is no tournament yet. Start one first.")
+        return self.tournament
+
+    @property
+    def division(self) -> Division:
+        divisions = self.event.divisions
+        return next((d for d in divisions if d.id == self._division_id), divisions[0])
+
+    def open_file(self, path: Path, *, practice: bool = False) -> None:
+        desk = Desk(path, self.now)
+        self.close_file()
+        self._desk, self.practice = desk, practice
+        self.reload()
+
+    def close_file(self) -> None:
+        self.stop_hall()
+        if self._desk:
+            self._desk.close()
+        self._desk = self.tournament = None
+
+    def stop_hall(self) -> None:
+        if self.hall:
+            self.hall[0].stop()
+            self.hall = None
+
+    def choose_division(self, division_id: int) -> None:
+        if division_id != self.division.id:
+            self._division_id = division_id
+            self.redraw()
+
+    def reload(self) -> None:
+        """Read the file, then draw."""
+        desk, shown = self.desk, self.tournament
+        self._version = desk.version()
+        self.tournament = desk.find(desk.tournament_id) or desk.find(None)
+        # Hold on to it, or a tournament started in another window would replace this one.
+        desk.tournament_id = self.tournament.id if self.tournament else None
+        if shown and shown.id != desk.tournament_id:
+            self.stop_hall()
+        self.preferences, self.reach = files.preferences(desk), undo.reach(desk)
+        answer = self.preferences.get("hebrew")
+        Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()
+        self.redraw()
+
+    def follow_other_windows(self) -> None:
+        if self._desk and self._desk.version() not in (None, self._version):
+            self.attempt(self.reload)
+
+    def do(
+        self, use_case: Callable[Concatenate[Desk, P], Done], *args: P.args, **kwargs: P.kwargs
+    ) -> Done:
+        """Run a use case, show the new state, and say what was done. A refusal is raised."""
+        try:
+            done = use_case(self.desk, *args, **kwargs)
+        except DreidelError:
+            self.follow_other_windows()
+            raise
+        return self.show_done(done)
+
+    def show_done(self, done: Done) -> Done:
+        self.reload()
+        self.say(done.label, "good", *done.notes)
+        return done
+
+    def prefer(self, key: str, value: str) -> None:
+        files.prefer(self.desk, key, value)
+        self.reload()
+
+    async def slowly(self, doing: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run slow work off the interface's thread, saying what it is."""
+        self.say(f"{doing}…", "note")
+        try:
+            return await asyncio.to_thread(job, *args, **kwargs)
+        finally:
+            self.say("")
+
+    async def ask(self, dialog: Screen[T]) -> T:
+        return await self.push_screen_wait(dialog)
+
+    def attempt(self, step: Callable[[], T]) -> T | None:
+        """Run a step at once. If it is refused, say why."""
+        try:
+            return step()
+        except DreidelError as refusal:
+            self.refused(refusal)
+        return None
+
+    async def follow(self, flow: Flow) -> None:
+        """Run one flow from within another."""
+        if inspect.isawaitable(outcome := flow(self)):
+            await outcome
+
+    def launch(self, flow: Flow) -> None:
+        """Run a flow, which may open dialogs and wait for them."""
+
+        async def guarded() -> None:
+            try:
+                await self.follow(flow)
+            except DreidelError as refusal:
+                self.refused(refusal)
+            except Exception as error:  # noqa: BLE001 - one broken button must not end the evening
+                self.say(files.report_crash(error), "bad")
+
+        self.run_worker(guarded(), group="flows")
+
+    def refused(self, refusal: DreidelError) -> None:
+        self.say(refusal.message, "bad")
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
+        raise NotImplementedError
+
+    async def go(self, page: str) -> Any:
+        """Show a screen, and return it."""
+        raise NotImplementedError
+
+
+def host_of(widget: Widget) -> Host:
+    assert isinstance(widget.app, Host)
+    return widget.app

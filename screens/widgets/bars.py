@@ -1,0 +1,134 @@
+"""The bars that frame every screen: status and tabs above, the keys below."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from screens.host import host_of
+from screens.text import clipped, plain
+from tournament import hanukkah
+from tournament.core.model import CROWN
+from tournament.core.progress import active_round, round_title, timed_round
+
+
+class StatusBar(Widget):
+    def render(self) -> Content:
+        host = host_of(self)
+        if host.tournament is None:
+            return Content.styled("Dreidel Tournament", "bold")
+        progress = self._progress()
+        badge = (
+            Content.styled(" PRACTICE ", "bold $on-accent on $accent") + " "
+            if host.practice
+            else Content()
+        )
+        if not host.division.settings.for_title:
+            badge += Content.styled("Friendly · ", "$accent")
+        room = self.size.width - progress.cell_length - badge.cell_length - 2
+        occasion = f" · {hanukkah.occasion(host.event.date)}"
+        if cell_len(host.event.name) + len(occasion) > room and room < 44:
+            occasion = f" · {host.event.hebrew_year}"
+        name = plain(clipped(host.event.name, max(room - len(occasion), 1)), "bold")
+        left = badge + name + Content.styled(occasion, "$secondary")
+        return left + " " * (self.size.width - left.cell_length - progress.cell_length) + progress
+
+    def _progress(self) -> Content:
+        host = host_of(self)
+        division, now = host.division, host.now()
+        if division.champion:
+            return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
+        round_, timed = active_round(division), timed_round(division, now)
+        if round_ is None or timed is None:
+            here = sum(entrant.present for entrant in division.entrants)
+            return Content(f"{here} of {len(division.entrants)} here")
+        tables, title = len(timed.tables), round_title(division, timed)
+        count = f"{tables - len(timed.missing)}/{tables} in"
+        if not timed.missing:
+            return Content(f"{title}   {count}")
+        face = timed.clock.face(now)
+        clock = {
+            "ready": (face, "$secondary"),
+            "running": (face, "bold $accent"),
+            "paused": (f"{face} paused", "bold $warning"),
+            "over": (" TIME ", "bold $background on $error"),
+        }[timed.clock.state(now)]
+        return Content.assemble(title, "   ", clock, "   ", count)
+
+
+class TabRow(Widget):
+    """One line of tabs, for the mouse. Their keys belong to whoever owns the row."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, chosen: Callable[[int], object], *, id: str, lead: str = "") -> None:
+        super().__init__(id=id)
+        self._chosen, self._lead = chosen, lead
+        self._tabs: Sequence[tuple[str, str]] = ()
+        self._active: int | None = None
+        self._spans: list[tuple[int, int]] = []
+
+    def show(self, tabs: Sequence[tuple[str, str]], active: int | None) -> None:
+        """Each tab is a name and its key, which shows where there is room."""
+        if (tabs, active) != (self._tabs, self._active):
+            self._tabs, self._active = tabs, active
+            self.refresh()
+
+    def render(self) -> Content:
+        room = self.size.width - len(self._lead)
+        with_keys = sum(cell_len(name) + len(key) + 3 for name, key in self._tabs) <= room
+        natural = sum(cell_len(name) + 2 for name, _ in self._tabs)
+        most = room if natural <= room else room // len(self._tabs) - 2
+        row = Content.styled(self._lead, "$secondary")
+        self._spans = []
+        for index, (name, key) in enumerate(self._tabs):
+            hint = f"{key} " if with_keys and key else ""
+            if index == self._active:
+                tab = plain(f" {hint}{clipped(name, most)} ", "bold underline $accent on $panel")
+            else:
+                tab = Content.assemble(" ", (hint, "$secondary"), plain(clipped(name, most)), " ")
+            self._spans.append((row.cell_length, row.cell_length + tab.cell_length))
+            row += tab
+        return row
+
+    def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        for index, (start, end) in enumerate(self._spans):
+            if spot and start <= spot.x < end:
+                self._chosen(index)
+
+
+class KeyBar(Widget):
+    ALLOW_SELECT = False
+
+    def on_mount(self) -> None:
+        self.auto_links = False  # Its words can be clicked, but should not look like web links.
+
+    def render(self) -> Content:
+        host = host_of(self)
+        last, undone = host.reach
+        before = [("F1", "Help", "help")]
+        if host.tournament and self.size.width < 100:
+            before.append(("F2-F8", "Screens", "next_page"))
+        after = [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
+        steps = [("Ctrl+Y", "Redo", "flow('redo')")] if undone else []
+        if undone and last and self.size.width < 100:
+            before = before[:1]
+        if last:
+            used = sum(len(key) + len(text) + 3 for key, text, _ in (*before, *steps, *after))
+            what = f"Undo: {last.label[0].lower()}{last.label[1:].partition(':')[0]}"
+            room = self.size.width - used - len("Ctrl+Z ")
+            steps.insert(
+                0, ("Ctrl+Z", clipped(what, room) if room > 12 else "Undo", "flow('undo')")
+            )
+        return Content("  ").join(
+            Content.assemble((key, "bold $accent"), " ", plain(text)).stylize(_clickable(action))
+            for key, text, action in (*before, *steps, *after)
+        )
+
+
+def _clickable(action: str) -> Style:
+    return Style.from_meta({"@click": f"app.{action}"})

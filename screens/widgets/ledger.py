@@ -1,0 +1,130 @@
+"""A list with columns and a cursor."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from textual import events
+
+from screens.text import fitted
+from screens.widgets.painted import Ink, Painted
+
+T = TypeVar("T")
+Cell = str | Ink
+
+
+class Column(NamedTuple):
+    title: str
+    width: int = 0
+    """With 0, a share of what is left."""
+    right: bool = False
+
+
+class Ledger(Painted, Generic[T], can_focus=True):
+    """Enter, or a click on the cursor's row, chooses an item."""
+
+    def __init__(
+        self,
+        chosen: Callable[[T], object] = lambda _: None,
+        *,
+        moved: Callable[[], object] = lambda: None,
+        one_click: bool = False,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(id=id)
+        self.items: Sequence[T] = ()
+        self.cursor = 0
+        self._chosen, self._moved, self._one_click = chosen, moved, one_click
+        self._columns: Sequence[Column] = ()
+        self._cells: Callable[[T], Sequence[Cell]] = lambda _: ()
+        self._empty = ""
+        self._rule: tuple[int, str] | None = None
+
+    @property
+    def current(self) -> T | None:
+        return self.items[self.cursor] if self.items else None
+
+    def show(
+        self,
+        columns: Sequence[Column],
+        items: Sequence[T],
+        cells: Callable[[T], Sequence[Cell]],
+        *,
+        empty: str = "",
+        rule: tuple[int, str] | None = None,
+    ) -> None:
+        """`rule` draws a titled line below that many items."""
+        self._columns, self.items, self._cells = columns, items, cells
+        self._empty, self._rule = empty, rule
+        self.cursor = max(min(self.cursor, len(items) - 1), 0)
+        self.set_lines(self._header + len(items) + bool(rule))
+
+    def move_to(self, index: int) -> None:
+        self.cursor = max(min(index, len(self.items) - 1), 0)
+        below_rule = bool(self._rule and self.cursor >= self._rule[0])
+        self.reveal(self._header + self.cursor + below_rule, under=self._header)
+        self.refresh()
+        self._moved()
+
+    def steer(self, key: str) -> bool:
+        """Act on a key, from here or from a search box. False if it is not ours."""
+        page = max(self.size.height - 2, 1)
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
+        if self.has_focus:
+            steps |= {"home": -len(self.items), "end": len(self.items)}
+        if key in steps:
+            self.move_to(self.cursor + steps[key])
+        elif key == "enter" and self.items:
+            self._chosen(self.items[self.cursor])
+        return key in steps or key == "enter"
+
+    def on_key(self, event: events.Key) -> None:
+        if self.steer(event.key):
+            event.stop()
+
+    def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        index = self._item_at(spot.y) if spot else None
+        if index is not None:
+            again = index == self.cursor
+            self.move_to(index)
+            if again or self._one_click:
+                self._chosen(self.items[index])
+
+    def paint(self, y: int) -> Iterator[Ink]:
+        index = self._item_at(y)
+        if not self.items:
+            message = self._empty.splitlines()
+            line = y - min(2, max(self.size.height - len(message), 0) // 2)
+            yield message[line].center(self.line_width) if 0 <= line < len(message) else "", "dim"
+        elif y < self._header:
+            yield from self._row(" ", [column.title for column in self._columns], "head")
+        elif index is not None:
+            at_cursor = index == self.cursor
+            cells = self._cells(self.items[index])
+            yield from self._row("▸" if at_cursor else " ", cells, "cursor" if at_cursor else "")
+        elif self._rule and y + self.scroll_offset.y - self._header == self._rule[0]:
+            yield f" {self._rule[1]} ".center(self.line_width, "╌"), "gold"
+
+    @property
+    def _header(self) -> int:
+        return int(any(column.title for column in self._columns))
+
+    def _item_at(self, y: int) -> int | None:
+        index = y + self.scroll_offset.y - self._header
+        if y < self._header or (self._rule and index == self._rule[0]):
+            return None
+        index -= bool(self._rule and index > self._rule[0])
+        return index if index < len(self.items) else None
+
+    def _row(self, pointer: str, cells: Sequence[Cell], tone: str) -> Iterator[Ink]:
+        spare = self.line_width - 1 - sum(column.width + 1 for column in self._columns)
+        flexible = sum(not column.width for column in self._columns)
+        yield pointer, tone
+        for column, cell in zip(self._columns, cells, strict=True):
+            width = column.width
+            if not width:
+                width = max(spare // flexible, 8)
+                spare, flexible = spare - width, flexible - 1
+            text, own_tone = (cell, "") if isinstance(cell, str) else cell
+            yield fitted(text, width, right=column.right) + " ", tone or own_tone
+        yield " " * max(spare, 0), tone

@@ -1,0 +1,43 @@
+"""The base of widgets that draw only the lines in view, so that 4,000 rows cost what 20 do."""
+
+from collections.abc import Iterable
+
+from rich.segment import Segment
+from textual.geometry import Region, Size, Spacing
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+Ink = tuple[str, str]
+"""Text that is ready for the terminal, and its tone: one of `TONES`, or empty."""
+TONES = ("gold", "dim", "good", "bad", "head", "line", "bar", "cursor")
+
+
+class Painted(ScrollView):
+    ALLOW_SELECT = False
+    COMPONENT_CLASSES = {f"tone--{tone}" for tone in TONES}
+
+    @property
+    def line_width(self) -> int:
+        return self.scrollable_content_region.width
+
+    def paint(self, y: int) -> Iterable[Ink]:
+        """Line `y` of the view."""
+        raise NotImplementedError
+
+    def render_line(self, y: int) -> Strip:
+        base = self.rich_style
+        segments = [
+            Segment(text, base + self.get_component_rich_style(f"tone--{tone}") if tone else base)
+            for text, tone in self.paint(y)
+        ]
+        return Strip(segments).crop_extend(0, self.line_width, base)
+
+    def set_lines(self, count: int) -> None:
+        self.virtual_size = Size(0, count)
+        self.refresh()
+
+    def reveal(self, line: int, height: int = 1, *, under: int = 0) -> None:
+        """Scroll until these lines show, below `under` fixed ones."""
+        if self.size.height:
+            region, fixed = Region(0, line, 1, height), Spacing(under, 0, 0, 0)
+            self.scroll_to_region(region, spacing=fixed, animate=False, force=True, immediate=True)

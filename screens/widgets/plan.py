@@ -1,0 +1,67 @@
+"""A plan for so many players in so many minutes, worked out as the numbers are typed."""
+
+import asyncio
+from collections.abc import Mapping
+
+from textual.content import Content
+
+from screens.text import lines, plain
+from screens.widgets.label import Words
+from tournament.core import planner
+from tournament.core.errors import DreidelError
+from tournament.core.planner import Plan
+from tournament.core.settings import MAX_PLAYERS, Value
+from tournament.core.words import counted, whole_number
+
+_TYPING_PAUSE = 0.3
+_ENOUGH_GAMES = 300  # with fewer, luck would pass for a seat's advantage
+
+
+class PlanView(Words):
+    def __init__(self, idle: str, *, brief: bool) -> None:
+        super().__init__(plain(idle, "$secondary"))
+        self._idle, self._brief = idle, brief
+        self._known: tuple[object, Plan] | None = None
+
+    def preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
+        self.run_worker(self._preview(players, minutes, chosen), exclusive=True)
+
+    async def plan(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> Plan:
+        question = (
+            whole_number(players, "The number of players", 2, MAX_PLAYERS, field="players"),
+            whole_number(minutes, "The minutes", 1, planner.MAX_MINUTES, field="time"),
+            chosen,
+        )
+        if self._known is None or self._known[0] != question:
+            self.show(plain("Playing a few thousand games to see…", "$secondary"))
+            try:
+                self._known = question, await asyncio.to_thread(planner.plan, *question)
+            except DreidelError:
+                self.show("")
+                raise
+        return self._known[1]
+
+    async def _preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
+        if not (players.strip() and minutes.strip()):
+            self.show(plain(self._idle, "$secondary"))
+            return
+        await asyncio.sleep(_TYPING_PAUSE)
+        try:
+            self.show(self._described(await self.plan(players, minutes, chosen)))
+        except DreidelError as refusal:
+            self.show(plain(refusal.message, "$warning"))
+
+    def _described(self, plan: Plan) -> Content:
+        summary = plain(plan.summary[0].upper() + plan.summary[1:], "bold $accent")
+        if self._brief:
+            return lines(summary, plan.kit, *(plan.notes[:1] if plan.length else ()))
+        timetable = (
+            f"  {slot.start // 60}:{slot.start % 60:02}  {slot.name:<12} {slot.minutes:>3} min"
+            + (f"   {slot.players:,} at {counted(slot.tables, 'table')}" if slot.tables else "")
+            for slot in plan.timetable
+        )
+        notes = list(plan.notes)
+        if plan.odds and plan.odds.games >= _ENOUGH_GAMES:
+            chances = ", ".join(f"{share:.0%}" for share in plan.odds.win_share)
+            notes.append(f"Each seat's chance of winning: about {chances}.")
+        return lines(summary, *timetable, plan.kit, *(plain(note, "$secondary") for note in notes))

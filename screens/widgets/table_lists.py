@@ -1,0 +1,64 @@
+"""The tables still to come and those already saved, beside the score sheet."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from screens.host import Host
+from screens.widgets.ledger import Cell, Column, Ledger
+from tournament.core.model import Placed
+from tournament.core.progress import awaited
+from tournament.service import results
+
+
+class TableLists(Vertical):
+    def __init__(self, chosen: Callable[[Placed], object]) -> None:
+        super().__init__()
+        self._missing = Ledger[Placed](chosen, one_click=True, id="missing").add_class("panel")
+        self._saved = Ledger[Placed](chosen, one_click=True, id="saved").add_class("panel")
+        self._saved.border_title = "Saved (choose to correct)"
+
+    def compose(self) -> ComposeResult:
+        yield self._missing
+        yield self._saved
+
+    def show(self, host: Host) -> None:
+        missing = missing_tables(host)
+        self._missing.border_title = f"Still to come: {len(missing)}"
+        columns = [Column("", 13), Column("")]
+        self._missing.show(columns, missing, _missing_cells, empty="All results are in.")
+        division = host.division
+        saved = [
+            Placed(division, r, t)
+            for r in reversed(division.rounds)
+            for t in r.tables
+            if t.recorded
+        ]
+        self._saved.show([Column("", 15), Column("")], saved, _saved_cells, empty="None yet.")
+
+
+def missing_tables(host: Host) -> list[Placed]:
+    """Oldest first, with the division in view before the others."""
+    divisions = sorted(host.event.divisions, key=lambda division: division is not host.division)
+    return [Placed(d, r, table) for d in divisions for r in awaited(d) for table in r.missing]
+
+
+def oldest_missing(host: Host) -> Placed | None:
+    return next(iter(missing_tables(host)), None)
+
+
+def round_label(placed: Placed) -> str:
+    return placed.division.prefixed(placed.round.name)
+
+
+def _missing_cells(placed: Placed) -> list[Cell]:
+    return [
+        placed.table.title.replace(" · ", " "),
+        (round_label(placed) + " · live" * placed.table.has_spins, "dim"),
+    ]
+
+
+def _saved_cells(placed: Placed) -> list[Cell]:
+    name = placed.round.name.replace("Knock-out", "K-o")
+    return [f"{name} table {placed.table.number}", (results.outcome(placed), "dim")]

@@ -1,0 +1,46 @@
+"""What is left of the evening, if everyone stays."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from tournament.core import shape
+from tournament.core.format_search import CHANGEOVER_MINUTES, PRIZE_MINUTES
+from tournament.core.heats import classes_present
+from tournament.core.model import Division
+from tournament.core.progress import active_round, round_name
+from tournament.core.shape import ExpectedRound
+
+
+def rounds_to_come(division: Division) -> list[ExpectedRound]:
+    settings, last = division.settings, division.latest
+    if division.finished or (last and last.kind == "final"):
+        return []
+    if last is None or last.kind == "heat":
+        # Before anyone has registered, picture one full table.
+        field = (
+            len(division.ready_to_play) if last else len(division.entrants) // _per_seat(division)
+        )
+        field = field if field > 1 else settings.table_size
+        classes = max(len(classes_present(division)), 1)
+        return list(shape.rounds_ahead(settings, field, classes)[len(division.rounds) :])
+    knockouts = replace(settings, heats=0, champion_bye=last.bye is not None)
+    ahead = shape.rounds_ahead(knockouts, len(last.seats) + (last.bye is not None))[1:]
+    numbered = enumerate(ahead, start=len(division.past_heats) + 1)
+    return [round_._replace(name=round_name(round_.kind, nth)) for nth, round_ in numbered]
+
+
+def expected_finish(division: Division, now: datetime) -> datetime | None:
+    """None where there is no telling: a round has no clock, or classes play at their own hours."""
+    ahead, current = rounds_to_come(division), active_round(division)
+    left = current.clock.seconds_left(now) if current and current.missing else 0
+    by_class = division.settings.heats_by == "class" and not division.past_heats
+    if division.finished or by_class or left is None or not all(r.minutes for r in ahead):
+        return None
+    changeovers = len(ahead) - (current is None)
+    minutes = sum(round_.minutes for round_ in ahead) + changeovers * CHANGEOVER_MINUTES
+    return now + timedelta(minutes=minutes + PRIZE_MINUTES, seconds=left)
+
+
+def _per_seat(division: Division) -> int:
+    """Until teams are made, several entrants will share each seat."""
+    return 1 if any(e.team_name for e in division.entrants) else division.settings.team_size
