@@ -25,10 +25,10 @@ from tournament.service.hall import DisplayFactory
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
 _KEY_HELP = """\
-Esc  Home       F2  Players    F3  Tables      F4  Clock
-F5   Results    F6  Standings  F7  Champions   F8  Setup
-F9   Hall display    Ctrl+O  Print      Ctrl+P  Find any action
-Tab  Next button     Ctrl+Z  Undo       Ctrl+Y  Redo"""
+Esc Home      F4 Clock       F7 Champions      Ctrl+O Print
+F2  Players   F5 Results     F8 Setup          Ctrl+Z Undo
+F3  Tables    F6 Standings   F9 Hall display   Ctrl+Y Redo
+Tab moves to the buttons.    Ctrl+P finds any action."""
 _FLOWS = {
     "undo": keeping.undo_last,
     "redo": keeping.redo_last,
@@ -168,7 +168,8 @@ class DreidelApp(Host):
             await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
 
     def action_flow(self, name: str) -> None:
-        self.launch(_FLOWS[name])
+        own = self.frame.page.own_undo() if self.frame.page and name == "undo" else None
+        self.launch(own[1] if own else _FLOWS[name])
 
     def action_next_division(self) -> None:
         if self.tournament:

@@ -35,8 +35,8 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
 
     def compose(self) -> ComposeResult:
         yield BigDigits()
-        yield Words(id="caption")
         yield ProgressBar(total=1, show_percentage=False, show_eta=False)
+        yield Words(id="caption")
         rules = Words(id="rules", classes="panel")
         rules.border_title = "House rules"
         yield rules
@@ -63,8 +63,10 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         why_not = "" if round_ else "There is nothing to time yet. Seat a round first."
         for button in self.query(Do):
             button.offer(why_not=why_not)
-        for part in self.query("#more, #less, ProgressBar"):
-            part.display = round_ is None or round_.clock.length is not None
+        counts_down = round_ is None or round_.clock.length is not None
+        self.query_one(ProgressBar).visible = counts_down
+        for part in self.query("#more, #less"):
+            part.display = counts_down
         self.tick()
 
     def tick(self) -> None:

@@ -93,7 +93,8 @@ class Frame(Screen[None]):
             if self.focused is None or not self.focused.display:
                 page.take_focus()
         self.query_one(StatusBar).refresh()
-        self.query_one(KeyBar).refresh()
+        own_undo = page.own_undo() if page else None
+        self.query_one(KeyBar).show(own_undo[0] if own_undo else None)
 
     def tick(self) -> None:
         self.query_one(StatusBar).refresh()

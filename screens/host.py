@@ -119,8 +119,13 @@ class Host(App[None]):
 
     def show_done(self, done: Done) -> Done:
         self.reload()
-        self.say(done.label, "good", *done.notes)
+        self.say_done(done)
         return done
+
+    def say_done(self, done: Done) -> None:
+        # The log words its actions as orders, which would read here as something still to do.
+        logged = self.reach.undo is not None and self.reach.undo.label == done.label
+        self.say(f"Done: {done.label}" if logged else done.label, "good", *done.notes)
 
     def prefer(self, key: str, value: str) -> None:
         files.prefer(self.desk, key, value)

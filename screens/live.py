@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu
 from screens.flows import deciding
-from screens.host import Host
+from screens.host import Flow, Host
 from screens.page import Page
 from screens.text import crowned, lines, plain
 from screens.widgets.buttons import Buttons, Do
@@ -94,6 +94,12 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             button := self.query_one(f"#{name}", Do)
         ).display:
             self.host.launch(button.flow)
+        else:
+            return
+        event.stop()
+
+    def own_undo(self) -> tuple[str, Flow] | None:
+        return ("Take back a spin", self._take_back) if self._table and self._table.moves else None
 
     def redraw(self) -> None:
         playable = [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]

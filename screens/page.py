@@ -2,9 +2,11 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.containers import Vertical
 
-from screens.host import Host, host_of
+from screens.host import Flow, Host, host_of
+from screens.widgets.search import SearchBox
 
 
 class Page(Vertical):
@@ -28,6 +30,17 @@ class Page(Vertical):
 
     def tick(self) -> None:
         """A clock's face has changed."""
+
+    def own_undo(self) -> tuple[str, Flow] | None:
+        """What Ctrl+Z does here in place of undoing the latest action, if anything."""
+        return None
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing goes to the page's search box, even when a button has the focus."""
+        if event.is_printable and event.character and event.key != "space":
+            for box in self.query(SearchBox):
+                self.screen.set_focus(box)
+                box.insert_text_at_cursor(event.character)
 
     def take_focus(self) -> None:
         self.screen.set_focus(self.query_one(self.FOCUS), scroll_visible=False)

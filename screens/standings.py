@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from screens.flows import deciding, room
+from screens.flows.next_move import tie_in_brief
 from screens.page import Page
 from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, Do
@@ -66,7 +67,7 @@ The last column says why a player is ahead of the next, where their tokens are l
                 )
             )
         elif step.action == "tie":
-            parts.append(plain(step.text, "$warning"))
+            parts.append(plain(tie_in_brief(division, step.cut.ties[0]), "$warning"))
         if record and division.settings.timed_spins:
             time = score_text(record.hundredths, division.settings)
             new = "New record! " if record.entrant_id in division.by_id else "The record: "

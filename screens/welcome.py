@@ -106,7 +106,7 @@ The practice event has invented players and a few past years. Nothing you do the
         else:
             host.reload()
             await host.go("home")
-            host.say(done.label, "good", *done.notes)
+            host.say_done(done)
         finally:
             self.remove_class("starting")
 

@@ -60,6 +60,9 @@ class Fields(VerticalGroup):
         if at_fault:
             self._inputs[at_fault].focus()
 
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._errors[event.input.id].show_if_any("")
+
     def on_key(self, event: events.Key) -> None:
         if event.key in ("up", "down") and isinstance(self.screen.focused, Input):
             event.stop()

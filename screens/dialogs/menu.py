@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -55,7 +56,8 @@ class Notice(Dialog[None]):
             yield Words(self._content)
         yield Buttons(self.cancel_button("Close"))
 
-    def key_enter(self) -> None:
+    def key_enter(self, event: events.Key) -> None:
+        event.stop()
         self.close(None)
 
 

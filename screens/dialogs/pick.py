@@ -25,7 +25,7 @@ class Item(NamedTuple, Generic[T]):
     detail: str = ""
 
 
-class _Picker(Dialog[R], Generic[T, R]):
+class Picker(Dialog[R], Generic[T, R]):
     """The list holds positions in `items`."""
 
     AUTO_FOCUS = "SearchBox"
@@ -37,7 +37,6 @@ class _Picker(Dialog[R], Generic[T, R]):
         self.list = Ledger[int](self.choose, one_click=True)
         self._finder = Finder([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
-        self._box.compact = True
 
     def choose(self, index: int) -> None:
         raise NotImplementedError
@@ -78,14 +77,14 @@ class _Picker(Dialog[R], Generic[T, R]):
         return [self.mark(index), self.items[index].name, (self.items[index].detail, "dim")]
 
 
-class PickOne(_Picker[T, T]):
+class PickOne(Picker[T, T]):
     HINT = "↑↓ and Enter, or click."
 
     def choose(self, index: int) -> None:
         self.close(self.items[index].value)
 
 
-class PickSome(_Picker[T, list[T]]):
+class PickSome(Picker[T, list[T]]):
     HINT = "Space or a click ticks and unticks."
 
     def __init__(
@@ -124,7 +123,7 @@ class PickSome(_Picker[T, list[T]]):
         self.close([self.items[index].value for index in sorted(self._ticked)])
 
 
-class PickOrder(_Picker[T, list[T]]):
+class PickOrder(Picker[T, list[T]]):
     HINT = "↑↓ and Enter, or click, in order. Choose a name again to clear it."
 
     def __init__(self, title: str, items: Sequence[Item[T]], text: str) -> None:

@@ -67,7 +67,7 @@ async def crown(host: Host) -> None:
     if not host.division.finished:
         done = host.do(rounds.finish, host.division.id)
         await host.go("standings")
-        host.say(done.label, "good", *done.notes)
+        host.say_done(done)
     await celebrate(host)
 
 

@@ -58,7 +58,7 @@ async def edit_tournament(host: Host) -> None:
 @command("Delete this tournament", "With its players and results; undo brings it back")
 def delete_tournament(host: Host) -> None:
     done = host.do(tournaments.delete)
-    host.say(done.label, "good", "Ctrl+Z brings it back.")
+    host.say_done(done._replace(notes=("Ctrl+Z brings it back.",)))
 
 
 @command("Back up", "Save a copy of every year, on a stick perhaps")
@@ -144,7 +144,7 @@ async def rescue(host: Host, trouble: FileError) -> None:
 async def _replace(host: Host, path: Path, backup: Path) -> None:
     done = files.replace_damaged(path, backup)
     await open_file(host, path)
-    host.say(done.label, "good", *done.notes)
+    host.say_done(done)
 
 
 async def _open_copy(host: Host, path: Path, backup: Path) -> None:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from screens.flows import deciding, keeping, room, seating, timing
 from screens.host import Flow, Host
 from tournament import hanukkah
+from tournament.core.cuts import Tie
 from tournament.core.model import CROWN, Division
 from tournament.core.progress import Step, awaited, next_step, results_in
 from tournament.core.seeding import title_story
-from tournament.core.words import counted
+from tournament.core.words import counted, listed
 
 
 class Move(NamedTuple):
@@ -33,7 +34,9 @@ def next_move(host: Host, division: Division) -> Move:
         case "results":
             return _play(host, division)
         case "tie":
-            return Move("Hold the spin-off", step.text, deciding.break_tie)
+            return Move(
+                "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
+            )
         case "finish":
             return Move(
                 step.text, "There is nothing left to play. We have a winner!", deciding.crown
@@ -47,6 +50,13 @@ def next_move(host: Host, division: Division) -> Move:
             keeping.new_tournament,
         )
     return Move("Print the standings", winner + title_story(division), room.print_standings)
+
+
+def tie_in_brief(division: Division, tie: Tie) -> str:
+    tied = [division.by_id[entrant_id] for entrant_id in tie.entrants]
+    here = [entrant for entrant in tied if entrant.present]
+    names = listed((entrant.label for entrant in (here if len(here) > 1 else tied)), most=4)
+    return f"{names} are tied {tie.stake}."
 
 
 def _check_in(division: Division, step: Step) -> Move:

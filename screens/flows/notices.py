@@ -39,7 +39,7 @@ def notices(host: Host) -> list[Notice]:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", keeping.leave_practice)
         )
-    return found or [Notice("All is well.")]
+    return found or [Notice("Nothing else needs you just now.")]
 
 
 def _problems(host: Host) -> Iterator[Notice]:

@@ -66,7 +66,7 @@ async def _draw(host: Host, division_id: int | None, *, ahead: bool = False) -> 
     host.reload()
     await host.go("tables")
     # The Tables screen has the notes on one division's draw.
-    host.say(done.label, "good", *(() if division_id else done.notes))
+    host.say_done(done._replace(notes=()) if division_id else done)
 
 
 @command("Call the roll", "Check that the qualifiers and reserves are here")

@@ -103,30 +103,32 @@ class TabRow(Widget):
 
 class KeyBar(Widget):
     ALLOW_SELECT = False
+    _undo_text = ""
 
     def on_mount(self) -> None:
         self.auto_links = False  # Its words can be clicked, but should not look like web links.
 
+    def show(self, own_undo: str | None) -> None:
+        last = host_of(self).reach.undo
+        logged = f"Undo: {last.label[0].lower()}{last.label[1:]}" if last else ""
+        self._undo_text = own_undo or logged
+        self.refresh()
+
     def render(self) -> Content:
         host = host_of(self)
-        last, undone = host.reach
-        before = [("F1", "Help", "help")]
-        if host.tournament and self.size.width < 100:
-            before.append(("F2-F8", "Screens", "next_page"))
-        after = [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
-        steps = [("Ctrl+Y", "Redo", "flow('redo')")] if undone else []
-        if undone and last and self.size.width < 100:
-            before = before[:1]
-        if last:
-            used = sum(len(key) + len(text) + 3 for key, text, _ in (*before, *steps, *after))
-            what = f"Undo: {last.label[0].lower()}{last.label[1:].partition(':')[0]}"
-            room = self.size.width - used - len("Ctrl+Z ")
-            steps.insert(
-                0, ("Ctrl+Z", clipped(what, room) if room > 12 else "Undo", "flow('undo')")
-            )
+        keys = [("F1", "Help", "help")]
+        if host.reach.redo:
+            keys.append(("Ctrl+Y", "Redo", "flow('redo')"))
+        elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
+            keys.append(("F2-F8", "Screens", "next_page"))
+        keys += [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
+        if self._undo_text:
+            used = sum(len(key) + len(text) + 3 for key, text, _ in keys) + len("Ctrl+Z ")
+            text = clipped(self._undo_text, max(self.size.width - used, len("Undo…")))
+            keys.insert(2 if len(keys) > 3 else 1, ("Ctrl+Z", text, "flow('undo')"))
         return Content("  ").join(
             Content.assemble((key, "bold $accent"), " ", plain(text)).stylize(_clickable(action))
-            for key, text, action in (*before, *steps, *after)
+            for key, text, action in keys
         )
 
 

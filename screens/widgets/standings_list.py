@@ -1,13 +1,15 @@
 """A division's standings as a list: on the Standings screen, and for past years."""
 
+from collections import Counter
+
 from screens.text import crowned
 from screens.widgets.ledger import Cell, Column, Ledger
-from tournament.core.model import Division
+from tournament.core.model import Division, Round
 from tournament.core.scores import score_text, seat_text
 from tournament.core.standings import Standing, standings
 
-_ROUND = 6
-_FIXED = 58  # the place, a readable name, the totals and the note
+_ROUND_WIDTH = 6
+_OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
 
 
 class StandingsList(Ledger[Standing]):
@@ -20,56 +22,45 @@ class StandingsList(Ledger[Standing]):
     def draw(self, division: Division) -> None:
         self._division = division
         table, settings = standings(division), division.settings
+        sharing = Counter(row.place for row in table.rows)
         # In a narrow window the earliest rounds make way.
-        fit = max((self.size.width - _FIXED) // (_ROUND + 1), 2)
-        shown = list(enumerate(division.rounds))[-fit:]
-        columns = [Column("", 4, right=True), Column("Name")]
-        columns += [
-            Column(
-                r.name.replace("Knock-out", "K-o").replace(
-                    "Heat ", "Heat " if r.number < 10 else "H"
-                ),
-                _ROUND,
-                right=True,
-            )
-            for _, r in shown
-        ]
-        totals = len(division.heats) > 1
-        columns += [
-            Column("Best" if settings.timed_spins else "Heats", 6, right=True),
-            Column("Won", 3, right=True),
-        ] * totals
-        columns.append(Column("", 17))
-        shared = {
-            a.place for a, b in zip(table.rows, table.rows[1:], strict=False) if a.place == b.place
-        }
+        fit = max((self.size.width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1), 2)
+        heats = [round_ for round_ in division.rounds[-fit:] if round_.kind == "heat"]
+        later = [round_ for round_ in division.rounds[-fit:] if round_.kind != "heat"]
+        total = Column("Best" if settings.timed_spins else "Total", 6, right=True)
+        totals = [total, Column("Won", 3, right=True)] if len(division.heats) > 1 else []
 
         def cells(row: Standing) -> list[Cell]:
-            entrant = row.entrant
             winner = division.finished and row.place == 1
+            scores = [seat_text(seat, settings) for seat in row.seats]
             tally: list[Cell] = [
                 (score_text(row.tally.total, settings), "head"),
                 str(row.tally.wins),
             ]
             return [
-                f"{'=' * (row.place in shared)}{row.place}",
-                (crowned(entrant), "gold" if entrant.defending or winner else ""),
-                *(seat_text(row.seats[index], settings) for index, _ in shown),
+                f"={row.place}" if sharing[row.place] > 1 else str(row.place),
+                (crowned(row.entrant), "gold" if row.entrant.defending or winner else ""),
+                *(scores[round_.number - 1] for round_ in heats),
                 *(tally if totals else ()),
-                (" ★ winner", "gold")
-                if winner
-                else _remark(row, has_line=table.cut_line is not None),
+                *(scores[round_.number - 1] for round_ in later),
+                (" ★ winner", "gold") if winner else _remark(row, has_line=bool(table.cut_line)),
             ]
 
+        columns = [Column("", 4, right=True), Column("Name"), *map(_column, heats), *totals]
         tied = any(row.status == "tied" for row in table.rows)
         words = "the cut: a tie to settle" if tied else "the cut, as things stand"
         self.show(
-            columns,
+            [*columns, *map(_column, later), Column("", 17)],
             table.rows,
             cells,
             empty="No results yet.\n\nThe standings appear as tables are saved.",
             rule=(table.cut_line, words) if table.cut_line else None,
         )
+
+
+def _column(round_: Round) -> Column:
+    title = round_.name.replace("Knock-out", "K-o")
+    return Column(title, max(_ROUND_WIDTH, len(title)), right=True)
 
 
 def _remark(row: Standing, *, has_line: bool) -> Cell:
