@@ -52,6 +52,13 @@ def test_a_class_that_has_not_played_is_pointed_out_before_the_cut(desk):
     ]
 
 
+def test_crowning_the_first_classs_winner_says_that_others_have_not_played(desk):
+    enrol(desk, "AABB")
+    players.set_present(desk, [3, 4], False)
+    play_round(desk)
+    assert "1 class has not played: B." in rounds.finish(desk).notes
+
+
 def test_a_class_of_one_joins_the_smallest_table_and_qualifies_for_itself(desk):
     enrol(desk, "AAA  C")
     notes = " ".join(rounds.seat(desk).notes)

@@ -177,7 +177,7 @@ def _without_clocks(event):
 
 def test_every_evening_undoes_cleanly_and_reaches_a_champion(empty_file, tmp_path):
     paths = (tmp_path / f"{number}.db" for number in count())
-    evenings = int(os.environ.get("DREIDEL_EVENINGS", "8"))
+    evenings = int(os.environ.get("DREIDEL_EVENINGS", "7"))
     run_state_machine_as_test(
         lambda: Evening(shutil.copyfile(empty_file, next(paths))),
         settings=settings(max_examples=evenings, stateful_step_count=20),

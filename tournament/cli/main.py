@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -31,7 +32,10 @@ def root(
 ) -> None:
     """Run a dreidel tournament. With no command, opens the app."""
     run = session(context)
-    run.path = db.expanduser().absolute() if db else run.path
+    if db:
+        with suppress(RuntimeError):  # A leading ~ that names nobody's home is just a name.
+            db = db.expanduser()
+        run.path = db.absolute()
     run.tournament, run.division = tournament, division
     if context.invoked_subcommand is None:
         run.open_app(run.path, tournament, False)

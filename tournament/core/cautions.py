@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from tournament.core.cuts import bye_holder, cut_after
-from tournament.core.heats import classes_present, heats_due
+from tournament.core.heats import by_class, heats_due
 from tournament.core.model import CROWN, Division, Entrant, Round, Table, Tournament
 from tournament.core.progress import active_round
 from tournament.core.seeding import holder_names
@@ -50,19 +50,22 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
         note("left", gone, "Seated, but has left")
     if division.settings.heats_by == "class" and not division.past_heats:
         note("classes", [e for e in here if not e.class_name], "In no class, so seated together")
-        classes = [[e for e in here if e.class_name == name] for name in classes_present(division)]
-        alone = [pupils[0] for pupils in classes if len(pupils) == 1]
+        alone = [pupils[0] for pupils in by_class(here).values() if len(pupils) == 1]
         note("classes", alone, "Alone in a class, so joining another's table")
-        if not heats_due(division) and division.rounds and (idle := _idle_classes(division)):
-            text = f"{counted(len(idle), 'class has', 'classes have')} not played: {listed(idle)}."
-            found.append(Caution("classes", text))
+        if not heats_due(division):
+            found += (Caution("classes", text) for text in idle_classes(division))
     return found
 
 
-def _idle_classes(division: Division) -> list[str]:
+def idle_classes(division: Division) -> tuple[str, ...]:
+    """A note naming the classes that classroom heats have passed by, if there are any."""
+    if division.settings.heats_by != "class" or not division.heats:
+        return ()
     seated = {division.by_id[i].class_name for heat in division.heats for i in heat.seats}
     idle = {entrant.class_name for entrant in division.entrants} - seated
-    return sorted(name or "those with no class" for name in idle)
+    names = sorted(name or "those with no class" for name in idle)
+    how_many = counted(len(names), "class has", "classes have")
+    return (f"{how_many} not played: {listed(names)}.",) if names else ()
 
 
 def entitled(division: Division, round_: Round) -> set[int]:
@@ -96,9 +99,11 @@ def latecomers(division: Division) -> list[Entrant]:
 
 
 def _open_to(division: Division, round_: Round, entrant: Entrant) -> list[Table]:
-    by_class = round_.kind == "heat" and division.settings.heats_by == "class"
+    classroom = round_.kind == "heat" and division.settings.heats_by == "class"
     return [
-        t for t in round_.missing if t.open and (not by_class or t.class_name == entrant.class_name)
+        t
+        for t in round_.missing
+        if t.open and (not classroom or t.class_name == entrant.class_name)
     ]
 
 
@@ -131,9 +136,9 @@ def _missed_a_heat(division: Division, champion: Entrant) -> bool:
     """Whether the bye would help, and can still be given."""
     if division.past_heats or division.settings.qualifiers < 2:
         return False
-    by_class = division.settings.heats_by == "class"
+    classroom = division.settings.heats_by == "class"
     return any(
         champion.id not in heat.seats or heat.seats[champion.id].absent
         for heat in division.heats
-        if not by_class or any(table.class_name == champion.class_name for table in heat.tables)
+        if not classroom or any(table.class_name == champion.class_name for table in heat.tables)
     )

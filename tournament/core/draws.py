@@ -49,10 +49,15 @@ def review(division: Division, round_: Round) -> seating.Review:
 
 
 def free_numbers(
-    event: Tournament, division: Division, number: int, class_name: str | None, tables: int
+    event: Tournament,
+    division: Division,
+    number: int,
+    class_name: str | None,
+    tables: int,
+    just_filled: Iterable[int] = (),
 ) -> list[int]:
     """Numbers for new tables. A group keeps the tables it had; nobody else's are taken."""
-    taken: set[int] = set()
+    taken = set(just_filled)
     own: set[int] = set()
     for other, round_, table in event.tables():
         if other.id != division.id:

@@ -1,5 +1,6 @@
 """Which heats are still to be seated, and for whom."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tournament.core.model import Division, Entrant, Round, Table
@@ -18,7 +19,8 @@ def heats_due(division: Division) -> list[Heat]:
     if division.past_heats:
         return []
     if division.settings.heats_by == "class":
-        due = [_next_for_class(division, name) for name in classes_present(division)]
+        pupils, present = by_class(division.entrants), by_class(division.ready_to_play)
+        due = [_next_for_class(division, pupils[name], present[name]) for name in present]
     else:
         waiting = any(heat.missing for heat in division.heats)
         due = [Heat(len(division.heats) + 1, division.ready_to_play, waiting=waiting)]
@@ -50,14 +52,20 @@ def open_tables(division: Division, from_heat: int) -> list[tuple[Round, Table]]
     return sorted(tables, key=lambda found: (found[0].number, len(found[1].seats)))
 
 
+def by_class(entrants: Iterable[Entrant]) -> dict[str | None, list[Entrant]]:
+    """In order of name, with those who have no class last."""
+    classes: dict[str | None, list[Entrant]] = {}
+    for entrant in entrants:
+        classes.setdefault(entrant.class_name, []).append(entrant)
+    return {name: classes[name] for name in sorted(classes, key=lambda name: (name is None, name))}
+
+
 def classes_present(division: Division) -> list[str | None]:
-    names = {entrant.class_name for entrant in division.ready_to_play}
-    return sorted(names, key=lambda name: (name is None, name))
+    return list(by_class(division.ready_to_play))
 
 
-def _next_for_class(division: Division, class_name: str | None) -> Heat:
-    pupils = [entrant.id for entrant in division.entrants if entrant.class_name == class_name]
-    present = [e for e in division.ready_to_play if e.class_name == class_name]
+def _next_for_class(division: Division, enrolled: list[Entrant], present: list[Entrant]) -> Heat:
+    pupils, class_name = [entrant.id for entrant in enrolled], enrolled[0].class_name
     # One early pupil at another class's table does not use up the class's heat, so long as
     # enough are left to make a table.
     quorum = min(2, len(present))

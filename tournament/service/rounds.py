@@ -1,9 +1,10 @@
 """Seating rounds, taking them back, and finishing."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from tournament.core import draws, seating, shape
-from tournament.core.cautions import cautions
+from tournament.core.cautions import cautions, idle_classes
 from tournament.core.errors import DreidelError
 from tournament.core.heats import Heat, heats_to_seat, open_tables
 from tournament.core.model import Division, Entrant, Kind, Round
@@ -14,6 +15,9 @@ from tournament.service import clocks
 from tournament.service.desk import Done, Work, use_case
 from tournament.service.tables import seat_last
 from tournament.store import lookups, schema
+
+Groups = Sequence[tuple[str | None, Sequence[Entrant]]]
+"""Players who are drawn among themselves, with the class that their tables are named for."""
 
 
 @use_case
@@ -66,7 +70,8 @@ def finish(work: Work, division_id: int | None = None) -> Done:
         work.rows.update(schema.division, division.id, finished=True)
         work.refresh()
         story = title_story(work.event.division(division.id))
-        return Done(f"Crown {division.by_id[step.champion].label}", (story,), milestone="finished")
+        label = f"Crown {division.by_id[step.champion].label}"
+        return Done(label, (story, *idle_classes(division)), milestone="finished")
 
     return work.each_division(division_id, crown)
 
@@ -98,13 +103,12 @@ def _seat(work: Work, division_id: int, *, ahead: bool, redraws: int = 0) -> Don
     notes = [c.text for c in cautions(work.event, division) if c.topic not in ("unseated", "left")]
     step = next_step(division)
     if heats := heats_to_seat(division, ahead=ahead):
-        for heat in heats:
-            _seat_heat(work, work.event.division(division_id), heat, redraws)
+        _seat_heats(work, division_id, heats, redraws)
     elif step.kind:
         bye = step.cut.bye
         field = [*step.cut.going_on, *([bye] if bye and step.kind == "final" else [])]
         round_ = _new_round(work, division, step.kind, redraws, bye)
-        _draw(work, division_id, round_, [division.by_id[i] for i in sorted(field)], None)
+        _draw(work, division_id, round_, [(None, [division.by_id[i] for i in sorted(field)])])
     elif step.action == "results" and heats_to_seat(division, ahead=True):
         raise DreidelError(f"{step.text} Enter them, or seat the next heat ahead (--ahead).")
     elif step.action == "finish":
@@ -125,19 +129,21 @@ def _seat(work: Work, division_id: int, *, ahead: bool, redraws: int = 0) -> Don
     )
 
 
-def _seat_heat(work: Work, division: Division, heat: Heat, redraws: int) -> None:
-    if len(heat.players) == 1:
-        _, table = open_tables(division, heat.number)[0]
-        seat_last(work, table, heat.players[0])
+def _seat_heats(work: Work, division_id: int, heats: Sequence[Heat], redraws: int) -> None:
+    full = (heat for heat in heats if len(heat.players) > 1)
+    for number, classes in groupby(full, key=lambda heat: heat.number):
+        division = work.event.division(division_id)
+        if number > len(division.heats):
+            round_ = _new_round(work, division, "heat", redraws)
+        else:
+            round_ = division.heats[number - 1]
+            if not round_.missing:  # The next classroom needs the clock from the top.
+                clocks.save(work, round_, round_.settings.new_clock(final=False))
+        _draw(work, division_id, round_, [(heat.class_name, heat.players) for heat in classes])
+    for guest in (heat for heat in heats if len(heat.players) == 1):
+        _, table = open_tables(work.event.division(division_id), guest.number)[0]
+        seat_last(work, table, guest.players[0])
         work.refresh()
-        return
-    if heat.number > len(division.heats):
-        round_ = _new_round(work, division, "heat", redraws)
-    else:
-        round_ = division.heats[heat.number - 1]
-        if not round_.missing:  # The next classroom needs the clock from the top.
-            clocks.save(work, round_, round_.settings.new_clock(final=False))
-    _draw(work, division.id, round_, heat.players, heat.class_name)
 
 
 def _new_round(
@@ -157,19 +163,33 @@ def _new_round(
     return work.event.division(division.id).rounds[-1]
 
 
-def _draw(
-    work: Work, division_id: int, round_: Round, players: Sequence[Entrant], class_name: str | None
-) -> None:
+def _draw(work: Work, division_id: int, round_: Round, classes: Groups) -> None:
     division = work.event.division(division_id)
-    tables = len(shape.table_sizes(len(players), round_.settings.table_size))
-    numbers = draws.free_numbers(work.event, division, round_.number, class_name, tables)
-    foreseen: Sequence[seating.Tables] = ()
-    if round_.kind == "heat" and round_.number > 1:
-        foreseen = _plans(work, division.rounds[round_.number - 2]).get(class_name or "", [])
-    plan = tuple(tuple(map(tuple, heat)) for heat in foreseen)
-    drawn = seating.draw(draws.request_for(division, round_, players, numbers, plan))
-    plans = _plans(work, round_) | {class_name or "": drawn.plan}
+    follows_a_heat = round_.kind == "heat" and round_.number > 1
+    foreseen = _plans(work, division.rounds[round_.number - 2]) if follows_a_heat else {}
+    plans = _plans(work, round_)
+    filled: set[int] = set()
+    for class_name, players in classes:
+        tables = len(shape.table_sizes(len(players), round_.settings.table_size))
+        numbers = draws.free_numbers(
+            work.event, division, round_.number, class_name, tables, filled
+        )
+        filled.update(numbers)
+        plan = tuple(tuple(map(tuple, heat)) for heat in foreseen.get(class_name or "", []))
+        drawn = seating.draw(draws.request_for(division, round_, players, numbers, plan))
+        plans[class_name or ""] = drawn.plan
+        _add_tables(work, round_, class_name, numbers, drawn.tables)
     work.rows.update(schema.round_, round_.id, plans=plans)
+    work.refresh()
+
+
+def _add_tables(
+    work: Work,
+    round_: Round,
+    class_name: str | None,
+    numbers: Sequence[int],
+    tables: seating.Tables,
+) -> None:
     game_ids = work.rows.insert_all(
         schema.game,
         [{"round_id": round_.id, "number": number, "class_name": class_name} for number in numbers],
@@ -178,11 +198,10 @@ def _draw(
         schema.seat,
         [
             {"game_id": game_id, "position": position, "entrant_id": entrant_id}
-            for game_id, line_up in zip(game_ids, drawn.tables, strict=True)
+            for game_id, line_up in zip(game_ids, tables, strict=True)
             for position, entrant_id in enumerate(line_up, start=1)
         ],
     )
-    work.refresh()
 
 
 def _plans(work: Work, round_: Round) -> dict[str, Sequence[seating.Tables]]:

@@ -1,0 +1,50 @@
+"""A longest-spin contest beside the token game, with the same people in both."""
+
+from datetime import date
+
+from tests.evening import (
+    NAMES,
+    begin,
+    division,
+    places,
+    play_out,
+    play_round,
+    refused,
+    save,
+    table_of,
+)
+from tournament.core.scores import Result
+from tournament.service import champions, divisions, players, results, rounds, tournaments
+from tournament.service.registration import Details
+
+
+def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(desk):
+    begin(desk, 3, heats=0)
+    divisions.add(desk, "Spin", chosen={"scoring": "seconds", "heats": 2, "qualifiers": 0})
+    assert players.enter_also(desk, [1, 2, 3], division(desk, "Spin").id).numbers == (4, 5, 6)
+    rounds.seat(desk)
+    assert (table_of(desk, 1).table.number, table_of(desk, 4).table.number) == (1, 2)
+
+    with refused(desk, "no pot"):
+        results.record(desk, table_of(desk, 4).table, Result((1, 2, 3), pot=5))
+    save(desk, table_of(desk, 4), {4: 1100, 5: 300, 6: None})
+    play_round(desk, {4: 1100, 5: 1240, 6: 1200}, "Spin")
+    assert (places(desk, "Spin"), table_of(desk, 4).table.pot) == ({5: 1, 6: 2, 4: 3}, None)
+    play_out(desk, name="Spin")
+    play_out(desk)
+    assert [(h.division, h.name) for h in champions.roll(desk)] == [
+        (None, NAMES[0]),
+        ("Spin", NAMES[1]),
+    ]
+
+    tournaments.start(desk, "Again", date(2027, 12, 26), like=desk.event().id)
+    for name in NAMES[:2]:
+        players.add(desk, Details(name))
+    players.enter_also(desk, [1, 2], division(desk, "Spin").id)
+    assert [e.number for e in desk.event().entrants if e.defending] == [1, 4]
+    assert desk.event().entrant(3).seed is None
+    rounds.seat(desk)
+    assert save(desk, table_of(desk, 3), {3: 1240}).notes == ()
+    assert desk.event().spin_record[:3] == (1240, NAMES[1], 5787)
+    rounds.seat(desk)
+    assert "A new record! Miriam Adler" in save(desk, table_of(desk, 3), {3: 1241}).notes[0]
