@@ -37,6 +37,9 @@ def set_up(*, for_tests: bool) -> None:
     }
     environment.pop("VIRTUAL_ENV", None)
     subprocess.run(sync, check=True, cwd=ROOT, env=environment)
+    subprocess.run(
+        [PYTHON, "-m", "compileall", "-q", "tournament", "screens"], check=True, cwd=ROOT
+    )
     (tests_ready if for_tests else app_ready).touch()
 
 

@@ -5,7 +5,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from textual.app import App
 from textual.binding import Binding
+from textual.screen import Screen
 
 from screens.alarm import Alarm
 from screens.commands import Commands, command
@@ -45,7 +47,7 @@ command("Quit", "Everything is saved already (Ctrl+Q)")(Host.exit)
 
 class DreidelApp(Host):
     TITLE = "Dreidel Tournament"
-    CSS_PATH = [*sorted(_HERE.rglob("*.tcss"))]
+    CSS_PATH = [_HERE / "app.tcss", _HERE / "dialogs" / "dialogs.tcss"]
     COMMANDS = {Commands}
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
@@ -77,28 +79,34 @@ class DreidelApp(Host):
         self.frame = Frame()
         self.crash: str | None = None
         self._start = path, tournament, practice
+        self._trouble: FileError | None = None
         self._alarm = Alarm()
         self._asked_about_hebrew = self._had_tournament = False
         Terminal.has_shown_hebrew = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
-        self.theme = NIGHT.name
 
-    async def on_mount(self) -> None:
+    def get_default_screen(self) -> Screen[None]:
+        return self.frame
+
+    def on_load(self) -> None:
         path, tournament, practice = self._start
         self.real_file = None if practice else path
-        await self.push_screen(self.frame)
         try:
             self.open_file(path, practice=practice)
             if tournament:
                 tournaments.choose(self.desk, tournament)
                 self.reload()
         except FileError as trouble:
-            self.launch(partial(keeping.rescue, trouble=trouble))
-        if self.preferences.get("theme") == DAY.name:
-            self.theme = DAY.name
-        await self.go("home")
+            self._trouble = trouble
+        # Past the theme's watcher, which would have every stylesheet parsed a second time.
+        self.set_reactive(App.theme, self.preferences.get("theme", NIGHT.name))
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def on_mount(self) -> None:
         self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
+        if self._trouble:
+            self.call_after_refresh(self.launch, partial(keeping.rescue, trouble=self._trouble))
 
     def on_unmount(self) -> None:
         self.close_file()
@@ -135,6 +143,8 @@ class DreidelApp(Host):
             super().refused(refusal)
 
     def heartbeat(self) -> None:
+        if not self.is_running:  # The screens are being taken down.
+            return
         self.follow_other_windows()
         if self.tournament is None:
             return

@@ -1,42 +1,39 @@
 """The one screen: the bars, and whichever page is in view between them."""
 
 from functools import partial
+from importlib import import_module
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.screen import Screen
 
-from screens.champions import Champions
-from screens.clock import Clock
 from screens.flows import importing, people
 from screens.flows.choosing import division_name
 from screens.flows.next_move import going_to
-from screens.home import Home
 from screens.host import Tone, host_of
-from screens.live import Live
 from screens.page import Page
-from screens.players import Players
-from screens.results import Results
-from screens.setup import Setup
-from screens.standings import Standings
-from screens.tables import Tables
 from screens.text import lines, plain
-from screens.welcome import Welcome
 from screens.widgets.bars import KeyBar, StatusBar, TabRow
 from screens.widgets.label import Words
 from screens.widgets.search import dropped_file, is_list
 
-PAGES: dict[str, type[Page]] = {
-    page.__name__.lower(): page
-    for page in (Home, Players, Tables, Clock, Results, Standings, Champions, Setup, Live, Welcome)
+TABS = {
+    "home": "Esc",
+    "players": "F2",
+    "tables": "F3",
+    "clock": "F4",
+    "results": "F5",
+    "standings": "F6",
+    "champions": "F7",
+    "setup": "F8",
 }
-TABS = dict(zip(PAGES, ("Esc", "F2", "F3", "F4", "F5", "F6", "F7", "F8"), strict=False))
 _LOOKS = {
     "good": ("✓ ", "$success"),
     "note": ("", "$primary"),
     "bad": ("✗ ", "bold $error"),
-    "alarm": ("♪ ", "bold $on-accent on $accent"),
+    "alarm": ("♪ ", "bold $on-gold on $gold"),
 }
 
 
@@ -61,25 +58,35 @@ class Frame(Screen[None]):
         yield Words(id="message")
         yield KeyBar()
 
+    async def on_mount(self) -> None:
+        await host_of(self).go("home")
+
+    async def _build(self, name: str) -> Page:
+        """Page "clock" is the class Clock in clock.py, styled by clock.tcss."""
+        module = import_module(f"screens.{name}")
+        self.app.stylesheet.read(Path(__file__).with_name(f"{name}.tcss"))
+        page: Page = getattr(module, name.title())(id=f"{name}-page")
+        self._pages[name] = page
+        await self.query_one("#pages").mount(page)
+        return page
+
     async def show(self, name: str) -> Page:
         """A page is built when it is first wanted, and keeps what was typed on it."""
-        if (page := self._pages.get(name)) is None:
-            page = self._pages[name] = PAGES[name](id=f"{name}-page")
-            page.display = False
-            await self.query_one("#pages").mount(page)
-        if self.page is not page:
-            self.say("", "note")
-        self.page = page
-        for other in self._pages.values():
-            other.display = other is page
-        page.opened()
-        self.redraw()
-        page.take_focus()
+        async with self.batch():
+            page = self._pages.get(name) or await self._build(name)
+            if self.page is not page:
+                self.say("", "note")
+            self.page = page
+            for other in self._pages.values():
+                other.display = other is page
+            page.opened()
+            self.redraw()
+            page.take_focus()
         return page
 
     def redraw(self) -> None:
         host, page = host_of(self), self.page
-        welcoming = host.tournament is None or isinstance(page, Welcome)
+        welcoming = host.tournament is None or (page is not None and page.tab == "welcome")
         tabs, divisions = self.query_one("#tabs", TabRow), self.query_one("#divisions", TabRow)
         tabs.display = not welcoming
         divisions.display = not welcoming and bool(host.event.named)
@@ -115,7 +122,7 @@ class Frame(Screen[None]):
         elif is_list(event.text):
             flow = (
                 people.paste_champions
-                if isinstance(self.page, Champions)
+                if self.page and self.page.tab == "champions"
                 else importing.import_pasted
             )
             host.launch(partial(flow, pasted=event.text))

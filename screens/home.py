@@ -11,9 +11,12 @@ from screens.flows.next_move import going_to, next_move
 from screens.flows.notices import Notice, notices
 from screens.page import Page
 from screens.text import clipped, lines, plain
+from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.checklist import Checklist
 from screens.widgets.label import Words
+from screens.widgets.standings_list import StandingsList
+from tournament import hanukkah
 from tournament.service import paper
 
 
@@ -41,9 +44,12 @@ Nothing needs saving, and Ctrl+Z takes back any slip."""
             with VerticalScroll(id="evening", classes="panel", can_focus=False) as evening:
                 evening.border_title = "The evening"
                 yield Checklist()
+                yield Words(classes="art roomy")
             notes = OptionList(markup=False, classes="panel")
             notes.border_title = "Worth a look"
-            yield notes
+            leaders = StandingsList().add_class("panel", "roomy")
+            leaders.border_title, leaders.can_focus = "Standings", False
+            yield Vertical(notes, leaders)
         yield Buttons(
             Do("", room.print_menu, id="sheet"),
             Do("More sheets…", room.print_for_next_step),
@@ -58,10 +64,17 @@ Nothing needs saving, and Ctrl+Z takes back any slip."""
         self.query_one("#big", Do).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
         self.tick()
         self._show_notices(notices(host))
+        self.on_resize()
         sheet = paper.sheets_for_next_step(host.division)[0]
         label = f"Print {paper.DOCUMENTS[sheet.document].title.lower()}"
         self.query_one("#sheet", Do).offer(label, partial(room.print_order, order=sheet))
         self.query_one("#adjust").display = not host.division.finished
+
+    def on_resize(self) -> None:
+        """A larger window has room for the night's candles, and for who is leading."""
+        if self.host.tournament and self.screen.has_class("-tall"):
+            self.query_one(".art", Words).show(hanukkiah(hanukkah.night(self.host.event.date) or 8))
+            self.query_one(StandingsList).draw(self.host.division)
 
     def tick(self) -> None:
         self.query_one(Checklist).draw(self.host.division, self.host.now())

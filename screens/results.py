@@ -68,8 +68,7 @@ can also type times, like 12.4."""
         )
 
     def take_focus(self) -> None:
-        waiting = self._sheet.draft and oldest_missing(self.host)
-        self.screen.set_focus(self._sheet if waiting else self.query_one(NextButton))
+        self.screen.set_focus(self._sheet if self._sheet.draft else self.query_one(NextButton))
 
     def on_key(self, event: events.Key) -> None:
         """A digit is for the sheet, wherever the focus is."""
@@ -127,7 +126,9 @@ can also type times, like 12.4."""
         numbered = [p for p in event.tables() if str(p.table.number) == typed.lstrip("0")]
         awaited = [p for p in numbered if not p.table.recorded and not p.division.finished]
         in_view = [p for p in numbered if draft and p.round.id == draft.placed.round.id]
-        if len(awaited) > 1:
+        if not self._sheet.in_use and not oldest_missing(self.host):
+            self.query_one(NextButton).press()
+        elif len(awaited) > 1:
             self.host.launch(partial(self._ask_which, awaited=awaited))
         elif found := awaited or in_view or numbered[-1:]:
             self._open(found[0], 0)

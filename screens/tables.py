@@ -81,7 +81,7 @@ twice. Whatever it could not manage is said above the cards."""
         self._box.border_title = round_title(division, round_)
         review = draws.review(division, round_)
         self._notes = review.notes
-        summary = [plain(f"✓ {review.quality}", "$success")] if review.quality else []
+        summary = [plain(review.quality, "$primary")] if review.quality else []
         if round_.bye and round_.kind != "final":
             summary.append(
                 plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")

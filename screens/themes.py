@@ -2,16 +2,20 @@
 
 from textual.theme import Theme
 
+# Gold fills whatever has the focus in both themes. As text on white it must be darker.
+_GOLD, _MIDNIGHT = "#F6C445", "#0B1430"
 
-def _theme(name: str, *, dark: bool, line: str, on_accent: str, **colours: str) -> Theme:
+
+def _theme(name: str, *, dark: bool, line: str, **colours: str) -> Theme:
     accent = colours["accent"]
     variables = {
         "line": line,
-        "on-accent": on_accent,
+        "gold": _GOLD,
+        "on-gold": _MIDNIGHT,
         "border": accent,
         "border-blurred": line,
-        "block-cursor-background": accent,
-        "block-cursor-foreground": on_accent,
+        "block-cursor-background": _GOLD,
+        "block-cursor-foreground": _MIDNIGHT,
         "input-selection-background": f"{colours['primary']} 45%",
         "scrollbar": line,
         "scrollbar-background": colours["background"],
@@ -24,16 +28,15 @@ NIGHT = _theme(
     dark=True,
     primary="#7FB0FF",
     secondary="#93A4C8",
-    accent="#F6C445",
+    accent=_GOLD,
     foreground="#E9EEFA",
-    background="#0B1430",
+    background=_MIDNIGHT,
     surface="#14214A",
     panel="#223468",
     success="#7BDCA0",
     warning="#FFB066",
     error="#FF8A8A",
     line="#34497F",
-    on_accent="#0B1430",
 )
 DAY = _theme(
     "day",
@@ -49,5 +52,4 @@ DAY = _theme(
     warning="#A34700",
     error="#B3202C",
     line="#A3B2D4",
-    on_accent="#FFFFFF",
 )

@@ -1,5 +1,6 @@
 """Fixtures for every test: no real user folder, no real clock, no unseeded chance."""
 
+import gc
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,7 @@ from tests.evening import FakeClock
 from tournament.service.desk import Desk
 from tournament.store import database
 
+gc.set_threshold(50_000, 20, 100)  # as the program does
 settings.register_profile(
     "repeatable",
     derandomize=True,

@@ -1,14 +1,17 @@
-"""Wires the command line to the app and the hall display, which load only when asked for."""
+"""Wires the command line to the app and the hall display. Each loads only when it is needed."""
 
+import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tournament.cli.context import Session
-from tournament.cli.main import execute
-from tournament.service.hall import Display
+if TYPE_CHECKING:
+    from tournament.service.hall import Display
 
 
-def make_display(path: Path, tournament_id: int | None, *, port: int | None, lan: bool) -> Display:
+def make_display(
+    path: Path, tournament_id: int | None, *, port: int | None, lan: bool
+) -> "Display":
     from tournament.display.server import HallServer
 
     return HallServer(path, tournament_id, port=port, lan=lan)
@@ -21,6 +24,11 @@ def open_app(path: Path, tournament: str | None, practice: bool) -> None:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # At Python's default the collector takes a sixth of start-up, and stalls keys mid-redraw.
+    gc.set_threshold(50_000, 20, 100)
+    from tournament.cli.context import Session
+    from tournament.cli.main import execute
+
     return execute(
         Session(open_app, make_display), sys.argv[1:] if arguments is None else arguments
     )

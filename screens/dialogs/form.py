@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.widgets import Input, Select, TextArea
+from textual.widgets import Input, Select
 
 from screens.dialogs.base import Dialog
 from screens.text import plain
@@ -97,28 +97,6 @@ class Form(Dialog[T]):
                 self.close(self._submit(self._fields.values))
         except DreidelError as refusal:
             self._fields.show_refusal(refusal)
-
-
-class PasteBox(Dialog[T]):
-    """Several lines, pasted or typed."""
-
-    def __init__(self, title: str, text: str, submit: Callable[[str], T]) -> None:
-        super().__init__(title, text)
-        self._submit = submit
-
-    def body(self) -> ComposeResult:
-        yield TextArea(compact=True, highlight_cursor_line=False)
-        yield Words(classes="error")
-        yield Buttons(
-            Do("Go on (Tab, Enter)", lambda _: self._send(), main=True), self.cancel_button()
-        )
-
-    def _send(self) -> None:
-        try:
-            self.close(self._submit(self.query_one(TextArea).text))
-        except DreidelError as refusal:
-            self.query_one(".error", Words).show_if_any(f"✗ {refusal.message}")
-            self.query_one(TextArea).focus()
 
 
 def _input(field: Field) -> Input | Select[str]:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from screens.commands import command
 from screens.dialogs.files import file_to_open
-from screens.dialogs.form import PasteBox
 from screens.dialogs.menu import offer
+from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
 from screens.dialogs.preview import ImportPreview, Reader
 from screens.flows.people import settle_questions

@@ -1,8 +1,9 @@
 """People across the years, and the roll of honour."""
 
 from screens.commands import command
-from screens.dialogs.form import Field, Form, PasteBox
+from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Notice, offer
+from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
 from screens.flows.choosing import pick_player
 from screens.host import Flow, Host

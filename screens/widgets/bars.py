@@ -22,7 +22,7 @@ class StatusBar(Widget):
             return Content.styled("Dreidel Tournament", "bold")
         progress = self._progress()
         badge = (
-            Content.styled(" PRACTICE ", "bold $on-accent on $accent") + " "
+            Content.styled(" PRACTICE ", "bold $on-gold on $gold") + " "
             if host.practice
             else Content()
         )
@@ -110,7 +110,7 @@ class KeyBar(Widget):
 
     def show(self, own_undo: str | None) -> None:
         last = host_of(self).reach.undo
-        logged = f"Undo: {last.label[0].lower()}{last.label[1:]}" if last else ""
+        logged = f"Undo {last.label[0].lower()}{last.label[1:]}" if last else ""
         self._undo_text = own_undo or logged
         self.refresh()
 
@@ -120,7 +120,7 @@ class KeyBar(Widget):
         if host.reach.redo:
             keys.append(("Ctrl+Y", "Redo", "flow('redo')"))
         elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
-            keys.append(("F2-F8", "Screens", "next_page"))
+            keys.append(("F2-F8", "Tabs", "next_page"))
         keys += [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
         if self._undo_text:
             used = sum(len(key) + len(text) + 3 for key, text, _ in keys) + len("Ctrl+Z ")

@@ -1,6 +1,7 @@
 """A card for each table, in as many columns as fit."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 from rich.cells import cell_len
 from textual import events
@@ -36,7 +37,7 @@ class Cards(Painted):
         self.on_resize()
 
     def on_resize(self) -> None:
-        self.set_lines(-(-len(self._tables) // self._across) * self._tall)
+        self.set_lines(ceil(len(self._tables) / self._across) * self._tall)
 
     def point_at(self, entrant_id: int | None) -> None:
         self._cursor = entrant_id
@@ -121,9 +122,10 @@ class Cards(Painted):
 
     @property
     def _across(self) -> int:
-        """A lone table, such as the final, gets half the width."""
-        fit = max(self.size.width // _NARROWEST, 1)
-        return min(fit, max(len(self._tables), 2))
+        """As few columns as will do, since wide cards show long names."""
+        most = max(self.size.width // _NARROWEST, 1)
+        rows = max(ceil(len(self._tables) / most), self.size.height // self._tall, 1)
+        return min(max(ceil(len(self._tables) / rows), 2), most)
 
     @property
     def _wide(self) -> int:

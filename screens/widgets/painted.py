@@ -15,22 +15,23 @@ TONES = ("gold", "dim", "good", "bad", "head", "line", "bar", "cursor")
 class Painted(ScrollView):
     ALLOW_SELECT = False
     COMPONENT_CLASSES = {f"tone--{tone}" for tone in TONES}
-
-    @property
-    def line_width(self) -> int:
-        return self.scrollable_content_region.width
+    line_width = 0
 
     def paint(self, y: int) -> Iterable[Ink]:
         """Line `y` of the view."""
         raise NotImplementedError
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual works these out afresh on every access, which is too slow for each cell.
         base = self.rich_style
-        segments = [
-            Segment(text, base + self.get_component_rich_style(f"tone--{tone}") if tone else base)
-            for text, tone in self.paint(y)
-        ]
-        return Strip(segments).crop_extend(0, self.line_width, base)
+        self._inks = {tone: base + self.get_component_rich_style(f"tone--{tone}") for tone in TONES}
+        self._inks[""] = base
+        self.line_width = self.scrollable_content_region.width
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        segments = [Segment(text, self._inks[tone]) for text, tone in self.paint(y)]
+        return Strip(segments).adjust_cell_length(self.line_width, self._inks[""])
 
     def set_lines(self, count: int) -> None:
         self.virtual_size = Size(0, count)

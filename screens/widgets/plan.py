@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 
+from textual import work
 from textual.content import Content
 
 from screens.text import lines, plain
@@ -23,9 +24,6 @@ class PlanView(Words):
         self._idle, self._brief = idle, brief
         self._known: tuple[object, Plan] | None = None
 
-    def preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
-        self.run_worker(self._preview(players, minutes, chosen), exclusive=True)
-
     async def plan(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> Plan:
         question = (
             whole_number(players, "The number of players", 2, MAX_PLAYERS, field="players"),
@@ -41,7 +39,8 @@ class PlanView(Words):
                 raise
         return self._known[1]
 
-    async def _preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
+    @work(exclusive=True)
+    async def preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
         if not (players.strip() and minutes.strip()):
             self.show(plain(self._idle, "$secondary"))
             return

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 from textual import events
 from textual.widgets import Input
@@ -56,6 +55,8 @@ def dropped_file(pasted: str) -> Path | None:
     """Terminals paste a dropped file's path: quoted, with escaped spaces, or as a URL."""
     text = pasted.strip().removeprefix("& ").strip("'\"")
     if text.startswith("file://"):
+        from urllib.request import url2pathname  # brings all of HTTP with it
+
         text = url2pathname(urlparse(text).path)
     for candidate in (Path(text), Path(re.sub(r"\\(.)", r"\1", text))):
         if candidate.is_absolute() and os.path.isfile(candidate):  # noqa: PTH113 - never raises

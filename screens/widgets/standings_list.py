@@ -5,6 +5,7 @@ from collections import Counter
 from screens.text import crowned
 from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.model import Division, Round
+from tournament.core.progress import next_step
 from tournament.core.scores import score_text, seat_text
 from tournament.core.standings import Standing, standings
 
@@ -22,6 +23,7 @@ class StandingsList(Ledger[Standing]):
     def draw(self, division: Division) -> None:
         self._division = division
         table, settings = standings(division), division.settings
+        tied = next_step(division).action == "tie"
         sharing = Counter(row.place for row in table.rows)
         # In a narrow window the earliest rounds make way.
         fit = max((self.size.width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1), 2)
@@ -47,7 +49,6 @@ class StandingsList(Ledger[Standing]):
             ]
 
         columns = [Column("", 4, right=True), Column("Name"), *map(_column, heats), *totals]
-        tied = any(row.status == "tied" for row in table.rows)
         words = "the cut: a tie to settle" if tied else "the cut, as things stand"
         self.show(
             [*columns, *map(_column, later), Column("", 17)],
@@ -65,7 +66,7 @@ def _column(round_: Round) -> Column:
 
 def _remark(row: Standing, *, has_line: bool) -> Cell:
     if row.status == "tied":
-        return " tied", "bad"
+        return " level at the cut", "gold"
     if row.status and not has_line:
         return " goes on", "good"
     return f" {row.why or ('' if row.entrant.present or row.entrant.place else 'not here')}", "dim"

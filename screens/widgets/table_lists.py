@@ -27,7 +27,12 @@ class TableLists(Vertical):
         missing = missing_tables(host)
         self._missing.border_title = f"Still to come: {len(missing)}"
         columns = [Column("", 13), Column("")]
-        self._missing.show(columns, missing, _missing_cells, empty="All results are in.")
+        self._missing.show(
+            columns,
+            missing,
+            _missing_cells,
+            empty="All results are in.\nEnter goes on to the next step.",
+        )
         division = host.division
         saved = [
             Placed(division, r, t)

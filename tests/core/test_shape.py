@@ -1,7 +1,14 @@
 import pytest
 
 from tournament.core.settings import Settings
-from tournament.core.shape import advancing, fits_final, rounds_ahead, table_sizes, wildcard_places
+from tournament.core.shape import (
+    advancing,
+    bye_applies,
+    fits_final,
+    rounds_ahead,
+    table_sizes,
+    wildcard_places,
+)
 
 
 @pytest.mark.parametrize(
@@ -18,6 +25,11 @@ def test_somebody_always_leaves_a_knockout_table():
 
 def test_wildcards_stop_at_two_thirds():
     assert [wildcard_places(13, going_on, 3) for going_on in (3, 6, 9)] == [3, 2, 0]
+
+
+def test_a_bye_needs_a_final_which_one_qualifier_a_class_makes():
+    assert not bye_applies(Settings(champion_bye=True, qualifiers=1))
+    assert bye_applies(Settings(champion_bye=True, qualifiers=1, heats_by="class"))
 
 
 def test_a_bye_takes_one_of_the_finals_seats():

@@ -9,17 +9,22 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli import event, keeping, odds, play, room, roster
 from tournament.cli.context import InDivision, Session, note, session
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import report_crash
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (event, roster, play, room, keeping, odds):
-    app.add_typer(module.commands)
+
+def command_line(*, subcommands: bool = True) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(root)
+    if subcommands:
+        from tournament.cli import event, keeping, odds, play, room, roster
+
+        for module in (event, roster, play, room, keeping, odds):
+            app.add_typer(module.commands)
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def root(
     context: typer.Context,
     db: Annotated[
@@ -47,8 +52,10 @@ def execute(run: Session, arguments: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a redirected Hebrew name in a code page that lacks it.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Building every subcommand would add a tenth to the app's start.
+    opens_app = all(option in ("--db", "--tournament") for option in arguments[::2])
     try:
-        app(list(arguments), prog_name="dreidel", obj=run)
+        command_line(subcommands=not opens_app)(list(arguments), prog_name="dreidel", obj=run)
     except SystemExit as exit_:
         return int(exit_.code or 0)
     except DreidelError as refusal:

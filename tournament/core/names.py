@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from tournament.core.errors import DreidelError
 
@@ -53,6 +54,7 @@ def plain(name: str) -> str:
     return " ".join(name.casefold().translate(_PLAIN).split())
 
 
+@lru_cache(maxsize=2**15)
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, accents, niqqud, punctuation or spacing."""
     return plain(name).replace(" ", "") or name

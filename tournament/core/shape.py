@@ -43,7 +43,8 @@ def fits_final(players_without_bye: int, table_size: int, bye: bool) -> bool:
 
 def bye_applies(settings: Settings) -> bool:
     """With under two places after the heats there is no final to hold a seat in."""
-    return settings.champion_bye and (settings.heats == 0 or settings.qualifiers >= 2)
+    least = 1 if settings.heats_by == "class" else 2  # Each class sends that many.
+    return settings.champion_bye and (settings.heats == 0 or settings.qualifiers >= least)
 
 
 def rounds_ahead(settings: Settings, players: int, classes: int = 1) -> tuple[ExpectedRound, ...]:

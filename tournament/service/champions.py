@@ -11,7 +11,7 @@ from tournament.roster.champions import read_champions
 from tournament.roster.matching import NameIndex
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.linking import Directory, members_of
-from tournament.store import loader, lookups, schema
+from tournament.store import lookups, schema
 from tournament.store.history import History
 
 __all__ = ["add", "read_champions", "remove", "roll"]
@@ -79,7 +79,7 @@ def _add_title(work: Work, year: int, name: str, division: str | None) -> None:
 
 def _scoring_of(work: Work, name: str | None) -> dict[str, str]:
     """A typed-in title is for the same contest as this year's division of that name."""
-    event = loader.load(work.connection, work.tournament_id)
+    event = work.find(work.tournament_id)
     for division in (event.general, *event.named) if event else ():
         if name_key(division.name or "") == name_key(name or ""):
             return {"scoring": division.settings.scoring}
@@ -87,7 +87,7 @@ def _scoring_of(work: Work, name: str | None) -> dict[str, str]:
 
 
 def _ask_about_lookalikes(work: Work, names: Sequence[str]) -> None:
-    event = loader.load(work.connection, work.tournament_id)
+    event = work.find(work.tournament_id)
     index, keys = NameIndex(names), set(map(name_key, names))
     unsure = (
         member.id

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Placed, Tournament
-from tournament.store import journal, loader
+from tournament.store import journal
 from tournament.store.database import NO_FILE, Database
 from tournament.store.rows import Rows
 
@@ -67,8 +67,8 @@ class Desk:
         return self.database.version()
 
     def find(self, tournament_id: int | None) -> Tournament | None:
-        with self.database.reading() as connection:
-            return loader.load(connection, tournament_id)
+        with self.database.reading():
+            return self.database.load(tournament_id)
 
     def event(self) -> Tournament:
         return _required(self.find(self.tournament_id))
@@ -78,6 +78,7 @@ class Work:
     """One transaction in progress."""
 
     def __init__(self, desk: Desk, connection: Connection) -> None:
+        self._database = desk.database
         self.connection = connection
         self.rows = Rows(connection)
         self.now = desk.now()
@@ -85,7 +86,10 @@ class Work:
 
     @cached_property
     def event(self) -> Tournament:
-        return _required(loader.load(self.connection, self.tournament_id))
+        return _required(self.find(self.tournament_id))
+
+    def find(self, tournament_id: int | None) -> Tournament | None:
+        return self._database.load(tournament_id)
 
     def refresh(self) -> None:
         """Have `event` show what has been written since it was read."""

@@ -1,19 +1,19 @@
 """Registering a list: a preview of what it would do, then the same as one action."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tournament.core.model import Division, Entrant, Member, Tournament
 from tournament.core.names import name_key
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
-from tournament.roster.reader import read_file, read_text
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.divisions import division_for
 from tournament.service.linking import Directory, match_all
 from tournament.service.registration import Details, Entry, check_room, register, welcome_notes
-from tournament.store import loader, schema
+from tournament.store import schema
 from tournament.store.history import History
 
 __all__ = [
@@ -33,10 +33,24 @@ class Preview(NamedTuple):
         return sum(status != "registered" for _, status in self.players)
 
 
+def read_file(
+    path: Path, *, encoding: str | None = None, roles: Mapping[str, str] | None = None
+) -> Roster:
+    from tournament.roster import reader  # slow to load, and seldom needed
+
+    return reader.read_file(path, encoding=encoding, roles=roles)
+
+
+def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
+    from tournament.roster import reader
+
+    return reader.read_text(text, roles=roles)
+
+
 def preview(desk: Desk, roster: Roster, division_id: int | None = None) -> Preview:
     """Works without a tournament, too."""
     with desk.database.reading() as connection:
-        event = loader.load(connection, desk.tournament_id)
+        event = desk.database.load(desk.tournament_id)
         appearances = History(connection).appearances()
     homes = [_home(event, player, division_id) if event else None for player in roster.players]
     contests = [home.settings.scoring if home else "tokens" for home in homes]

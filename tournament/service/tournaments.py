@@ -12,7 +12,7 @@ from tournament.core.settings import parse_settings
 from tournament.core.words import listed
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.setup import checked
-from tournament.store import loader, schema
+from tournament.store import schema
 from tournament.store.history import History
 
 _NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
@@ -30,7 +30,7 @@ def start(
     """Start a tournament and take it in hand. `like` names one whose set-up it copies."""
     name = required_text(name)
     day = day or hanukkah.default_date(work.now.astimezone().date())
-    model = loader.load(work.connection, like) if like else None
+    model = work.find(like) if like else None
     settings = {
         "random_seed": secrets.randbelow(10**9),
         **_inherited(model.chosen if model else {}),

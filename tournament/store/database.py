@@ -10,7 +10,8 @@ from threading import RLock
 from sqlalchemy import Connection, NullPool, create_engine
 
 from tournament.core.errors import DreidelError
-from tournament.store import backups, journal
+from tournament.core.model import Tournament
+from tournament.store import backups, journal, loader
 from tournament.store.errors import explained, file_error
 from tournament.store.schema import APPLICATION_ID, REVISION
 
@@ -35,6 +36,7 @@ class Database:
         self.path = path
         self._lock = RLock()
         self._recording = False
+        self._last_load: tuple[object, Tournament | None] | None = None
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._raw = _connect(path)
@@ -69,6 +71,14 @@ class Database:
             self._recording = True
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
+
+    def load(self, tournament_id: int | None) -> Tournament | None:
+        """Within a transaction. The file is read again only if something has been written."""
+        (by_others,) = self._raw.execute("PRAGMA data_version").fetchone()
+        stamp = (tournament_id, by_others, self._raw.total_changes)
+        if self._last_load is None or self._last_load[0] != stamp:
+            self._last_load = stamp, loader.load(self._connection, tournament_id)
+        return self._last_load[1]
 
     def version(self) -> int | None:
         """A number that changes when another connection writes. None while the file is busy."""
@@ -112,6 +122,7 @@ class Database:
             before = self.back_up_automatically("before restoring", now)
             with explained(self.path):
                 # Replacing the file would strand other windows on the old one.
+                self._last_load = None
                 copy.backup(self._raw, progress=_give_up_when_locked)
         return before
 
@@ -131,8 +142,10 @@ class Database:
                 with self._connection.begin():
                     self._connection.exec_driver_sql(begin)
                     yield self._connection
-            finally:
+            except BaseException:
+                self._last_load = None  # It may hold what is being rolled back.
                 self._raw.rollback()  # SQLite leaves the transaction open when a commit is refused
+                raise
 
 
 def read_backup(source: Path, into: sqlite3.Connection) -> str:

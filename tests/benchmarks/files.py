@@ -1,0 +1,85 @@
+"""A community's file with ten years in it, for the benchmarks."""
+
+from datetime import date
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from tournament.core.progress import next_step
+from tournament.service import players, practice, rounds, tournaments
+from tournament.service.desk import Desk, Done, Work, use_case
+from tournament.service.registration import Details, Entry, register
+from tournament.store import schema
+
+_GIVEN = """Miriam Noam Talia Ari Eli Shoshana Yosef Devorah Maya Lev Hannah Jonah Avital
+Benjamin Ruth Oren Leah Gabriel Dalia Micah Yael Asher Naomi Ezra Tamar Reuben Shira
+Daniel Rivka Caleb"""
+_STEMS = """Gold Silver Rosen Green Wein Fein Stern Blum Kauf Lieber Mandel Apfel
+Birn Eisen Hirsch Korn Lich Perl Schwarz Zucker"""
+_ENDINGS = "berg stein man baum feld thal blatt sky witz berger bach heim garten zweig"
+YEARS, EACH_YEAR, NEW_EACH_YEAR = 10, 400, 70
+
+
+def names(count: int, start: int = 0) -> list[str]:
+    parts = product(_GIVEN.split(), _STEMS.split(), _ENDINGS.split())
+    everyone = [f"{given} {stem}{ending}" for given, stem, ending in parts]
+    Random(1).shuffle(everyone)
+    return everyone[start : start + count]
+
+
+def this_years_names(field: int) -> list[str]:
+    return names(field, YEARS * NEW_EACH_YEAR)
+
+
+def past_years(path: Path) -> None:
+    """Ten finished years of 400, and this year's tournament with nobody in it."""
+    desk = Desk(path)
+    for year in range(YEARS):
+        _past_year(desk, year)
+    tournaments.start(desk, "School Dreidel Day", date(2026, 12, 6), {"heats": 3, "qualifiers": 36})
+    desk.close()
+
+
+def mid_evening(path: Path, field: int) -> None:
+    """Register the field with fifty still to arrive, play heat 1 and seat heat 2."""
+    desk = Desk(path)
+    _register(desk, this_years_names(field))
+    players.set_present(desk, range(field - 49, field + 1), False)
+    _play_heat(desk)
+    rounds.seat(desk)
+    desk.close()
+
+
+@use_case
+def _past_year(work: Work, year: int) -> Done:
+    tournaments.start(work, "School Dreidel Day", date(2016 + year, 12, 20), {"random_seed": year})
+    _register(work, names(EACH_YEAR, year * NEW_EACH_YEAR))
+    while next_step(work.event.general).kind == "heat":
+        _play_heat(work)
+    practice.play_to_the_end(work, work.event.general.id, Random(year))
+    return Done("A past year")
+
+
+@use_case
+def _register(work: Work, field: list[str]) -> Done:
+    details = (
+        Details(name, name.split()[1], str(n % 8 + 1), f"{n % 8 + 1}{'ABC'[n % 3]}")
+        for n, name in enumerate(field)
+    )
+    register(work, [Entry(one, work.event.general) for one in details], present=True)
+    return Done("Register")
+
+
+@use_case
+def _play_heat(work: Work) -> Done:
+    """Written straight to the rows: saving thousands of tables one by one would take minutes."""
+    rounds.seat(work)
+    heat, chance = work.event.general.latest, Random(2)
+    for table in heat.tables:
+        result = practice.chance_result(heat.settings, len(table.seats), chance)
+        work.rows.update(schema.game, table.id, pot=result.pot)
+        for entrant_id, score in zip(table.line_up, result.scores, strict=True):
+            work.rows.update_where(
+                schema.seat, {"game_id": table.id, "entrant_id": entrant_id}, score=score
+            )
+    return Done("Play a heat")

@@ -1,0 +1,159 @@
+"""Home, Tables, Clock and Setup."""
+
+from tests import evening
+from tests.robot import driving
+from tournament.service import champions, clocks, divisions, players, rounds, setup
+from tournament.service.registration import Details
+
+
+async def test_one_player_cannot_be_seated(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Seat the next round")
+        await robot.sees("✗ A table needs two players")
+    assert not evening.division(desk).rounds
+
+
+async def test_the_missing_champion_is_pointed_out_and_can_be_given_the_bye(desk):
+    champions.add(desk, [("5786", "Rivka Late")])
+    evening.begin(desk, 8)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        await robot.click("Choose what to do")
+        await robot.click("They are here")
+        await robot.click("Choose what to do")
+        await robot.click("Give them the bye")
+        await robot.sees("bye to the final")
+    assert evening.division(desk).settings.champion_bye
+
+
+async def test_the_roll_call_brings_in_a_reserve(desk):
+    evening.begin(desk, 6, heats=1, qualifiers=3)
+    evening.play_round(desk)
+    async with driving(desk) as robot:
+        await robot.press("enter", "down", "space", "enter")
+    assert evening.seated(desk) == {1, 3, 4}
+
+
+async def test_where_do_i_sit_and_a_swap(desk):
+    evening.begin(desk, 8)
+    rounds.seat(desk)
+    (one, *_), (other, *_) = evening.seating(desk).values()
+    async with driving(desk) as robot:
+        await robot.press("f3")
+        await robot.type(evening.NAMES[one - 1])
+        await robot.sees(f"{evening.NAMES[one - 1]}: table 1, seat 1")
+        await robot.press("enter", "enter")
+        await robot.click(evening.NAMES[other - 1])
+    assert [table[0] for table in evening.seating(desk).values()] == [other, one]
+
+
+async def test_a_dimmed_button_says_why(desk):
+    evening.begin(desk, 4)
+    evening.play_round(desk)
+    async with driving(desk) as robot:
+        await robot.press("f3")
+        await robot.click("Draw again")
+        await robot.sees("Heat 1 has results")
+
+
+async def test_the_bell_rings_on_any_screen_and_after_a_restart(desk, now, monkeypatch):
+    strokes = []
+    monkeypatch.setattr("screens.app.DreidelApp.bell", lambda _: strokes.append(1))
+    evening.begin(desk, 4, minutes=5)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        await robot.press("f4", "space", "plus", "f2")
+        await robot.sees("06:00")
+        robot.app.heartbeat()
+        now.advance(minutes=5, seconds=1)
+        await robot.sees("One minute left", "00:59")
+        await robot.until(lambda: len(strokes) == 1)
+    now.advance(minutes=1)
+    async with driving(desk) as robot:
+        await robot.sees("Time! Heat 1: finish the lap.")
+        await robot.until(lambda: len(strokes) == 4)
+
+
+async def test_the_clock_shows_the_ante_as_it_doubles(desk, now):
+    evening.begin(desk, 4, ante_doubles=5)
+    rounds.seat(desk)
+    clocks.start(desk)
+    async with driving(desk) as robot:
+        await robot.press("f4")
+        now.advance(minutes=10)
+        await robot.sees("Ante 4, shin pays 4")
+
+
+async def test_a_setting_out_of_range_is_refused_beside_its_field(desk):
+    evening.begin(desk)
+    async with driving(desk) as robot:
+        await robot.press("f8", "enter")
+        await robot.enter([21])
+        await robot.sees("must be a whole number")
+        assert evening.division(desk).settings.heats == 2
+
+
+async def test_a_preset_replaces_the_last_one(desk):
+    evening.begin(desk, shin=2, out="zero")
+    async with driving(desk) as robot:
+        await robot.press("f8", "right")
+        await robot.click("Choose a preset")
+        await robot.click("Quick")
+    settings = evening.division(desk).settings
+    assert (settings.shin, settings.out, settings.tokens) == (1, "cannot-pay", 18)
+
+
+async def test_the_planner_applies_its_plan(desk):
+    evening.begin(desk, 37, minutes=40)
+    async with driving(desk) as robot:
+        await robot.command("Plan the evening")
+        await robot.sees("Minutes you have")
+        await robot.press("down")
+        await robot.type("50")
+        await robot.sees("370 tokens", "Each seat's chance", "Prizes")
+        await robot.press("enter")
+        await robot.sees("Planned")
+    assert evening.division(desk).settings.minutes < 20
+
+
+async def test_divisions_are_seated_and_started_together(desk):
+    evening.begin(desk)
+    divisions.add(desk, "Juniors", "K-2")
+    divisions.add(desk, "Seniors", "3-5")
+    for name, grade in zip(evening.NAMES, "1133", strict=False):
+        players.add(desk, Details(name, grade=grade))
+    async with driving(desk) as robot:
+        await robot.click("Seat all")
+        await robot.press("escape")
+        await robot.click("Start all clocks")
+        await robot.press("ctrl+n", "f3")
+        await robot.sees("Table 2", evening.NAMES[2])
+    assert all(one.latest.clock.started for one in desk.event().divisions)
+
+
+async def test_a_division_of_one_is_offered_a_move(desk):
+    evening.begin(desk)
+    divisions.add(desk, "Tots", "PK")
+    divisions.add(desk, "Juniors", "K-2")
+    players.add(desk, Details("Benji Kaplan", grade="PK"))
+    async with driving(desk) as robot:
+        await robot.click("Move them to another")
+        await robot.press("enter")
+    assert len(evening.division(desk, "Juniors").entrants) == 1
+
+
+async def test_teams_are_made_by_hand_and_at_random(desk):
+    evening.begin(desk, 6)
+    setup.change(desk, {"team_size": 2})
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.click("Teams…")
+        await robot.press("enter", "space", "enter")
+        await robot.sees("A team has 2 members, not 1")
+        await robot.press("down", "space", "enter")
+        await robot.enter(["Latkes"])
+        await robot.click("Teams…")
+        await robot.click("At random")
+    assert desk.event().entrant(1).name == "Latkes"
+    assert [len(entrant.members) for entrant in desk.event().entrants] == [2, 2, 2]
