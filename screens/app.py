@@ -17,7 +17,7 @@ from screens.flows.next_move import going_to
 from screens.frame import TABS, Frame
 from screens.host import Host, Tone
 from screens.page import Page
-from screens.text import Terminal, lines, plain
+from screens.text import has_hebrew, lines, plain
 from screens.themes import DAY, NIGHT
 from tournament.core.errors import DreidelError, FileError
 from tournament.service import files, tournaments
@@ -31,12 +31,6 @@ Esc Home      F4 Clock       F7 Champions      Ctrl+O Print
 F2  Players   F5 Results     F8 Setup          Ctrl+Z Undo
 F3  Tables    F6 Standings   F9 Hall display   Ctrl+Y Redo
 Tab moves to the buttons.    Ctrl+P finds any action."""
-_FLOWS = {
-    "undo": keeping.undo_last,
-    "redo": keeping.redo_last,
-    "print": room.print_menu,
-    "hall": room.hall_display,
-}
 
 for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
@@ -59,10 +53,10 @@ class DreidelApp(Host):
             if key != "Esc"
         ),
         Binding("escape", "go('home')"),
-        Binding("f9", "flow('hall')", priority=True),
-        Binding("ctrl+o", "flow('print')", priority=True),
-        Binding("ctrl+z", "flow('undo')", priority=True),
-        Binding("ctrl+y", "flow('redo')", priority=True),
+        Binding("f9", "hall", priority=True),
+        Binding("ctrl+o", "print", priority=True),
+        Binding("ctrl+z", "undo", priority=True),
+        Binding("ctrl+y", "redo", priority=True),
         Binding("ctrl+n", "next_division", priority=True),
     ]
 
@@ -81,8 +75,7 @@ class DreidelApp(Host):
         self._start = path, tournament, practice
         self._trouble: FileError | None = None
         self._alarm = Alarm()
-        self._asked_about_hebrew = self._had_tournament = False
-        Terminal.has_shown_hebrew = False
+        self._hebrew_names = self._had_tournament = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
 
@@ -121,6 +114,14 @@ class DreidelApp(Host):
             await self.go("home")
 
     def redraw(self) -> None:
+        if self.tournament and "hebrew" not in self.preferences:
+            event = self.tournament
+            names = (
+                event.name,
+                *(e.name for e in event.entrants),
+                *(h.name for h in event.honours),
+            )
+            self._hebrew_names = any(map(has_hebrew, names))
         if self.frame.page is None:
             return
         # Undo, or another window, can take away the only tournament or bring one back.
@@ -158,15 +159,15 @@ class DreidelApp(Host):
         self._ask_about_hebrew_once()
 
     def _ask_about_hebrew_once(self) -> None:
-        if Terminal.has_shown_hebrew and not self._asked_about_hebrew and self.screen is self.frame:
-            self._asked_about_hebrew = True
-            if "hebrew" not in self.preferences:
-                self.launch(settings.hebrew_direction)
+        """As soon as there is such a name, but not while scores are being typed."""
+        typing_scores = self.frame.page is None or self.frame.page.tab == "results"
+        if self._hebrew_names and self.screen is self.frame and not typing_scores:
+            self._hebrew_names = False
+            self.launch(settings.hebrew_direction)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While a dialog is open, its keys are its own."""
-        behind_dialogs = ("go", "flow", "next_page", "next_division", "help", "command_palette")
-        return action not in behind_dialogs or self.screen is self.frame
+        return self.screen is self.frame or action in ("quit", "focus_next", "focus_previous")
 
     async def action_go(self, page: str) -> None:
         if self.tournament:
@@ -177,9 +178,18 @@ class DreidelApp(Host):
         if self.frame.page and self.frame.page.tab in names:
             await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
 
-    def action_flow(self, name: str) -> None:
-        own = self.frame.page.own_undo() if self.frame.page and name == "undo" else None
-        self.launch(own[1] if own else _FLOWS[name])
+    def action_print(self) -> None:
+        self.launch(room.print_menu)
+
+    def action_hall(self) -> None:
+        self.launch(room.hall_display)
+
+    def action_undo(self) -> None:
+        own = self.frame.page.own_undo() if self.frame.page else None
+        self.launch(own[1] if own else keeping.undo_last)
+
+    def action_redo(self) -> None:
+        self.launch((self.frame.page and self.frame.page.own_redo()) or keeping.redo_last)
 
     def action_next_division(self) -> None:
         if self.tournament:

@@ -16,7 +16,8 @@ from screens.widgets.label import Words
 from screens.widgets.ledger import Cell, Column, Ledger
 from screens.widgets.record import record_of
 from tournament import hanukkah
-from tournament.core.model import CROWN, Honour
+from tournament.core.model import CROWN
+from tournament.core.years import Honour
 from tournament.service import champions
 from tournament.service.paper import Order
 from tournament.service.people import record
@@ -54,22 +55,18 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
 
     def redraw(self) -> None:
         event = self.host.event
-        holders = {
-            honour
-            for division in event.divisions
-            for honour in event.honours
-            if (
-                honour.entrant_id == division.champion.id
-                if division.champion and division.settings.for_title
-                else honour in division.defenders
-            )
-        }
+        holders = set()
+        for division in event.divisions:
+            crowned = division.champion if division.settings.for_title else None
+            holders |= {crowned.id} if crowned else {h.entrant_id for h in division.defenders}
         extra = any(honour.division or honour.team_name for honour in event.honours)
         columns = [Column("Year", 11), Column("Champion"), *[Column("", 14)] * extra]
 
         def cells(honour: Honour) -> list[Cell]:
             year = f"{honour.hebrew_year} ({hanukkah.civil_year(honour.hebrew_year)})"
-            name: Cell = (f"{CROWN} {honour.name}", "gold") if honour in holders else honour.name
+            name: Cell = (
+                (f"{CROWN} {honour.name}", "gold") if honour.entrant_id in holders else honour.name
+            )
             return [
                 year,
                 name,

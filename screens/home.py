@@ -1,7 +1,5 @@
 """Home: the evening as a checklist, the next step, and anything in its way."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList
@@ -29,7 +27,8 @@ any screen.
 “Worth a look” lists whatever needs you, such as a latecomer or a missing champion. Tab to it \
 and press Enter, or click a line.
 
-Nothing needs saving, and Ctrl+Z takes back any slip."""
+A heat is a round that everyone plays. The cut is the line under those who go on. A seed is a \
+past champion or finalist; seeds start at different tables. A bye is a free seat in the final."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -47,14 +46,14 @@ Nothing needs saving, and Ctrl+Z takes back any slip."""
                 yield Words(classes="art roomy")
             notes = OptionList(markup=False, classes="panel")
             notes.border_title = "Worth a look"
-            leaders = StandingsList().add_class("panel", "roomy")
+            leaders = StandingsList(quiet=True).add_class("panel", "roomy")
             leaders.border_title, leaders.can_focus = "Standings", False
             yield Vertical(notes, leaders)
         yield Buttons(
             Do("", room.print_menu, id="sheet"),
             Do("More sheets…", room.print_for_next_step),
             Do("Hall display", room.hall_display),
-            Do("Time or cut…", settings.adjust_format, id="adjust"),
+            Do("Late or early?", settings.adjust_format, id="adjust"),
         )
 
     def redraw(self) -> None:
@@ -66,8 +65,8 @@ Nothing needs saving, and Ctrl+Z takes back any slip."""
         self._show_notices(notices(host))
         self.on_resize()
         sheet = paper.sheets_for_next_step(host.division)[0]
-        label = f"Print {paper.DOCUMENTS[sheet.document].title.lower()}"
-        self.query_one("#sheet", Do).offer(label, partial(room.print_order, order=sheet))
+        label = f"Print {room.title_of(host, sheet.document).lower()}"
+        self.query_one("#sheet", Do).offer(label, room.flow_for(sheet))
         self.query_one("#adjust").display = not host.division.finished
 
     def on_resize(self) -> None:

@@ -46,6 +46,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         super().__init__(id=id)
         self._table_id: int | None = None
         self._table: LiveTable | None = None
+        self._taken_back: Sequence[Move] = ()
         self._stacks = Ledger[int](id="stacks").add_class("panel")
         self._stacks.can_focus = False
 
@@ -80,6 +81,9 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
     def take_focus(self) -> None:
         self.screen.set_focus(self)
 
+    def opened(self) -> None:
+        self._taken_back = ()
+
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id
         self.redraw()
@@ -100,6 +104,9 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     def own_undo(self) -> tuple[str, Flow] | None:
         return ("Take back a spin", self._take_back) if self._table and self._table.moves else None
+
+    def own_redo(self) -> Flow | None:
+        return self._put_back if self._taken_back else None
 
     def redraw(self) -> None:
         playable = [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
@@ -158,9 +165,10 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         length = -(-tokens * room // max(*state.stacks, room))
         return [name, str(tokens), ("■" * length, "bar")]
 
-    def _write(self, moves: Sequence[Move]) -> None:
+    def _write(self, moves: Sequence[Move], taken_back: Sequence[Move] = ()) -> None:
         if self._table:
             live_table.write_moves(self.host.desk, self._table, moves)
+            self._taken_back = taken_back
             self.host.say("")
             self.host.reload()
 
@@ -180,7 +188,13 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
     def _take_back(self, _: Host) -> None:
         if not (self._table and self._table.moves):
             raise DreidelError("There is no spin to take back.")
-        self._write(self._table.moves[:-1])
+        *kept, last = self._table.moves
+        self._write(kept, taken_back=[*self._taken_back, last])
+
+    def _put_back(self, _: Host) -> None:
+        if self._table:
+            *rest, move = self._taken_back
+            self._write([*self._table.moves, move], taken_back=rest)
 
     def _last_lap(self, _: Host) -> None:
         if self._table:
@@ -216,9 +230,9 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             return host.do(live_table.write_moves, table, [*table.moves, loan])
 
         fields = [
+            Field("amount", "Tokens", 1),
             Field("lender", "From", choices=playing),
             Field("borrower", "To", table.state.turn, choices=playing),
-            Field("amount", "Tokens", 1),
         ]
         await host.ask(Form("A loan", fields, lend, button="Lend"))
 

@@ -35,6 +35,9 @@ class Page(Vertical):
         """What Ctrl+Z does here in place of undoing the latest action, if anything."""
         return None
 
+    def own_redo(self) -> Flow | None:
+        return None
+
     def on_key(self, event: events.Key) -> None:
         """Typing goes to the page's search box, even when a button has the focus."""
         if event.is_printable and event.character and event.key != "space":

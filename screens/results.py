@@ -63,6 +63,8 @@ can also type times, like 12.4."""
             NextButton("results"),
             Do("Save", lambda _: self._save(), id="save"),
             Do("", lambda _: self.action_accept(), id="accept", main=True),
+            Do("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
+            Do("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
             Do("Who went out first?", self._order_of_going_out, id="out"),
             Do("Score spin by spin", self._go_live, id="live"),
         )
@@ -83,18 +85,20 @@ can also type times, like 12.4."""
         host, draft = self.host, self._sheet.draft
         tables = {placed.table.id: placed for placed in host.event.tables()}
         self.query_one(NextButton).follow_the_evening()
-        self.query_one(".empty").display = not tables
-        for part in self.query("#desk, #save"):
-            part.display = bool(tables)
         self._lists.show(host)
         current = tables.get(draft.placed.table.id) if draft else None
+        current = current if current and current.division is host.division else None
+        own = (placed for placed in reversed(tables.values()) if placed.division is host.division)
         if draft and current and self._sheet.in_use:
             self._keep_typing(draft, current)
-        elif placed := oldest_missing(host) or current or next(reversed(tables.values()), None):
+        elif placed := oldest_missing(host) or current or next(own, None):
             self._open(placed, NUMBER)
         else:
             self._sheet.draft = None
             self._changed("")
+        self.query_one(".empty").display = self._sheet.draft is None
+        for part in self.query("#desk, #save"):
+            part.display = self._sheet.draft is not None
 
     def _keep_typing(self, draft: Draft, current: Placed) -> None:
         """What is typed stays, even if the table has changed underneath it."""
@@ -120,6 +124,7 @@ can also type times, like 12.4."""
         self.query_one("#form").border_title = plain(title + " · saved" * placed.table.recorded)
         if cursor != NUMBER:
             self.screen.set_focus(self._sheet)
+            self.host.choose_division(placed.division.id)
 
     def _find(self, typed: str) -> None:
         draft, event = self._sheet.draft, self.host.event
@@ -133,9 +138,10 @@ can also type times, like 12.4."""
         elif found := awaited or in_view or numbered[-1:]:
             self._open(found[0], 0)
         else:
-            self._sheet.move_to(
-                NUMBER, f"There is no table “{typed}”. Type the table's number first."
-            )
+            self._sheet.move_to(NUMBER, f"There is no table “{typed}”.")
+            # Someone typing counts with their eyes on the paper must hear it, and still see it.
+            self.host.say(f"“{typed}” was taken for a table. Type the table's number first.", "bad")
+            self.app.bell()
 
     async def _ask_which(self, host: Host, awaited: list[Placed]) -> None:
         options = [(f"{round_label(p)}\t{p.division.labels(p.table.line_up)}", p) for p in awaited]
@@ -151,7 +157,11 @@ can also type times, like 12.4."""
         accept.display = surplus is not None
         accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
         tokens = draft is not None and not draft.placed.round.settings.timed_spins
-        self.query_one("#live").display = bool(tokens and draft and not draft.placed.table.recorded)
+        on_a_seat = draft is not None and 0 <= self._sheet.cursor < draft.seats
+        self.query_one("#absent").display = on_a_seat
+        self.query_one("#stopwatch").display = on_a_seat and not tokens
+        unplayed = draft is not None and not (draft.placed.table.recorded or draft.touched)
+        self.query_one("#live").display = tokens and unplayed
         ranked = draft and draft.placed.round.kind != "heat" and len(draft.on_zero()) > 1
         self.query_one("#out").display = bool(ranked) and surplus is None
         if draft:

@@ -28,7 +28,9 @@ A backup is made by itself at every round and at the finish."""
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._section = 0
-        self._list = Ledger[Row](self._choose, moved=self._explain).add_class("panel")
+        self._list = Ledger[Row](self._choose, moved=self._explain, one_click=True).add_class(
+            "panel"
+        )
 
     def compose(self) -> ComposeResult:
         yield TabRow(self.show_section, id="sections", lead="←→ ")

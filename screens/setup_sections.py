@@ -37,10 +37,10 @@ def _settings(keys: Sequence[str], host: Host) -> list[Row]:
         Row(
             [
                 SETTINGS[key].label,
-                (settings.value_text(key, values[key]), "gold"),
+                (SETTINGS[key].words(values[key]), "gold"),
                 (SETTINGS[key].help, "dim"),
             ],
-            f"{SETTINGS[key].help}. Enter changes it.",
+            f"{SETTINGS[key].help}.",
             partial(settings.change_setting, key=key),
         )
         for key in keys
@@ -54,7 +54,7 @@ def _divisions(host: Host) -> list[Row]:
                 division_name(d),
                 d.grades or "",
                 str(len(d.entrants)),
-                settings.value_text("scoring", d.settings.scoring),
+                SETTINGS["scoring"].words(d.settings.scoring),
             ],
             "Its own format and rules are in the first two sections. Ctrl+N changes division.",
             partial(settings.division_menu, division=d),
@@ -73,8 +73,8 @@ def _years(host: Host) -> list[Row]:
                 hanukkah.civil_date(e.date) if e.date else "",
                 ("open now" * (e.id == host.event.id), "gold"),
             ],
-            "Enter opens it. The buttons act on the one that is open now.",
-            partial(keeping.open_year, edition=e),
+            "Enter opens, renames or deletes it.",
+            partial(keeping.year_menu, edition=e),
         )
         for e in tournaments.editions(host.desk)
     ]
@@ -84,7 +84,7 @@ def _backups(host: Host) -> list[Row]:
     return [
         Row(
             [backup.stem.partition(" ")[2]],
-            f"Enter restores it. Your file: {host.desk.path}",
+            f"Enter restores it. Your file is {host.desk.path}",
             partial(keeping.restore, path=backup),
         )
         for backup in files.automatic_backups(host.desk.path)
@@ -109,13 +109,13 @@ SECTIONS = (
     Section(
         "Format",
         _SETTING_COLUMNS,
-        partial(_settings, FORMAT_KEYS),
+        partial(_settings, (*FORMAT_KEYS[:-1], "team_size", FORMAT_KEYS[-1])),
         {"Plan the evening": settings.plan, "Light or dark": settings.switch_theme},
     ),
     Section(
         "House rules",
         _SETTING_COLUMNS,
-        partial(_settings, RULE_KEYS),
+        partial(_settings, [key for key in RULE_KEYS if key != "team_size"]),
         {
             "Choose a preset": settings.choose_preset,
             "Print the rule card": partial(room.print_order, order=Order("rules")),
@@ -140,8 +140,6 @@ SECTIONS = (
         _years,
         {
             "New tournament": keeping.new_tournament,
-            "Name and date": keeping.edit_tournament,
-            "Delete": keeping.delete_tournament,
             "Forget a person": people.forget_anyone,
         },
     ),

@@ -68,6 +68,9 @@ The last column says why a player is ahead of the next, where their tokens are l
             )
         elif step.action == "tie":
             parts.append(plain(tie_in_brief(division, step.cut.ties[0]), "$warning"))
+        elif division.settings.heats_by == "class" and division.settings.qualifiers:
+            best = division.settings.qualifiers
+            parts.append(plain(f"The heats send on the best {best} of each class.", "$secondary"))
         if record and division.settings.timed_spins:
             time = score_text(record.hundredths, division.settings)
             new = "New record! " if record.entrant_id in division.by_id else "The record: "

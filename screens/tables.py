@@ -17,6 +17,7 @@ from screens.widgets.search import PlayerFinder, SearchBox
 from tournament.core import draws
 from tournament.core.model import Entrant, Round
 from tournament.core.progress import active_round, awaited, round_title
+from tournament.core.words import counted
 from tournament.service.paper import Order
 
 _NOTES_SHOWN = 2
@@ -78,7 +79,9 @@ twice. Whatever it could not manage is said above the cards."""
         if round_ is None:
             return
         self._cards.show(division, round_)
-        self._box.border_title = round_title(division, round_)
+        self._box.border_title = (
+            f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
+        )
         review = draws.review(division, round_)
         self._notes = review.notes
         summary = [plain(review.quality, "$primary")] if review.quality else []

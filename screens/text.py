@@ -18,7 +18,6 @@ class Terminal:
     """Textual does not reorder Hebrew. Some terminals do, and only the user can see which."""
 
     reorders = False
-    has_shown_hebrew = False
 
     @staticmethod
     def probably_reorders() -> bool:
@@ -26,12 +25,14 @@ class Terminal:
         return any(map(os.getenv, known)) or os.getenv("TERM_PROGRAM") == "Apple_Terminal"
 
 
+def has_hebrew(text: str) -> bool:
+    return not text.isascii() and _RIGHT_TO_LEFT_RUN.search(text) is not None
+
+
 def ordered(text: str) -> str:
     """Text in the order that this terminal needs."""
     if text.isascii():
         return text
-    if any(len(run) > 1 for run in _RIGHT_TO_LEFT_RUN.findall(text)):
-        Terminal.has_shown_hebrew = True
     return _RIGHT_TO_LEFT_RUN.sub(_fenced if Terminal.reorders else _reversed, text)
 
 

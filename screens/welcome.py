@@ -45,7 +45,7 @@ The practice event has invented players and a few past years. Nothing you do the
                     Field("players", "Players", hint="optional: about how many"),
                     Field("time", "Minutes you have", hint="optional: to get a plan that fits"),
                     Field("date", "Date", hint="year-month-day"),
-                    Field("rules", "House rules", choices=_presets()),
+                    Field("rules", "Play with", choices=_presets()),
                     Field("kind", "This is", choices=_KINDS),
                 ]
             )
@@ -103,6 +103,7 @@ The practice event has invented players and a few past years. Nothing you do the
             done = tournaments.start(host.desk, name, day, chosen, like=like)
         except DreidelError as refusal:
             fields.show_refusal(refusal)
+            self.query_one(PlanView).clear()
         else:
             host.reload()
             await host.go("home")

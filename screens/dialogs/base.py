@@ -18,6 +18,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Gives None when it is cancelled."""
 
+    DEFAULT_CLASSES = "asking"
     BINDINGS = [Binding("escape", "cancel", show=False)]
 
     def __init__(self, title: str, text: str = "") -> None:

@@ -9,16 +9,18 @@ from screens.host import Host
 
 
 async def file_to_open(host: Host, title: str, *, downloads: bool = False) -> Path | None:
-    from textual_fspicker import FileOpen
+    from screens.dialogs.picker import OpenPicker  # slow to load, and seldom needed
 
     folder = user_downloads_path() if downloads else user_documents_path()
-    return await host.ask(FileOpen(_existing(folder), title))
+    return await host.ask(OpenPicker(_existing(folder), title))
 
 
 async def file_to_save(host: Host, title: str, suggested: str) -> Path | None:
-    from textual_fspicker import FileSave
+    from screens.dialogs.picker import SavePicker
 
-    path = await host.ask(FileSave(_existing(user_documents_path()), title, default_file=suggested))
+    path = await host.ask(
+        SavePicker(_existing(user_documents_path()), title, default_file=suggested)
+    )
     if path is None:
         return None
     path = path if path.suffix else path.with_suffix(Path(suggested).suffix)
@@ -30,4 +32,4 @@ async def file_to_save(host: Host, title: str, suggested: str) -> Path | None:
 
 
 def _existing(folder: Path) -> Path:
-    return folder if folder.is_dir() else Path.home()
+    return folder if folder.is_dir() else Path.cwd()

@@ -55,6 +55,8 @@ class Fields(VerticalGroup):
 
     def show_refusal(self, refusal: DreidelError | None) -> None:
         at_fault = refusal.field if refusal and refusal.field in self._inputs else None
+        if at_fault and not self.values[at_fault] and not self._inputs[at_fault].has_focus:
+            refusal = None  # Enter was pressed to move on, which needs no telling off.
         for key, error in self._errors.items():
             error.show_if_any(f"✗ {refusal.message}" if refusal and key == at_fault else "")
         if at_fault:

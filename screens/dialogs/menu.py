@@ -67,5 +67,6 @@ async def offer(host: Host, title: str, flows: Sequence[tuple[str, Flow]], text:
         await host.follow(flow)
 
 
-async def confirm(host: Host, title: str, text: str, yes: str, no: str = "Go back") -> bool:
-    return bool(await host.ask(Menu(title, [(yes, True), (no, False)], text)))
+async def confirm(host: Host, title: str, text: str, yes: str, no: str | None = None) -> bool:
+    """Cancel means no. Give `no` only where declining needs words of its own."""
+    return bool(await host.ask(Menu(title, [(yes, True), *([(no, False)] if no else [])], text)))

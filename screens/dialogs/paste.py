@@ -16,11 +16,11 @@ T = TypeVar("T")
 class PasteBox(Dialog[T]):
     """Several lines, pasted or typed."""
 
-    def __init__(self, title: str, text: str, submit: Callable[[str], T]) -> None:
+    def __init__(self, title: str, text: str, submit: Callable[[str], T], pasted: str = "") -> None:
         super().__init__(title, text)
         from textual.widgets import TextArea  # slow to load, and seldom needed
 
-        self._area = TextArea(compact=True, highlight_cursor_line=False)
+        self._area = TextArea(pasted, compact=True, highlight_cursor_line=False)
         self._submit = submit
 
     def body(self) -> ComposeResult:

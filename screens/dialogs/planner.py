@@ -26,7 +26,7 @@ class Planner(Dialog[Plan]):
                 Field("time", "Minutes you have", minutes, "from the first spin to the prizes"),
             ]
         )
-        self._view = PlanView("Type both numbers to see a format that fits.", brief=False)
+        self._view = PlanView("Type the number of players to see a format that fits.", brief=False)
 
     def body(self) -> ComposeResult:
         yield self._fields
@@ -48,3 +48,4 @@ class Planner(Dialog[Plan]):
             self.close(await self._view.plan(values["players"], values["time"], self._chosen))
         except DreidelError as refusal:
             self._fields.show_refusal(refusal)
+            self._view.clear()

@@ -57,7 +57,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         yield Buttons(
             Do("Import (Enter)", lambda _: self._take(check_in=False), id="take", main=True),
             Do("Import and check in", lambda _: self._take(check_in=True), id="take-in"),
-            Do("Encoding", self._choose_encoding, id="encoding"),
+            Do("Garbled?", self._choose_encoding, id="encoding"),
             self.cancel_button(),
         )
 
@@ -118,6 +118,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
 
     def _players(self) -> tuple[list[Column], list[Row]]:
         columns = [
+            Column("Row", 4, right=True),
             Column("Name"),
             Column("Family", 12),
             Column("Grade", 5),
@@ -125,7 +126,17 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
             Column("", 16),
         ]
         return columns, [
-            ([p.name, p.family or "", p.grade or "", p.class_name or "", _STATUS[status]], None)
+            (
+                [
+                    (str(p.row), "dim"),
+                    p.name,
+                    p.family or "",
+                    p.grade or "",
+                    p.class_name or "",
+                    _STATUS[status],
+                ],
+                None,
+            )
             for p, status in self._preview.players
         ]
 

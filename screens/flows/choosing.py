@@ -16,7 +16,8 @@ def division_name(division: Division) -> str:
 
 def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:
     facts = (f"#{entrant.number}", entrant.class_name, *entrant.member_names)
-    return Item(entrant, crowned(entrant), detail or ", ".join(filter(None, facts)))
+    new_facts = (fact for fact in facts if fact and f"({fact})" not in entrant.label)
+    return Item(entrant, crowned(entrant), detail or ", ".join(new_facts))
 
 
 async def pick_player(

@@ -40,10 +40,15 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
         if division.settings.timed_spins
         else "Each spins once: gimel beats hey, hey beats nun, "
         f"nun beats {division.settings.letters}. "
-        "Spin again if level. If they ran out of tokens, whoever lasted longer is ahead."
+        "Spin again if level."
     )
+    seats = next(round_.seats for round_ in division.rounds if round_.id == tie.round_id)
+    if division.past_heats and not any(seats[i].score for i in tie.entrants if i in seats):
+        how += " Or say who lasted longer."
     items = [item_for(entrant, "" if entrant.present else "has left") for entrant in named]
-    if order := await host.ask(PickOrder(f"A tie {tie.stake}", items, f"{how}\nWho came first?")):
+    if order := await host.ask(
+        PickOrder(f"A tie {tie.stake}", items, f"{how}\nChoose them in order, the winner first.")
+    ):
         host.do(results.break_tie, [entrant.number for entrant in order])
 
 

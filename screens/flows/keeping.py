@@ -11,10 +11,9 @@ from screens.dialogs.pick import Item, PickOne
 from screens.host import Flow, Host
 from tournament import hanukkah
 from tournament.core.errors import DreidelError, FileError
-from tournament.core.model import Edition
+from tournament.core.years import Edition
 from tournament.service import files, practice, tournaments, undo
 from tournament.service.desk import Done
-from tournament.service.rescue import copy_backup
 
 
 @command("Undo", "Take back the latest action (Ctrl+Z)")
@@ -33,14 +32,26 @@ async def new_tournament(host: Host) -> None:
 
 
 @command("Open another year", "Any tournament in this file")
-async def open_year(host: Host, edition: Edition | None = None) -> None:
+async def open_year(host: Host) -> None:
     items = [
         Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(host.desk)
     ]
-    if items and (edition := edition or await host.ask(PickOne("Open which?", items))):
+    if items and (edition := await host.ask(PickOne("Open which?", items))):
         host.desk.tournament_id = edition.id
         host.reload()
         await host.go("home")
+
+
+async def year_menu(host: Host, edition: Edition) -> None:
+    options: list[tuple[str, Flow]] = [
+        ("Open it", lambda _: host.go("home")),
+        ("Name and date", edit_tournament),
+        ("Delete it\twith its players and results", delete_tournament),
+    ]
+    if flow := await host.ask(Menu(f"{edition.name}, {edition.hebrew_year}", options)):
+        host.desk.tournament_id = edition.id
+        host.reload()
+        await host.follow(flow)
 
 
 @command("Rename or re-date the tournament", "Its name and its date")
@@ -149,7 +160,7 @@ async def _replace(host: Host, path: Path, backup: Path) -> None:
 
 async def _open_copy(host: Host, path: Path, backup: Path) -> None:
     if copy := await file_to_save(host, "Save the copy as", f"Copy of {path.name}"):
-        copy_backup(backup, copy)
+        files.copy_backup(backup, copy)
         await open_file(host, copy)
 
 

@@ -15,16 +15,17 @@ from screens.flows import (
     settings,
     teams,
     timing,
+    title,
 )
 from screens.flows.choosing import division_name, pick_player
 from screens.flows.next_move import going_to, next_move
 from screens.host import Flow, Host
+from tournament import hanukkah
 from tournament.core.cautions import Caution, cautions, defence
 from tournament.core.heats import heats_to_seat
 from tournament.core.model import Entrant
 from tournament.core.progress import active_round, next_step
-from tournament.service import hall
-from tournament.service.tournaments import shabbat_note
+from tournament.service import hall, players
 
 
 class Notice(NamedTuple):
@@ -48,8 +49,8 @@ def _problems(host: Host) -> Iterator[Notice]:
         yield Notice(
             status.text,
             *(
-                ("Choose what to do", people.defending_champion)
-                if people.champion_offers(host)
+                ("Choose what to do", title.defending_champion)
+                if title.champion_offers(host)
                 else ()
             ),
         )
@@ -70,6 +71,10 @@ def _mend(caution: Caution) -> Notice:
         else ("Check in a class", roster.check_in_together),
         "unsure": ("Say who they are", people.settle_questions),
         "unseated": ("Seat them now", seating.seat_latecomers),
+        "absent": (
+            "Check them out",
+            lambda host: host.do(players.set_present, [e.number for e in caution.entrants], False),
+        ),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
     return Notice(caution.text, *remedies[caution.topic])
@@ -131,10 +136,14 @@ def _suggestions(host: Host) -> Iterator[Notice]:
                 "Have a sign-up list, or played last year?", "Import players", importing.import_menu
             )
         if not event.honours:
-            yield Notice("Past champions are seeded.", "Type them in", going_to("champions"))
+            yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))
         yield Notice("Will it fit the time you have?", "Plan the evening", settings.plan)
-        for note in shabbat_note(event.date):
-            yield Notice(note, "Print the pack", partial(room.print_with_options, key="pack"))
+        if hanukkah.touches_shabbat(event.date):
+            yield Notice(
+                "Playing on Shabbat?",
+                "Print the paper pack",
+                partial(room.print_with_options, key="pack"),
+            )
     elif round_.missing:
         if len(round_.tables) == 1 and not round_.settings.timed_spins:
             yield Notice(

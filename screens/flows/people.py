@@ -2,18 +2,17 @@
 
 from screens.commands import command
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Notice, offer
+from screens.dialogs.menu import Menu, Notice, confirm
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
 from screens.flows.choosing import pick_player
-from screens.host import Flow, Host
+from screens.host import Host
 from screens.widgets.record import record_of
-from tournament.core.cautions import defence
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.names import FORGOTTEN
-from tournament.core.seeding import holder_names
-from tournament.service import champions, forgetting, people, players, setup
+from tournament.core.words import counted, listed
+from tournament.service import champions, forgetting, people
 from tournament.service.desk import Done
 from tournament.service.people import Person
 
@@ -80,7 +79,7 @@ async def show_record(host: Host) -> None:
 
 @command("Merge two people", "One person who is in the file under two names")
 async def merge(host: Host) -> None:
-    if (kept := await _pick_person(host, "Merge: the first name")) and (
+    if (kept := await _pick_person(host, "Merge: choose either of the two")) and (
         duplicate := await _pick_person(host, f"Who is the same person as {kept.name}?", kept)
     ):
         host.do(people.merge, kept.id, duplicate.id)
@@ -102,9 +101,16 @@ async def _forget(host: Host, name: str, person_ids: list[int]) -> None:
         "It cannot be undone, and it clears undo and the log."
     )
     if await host.ask(Menu("Forget for good?", [("Keep them", False), ("Erase them", True)], text)):
-        done = await host.slowly("Erasing", forgetting.forget, host.desk, person_ids)
-        host.reload()
-        await host.ask(Notice("Forgotten", "\n".join((done.label, "", *done.notes))))
+        label, notes, backups = await host.slowly(
+            "Erasing", forgetting.forget, host.desk, person_ids
+        )
+        host.show_done(Done(label, notes))
+        names = listed((backup.stem for backup in backups), most=3)
+        text = f"The name is still in {counted(len(backups), 'automatic backup')}: {names}."
+        if backups and await confirm(
+            host, "And the backups?", text, "Delete them, and make a clean one", "Keep them"
+        ):
+            host.do(forgetting.replace_backups, backups)
 
 
 @command("Add a past champion", "From before this program")
@@ -121,61 +127,10 @@ async def add_champion(host: Host) -> None:
 
 
 @command("Paste past champions", "A year and a name to each line")
-async def paste_champions(host: Host, pasted: str | None = None) -> None:
+async def paste_champions(host: Host, pasted: str = "") -> None:
     def save(text: str) -> Done:
         return host.do(champions.add, champions.read_champions(text), host.division.name)
 
     text = "A year and a name to each line, such as: 2019 Miriam Adler"
-    if (
-        save(pasted)
-        if pasted
-        else await host.ask(PasteBox(host.division.prefixed("Past champions"), text, save))
-    ):
+    if await host.ask(PasteBox(host.division.prefixed("Past champions"), text, save, pasted)):
         await settle_questions(host)
-
-
-def champion_offers(host: Host) -> list[tuple[str, Flow]]:
-    """What can be done about the defending champion just now."""
-    division = host.division
-    status = defence(division)
-    holders = [entrant.number for entrant in division.entrants if entrant.defending]
-    people_ids = [honour.person_id for honour in division.defenders]
-    offers: dict[str, Flow] = {
-        "add": lambda _: host.do(people.bring_back, people_ids, division.id, present=True),
-        "register": lambda _: host.do(people.bring_back, people_ids, division.id),
-        "check-in": lambda _: host.do(players.set_present, holders, True),
-        "bye": lambda _: host.do(
-            setup.change, {"champion_bye": True}, division.id if division.name else None
-        ),
-        "away": lambda _: host.do(champions.note_away, division.id),
-    }
-    arrived = ("They are here\tcheck them in", offers["check-in" if holders else "add"])
-    expected = [] if holders else [("They are coming later\tregister them", offers["register"])]
-    can_bye = not (division.settings.champion_bye or division.past_heats or len(holders) > 1)
-    bye = (
-        [("Give them the bye\ta seat in the final, however late", offers["bye"])] if can_bye else []
-    )
-    match status.state if status else None:
-        case "unregistered" | "awaited":
-            return [
-                arrived,
-                *expected,
-                *(bye if holders else []),
-                ("They are not coming", offers["away"]),
-            ]
-        case "away":
-            return [arrived]
-        case "late":
-            return bye
-    return []
-
-
-@command("The defending champion", "Add them, give them the bye, or note that they are not coming")
-async def defending_champion(host: Host) -> None:
-    status = defence(host.division)
-    if status is None:
-        await host.go("champions")
-    elif offers := champion_offers(host):
-        await offer(host, holder_names(host.division), offers, status.text)
-    else:
-        host.say(status.text)

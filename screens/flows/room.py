@@ -29,27 +29,35 @@ async def print_order(host: Host, order: Order) -> None:
     host.say(f"{opened} {printed.path}", "good", *printed.notes)
 
 
+def flow_for(order: Order) -> Flow:
+    """Print at once; but the pack has choices worth making."""
+    if order.document == "pack":
+        return partial(print_with_options, key="pack")
+    return partial(print_order, order=order)
+
+
+def title_of(host: Host, key: str) -> str:
+    by_class = key == "pack" and host.division.settings.heats_by == "class"
+    return "Teachers' packets" if by_class else DOCUMENTS[key].title
+
+
 async def print_for_next_step(host: Host) -> None:
     """The sheets worth having now, then the full list."""
-    flows: list[tuple[str, Flow]] = [
-        (_listing(order.document), partial(print_order, order=order))
-        if order.document != "pack"
-        else (_listing("pack"), partial(print_with_options, key="pack"))
-        for order in paper.sheets_for_next_step(host.division)
-    ]
+    orders = paper.sheets_for_next_step(host.division)
+    flows = [(_listing(host, order.document), flow_for(order)) for order in orders]
     await offer(
         host, "Print", [*flows, ("Something else\tor one table, or other paper", print_menu)]
     )
 
 
-def _listing(key: str) -> str:
-    return f"{DOCUMENTS[key].title}\t{DOCUMENTS[key].about}"
+def _listing(host: Host, key: str) -> str:
+    return f"{title_of(host, key)}\t{DOCUMENTS[key].about}"
 
 
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
 async def print_menu(host: Host) -> None:
     flows: list[tuple[str, Flow]] = [
-        (_listing(key), partial(print_with_options, key=key)) for key in DOCUMENTS
+        (_listing(host, key), partial(print_with_options, key=key)) for key in DOCUMENTS
     ]
     await offer(host, "Print", flows)
 
@@ -88,7 +96,7 @@ async def print_with_options(host: Host, key: str) -> None:
             class_name=typed.get("class") or None,
         )
 
-    form = Form(document.title, fields, order_from, text=document.about, button="Print")
+    form = Form(title_of(host, key), fields, order_from, text=document.about, button="Print")
     if order := await host.ask(form):
         if order.paper and order.paper != size:
             host.prefer("paper", order.paper)

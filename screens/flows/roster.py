@@ -12,6 +12,7 @@ from screens.host import Flow, Host
 from screens.text import crowned
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
+from tournament.core.names import name_key
 from tournament.core.words import counted
 from tournament.service import divisions, players
 from tournament.service.desk import Done
@@ -48,7 +49,9 @@ async def add_with_details(host: Host, name: str = "") -> None:
     def save(details: Details, division_id: int | None) -> Done:
         return host.do(players.add, details, division_id)
 
-    form = _player_form(host, "Add a player", Details(name), None, save)
+    namesake = any(name_key(entrant.name) == name_key(name) for entrant in host.event.entrants)
+    title = "Same name: add a class or family to tell them apart" if namesake else "Add a player"
+    form = _player_form(host, title, Details(name), None, save)
     if done := await host.ask(form):
         await after_arrival(host, done.numbers[0])
 
@@ -76,7 +79,9 @@ async def edit(host: Host, entrant: Entrant | None = None) -> None:
 
 async def toggle_present(host: Host, entrant: Entrant) -> None:
     host.do(players.set_present, [entrant.number], not entrant.present)
-    if not entrant.present:
+    if entrant.present:
+        await seating.offer_reserve(host, entrant.number)
+    else:
         await after_arrival(host, entrant.number)
 
 

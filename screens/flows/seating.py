@@ -10,7 +10,7 @@ from screens.dialogs.pick import Item, PickOne, PickSome
 from screens.flows.choosing import item_for, pick_player
 from screens.host import Host
 from screens.text import crowned
-from tournament.core.cautions import cautions, late_seat, latecomers
+from tournament.core.cautions import cautions, deserters, late_seat, latecomers
 from tournament.core.cuts import cut_after
 from tournament.core.errors import DreidelError
 from tournament.core.heats import heats_due
@@ -19,7 +19,7 @@ from tournament.core.progress import active_round, awaited, current_cut, next_st
 from tournament.core.words import counted
 from tournament.service import players, rounds, tables
 
-_BEFORE_A_DRAW = ("unplaced", "alone", "teams", "classes")
+_BEFORE_A_DRAW = ("unplaced", "alone", "teams", "classes", "absent")
 
 
 @command("Seat the next round", "Draw the tables")
@@ -123,6 +123,22 @@ async def offer_late_seat(host: Host, number: int) -> None:
     )
     if await confirm(host, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
         host.do(tables.seat_late, [number])
+
+
+async def offer_reserve(host: Host, number: int) -> None:
+    entrant = host.event.entrant(number)
+    division = host.event.division(entrant.division_id)
+    if entrant in deserters(division):
+        text = f"{entrant.label} has a seat in {division.rounds[-1].name}."
+        if await confirm(
+            host,
+            "Call a reserve?",
+            text,
+            "Draw again, with the next in line",
+            "Play on without them",
+        ):
+            host.choose_division(division.id)
+            await draw_again(host)
 
 
 @command("Seat the latecomers", "Each at the smallest table still playing")

@@ -10,19 +10,15 @@ from screens.host import Flow, Host
 from screens.text import Terminal
 from screens.themes import DAY, NIGHT
 from tournament.core.model import Division
+from tournament.core.progress import timed_round
 from tournament.core.settings import RULE_KEYS, SETTINGS, Value
-from tournament.service import divisions, setup
+from tournament.service import clocks, divisions, setup
 from tournament.service.desk import Done
 
 _NOT_THE_PLANNERS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
+# One untimed turn for everyone decides it, whatever the main event's format.
+_SIDE_CONTEST = {"heats": 1, "qualifiers": 0, "minutes": 0, "heats_by": "mixed", "team_size": 1}
 _PEACE = "שלום"
-
-
-def value_text(key: str, value: Value) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    choices = SETTINGS[key].choices
-    return choices[str(value)] if choices else str(value)
 
 
 async def _apply(host: Host, changes: dict[str, Value]) -> None:
@@ -41,22 +37,40 @@ async def change_setting(host: Host, key: str) -> None:
     current = getattr(division.settings, key)
     if setting.span is None:
         values: list[Value] = [*setting.choices] if setting.choices else [True, False]
-        options = [(value_text(key, value), value) for value in values]
+        options = [(setting.words(value), value) for value in values]
         value = await host.ask(
             Menu(setting.label, options, f"{setting.help}.", start=values.index(current))
         )
         if value is not None:
             await _apply(host, {key: value})
         return
-    fields = [Field(key, setting.label, current, "{:,} to {:,}".format(*setting.span))]
-    if host.event.named:
-        scopes = {str(division.id): f"Only {division_name(division)}", "": "All divisions"}
-        fields.append(Field("scope", "For", division.id, choices=scopes))
+    field = Field(key, setting.label, current, "{:,} to {:,}".format(*setting.span))
+    await _settings_form(host, setting.label, [field], f"{setting.help}.")
+
+
+async def _settings_form(host: Host, title: str, fields: list[Field], text: str) -> None:
+    division = host.division
+    scopes = {str(division.id): f"Only {division_name(division)}", "": "All divisions"}
+    scope = [Field("scope", "For", division.id, choices=scopes)] if host.event.named else []
 
     def save(typed: dict[str, str]) -> Done:
-        return host.do(setup.change, {key: typed[key]}, division.id if typed.get("scope") else None)
+        edited = [field for field in fields if typed[field.key] != str(field.value)] or fields
+        changes = {field.key: typed[field.key] for field in edited}
+        return host.do(setup.change, changes, division.id if typed.get("scope") else None)
 
-    await host.ask(Form(setting.label, fields, save, text=f"{setting.help}."))
+    if await host.ask(Form(title, [*fields, *scope], save, text=text)):
+        _retime_waiting_round(host, division)
+
+
+def _retime_waiting_round(host: Host, before: Division) -> None:
+    """New minutes are surely meant for a round that is seated but not yet started, too."""
+    round_ = timed_round(before, host.now())
+    if round_ and round_.missing and not round_.clock.started:
+        final = round_.kind == "final"
+        old, new = (d.settings.new_clock(final=final).length for d in (before, host.division))
+        if round_.clock.length and new and new != old:
+            host.do(clocks.add_time, new - round_.clock.length, before.id)
+            host.say(f"{round_.name} and later rounds now last {new // 60} minutes", "good")
 
 
 @command("Choose a preset", "House rules: classic, family, young or quick")
@@ -78,20 +92,15 @@ async def plan(host: Host) -> None:
         host.say(f"Planned: {found.summary}", "good")
 
 
-@command("Change the time or the cut", "Add or drop a heat, or change how many go on")
+@command("Change the time or the cut", "Running late or early? Add or drop a heat, shorten rounds")
 async def adjust_format(host: Host) -> None:
     division = host.division
     keys = ("heats", "qualifiers", "minutes", "final_minutes")
     fields = [Field(key, SETTINGS[key].label, getattr(division.settings, key)) for key in keys]
-
-    def save(typed: dict[str, str]) -> Done:
-        changes = {
-            field.key: typed[field.key] for field in fields if typed[field.key] != str(field.value)
-        }
-        return host.do(setup.change, changes or typed, division.id if host.event.named else None)
-
     text = "To drop a heat that is already seated, unseat it first, on the Tables screen."
-    await host.ask(Form("Short of time, or time to spare?", fields, save, text=text))
+    if division.settings.heats_by == "class":
+        text += " The number who go on counts for each class."
+    await _settings_form(host, "Short of time, or time to spare?", fields, text)
 
 
 def _division_fields(division: Division | None) -> list[Field]:
@@ -112,7 +121,10 @@ async def add_division(host: Host) -> None:
     contest = Field("scoring", "Contest", scoring, choices=SETTINGS["scoring"].choices)
 
     def save(typed: dict[str, str]) -> Done:
-        return host.do(divisions.add, typed["name"], typed["grades"], {"scoring": typed["scoring"]})
+        own = {"scoring": typed["scoring"]} | (
+            _SIDE_CONTEST if typed["scoring"] == "seconds" != scoring else {}
+        )
+        return host.do(divisions.add, typed["name"], typed["grades"], own)
 
     if await host.ask(
         Form("Add a division", [*_division_fields(None), contest], save, button="Add")
@@ -147,7 +159,10 @@ def switch_theme(host: Host) -> None:
 async def hebrew_direction(host: Host) -> None:
     # Menus reorder what they show, so the line for the other kind of terminal is spelled backwards.
     same, other = ("terminal", "app") if Terminal.reorders else ("app", "terminal")
-    text = "Terminals differ. Which line reads “shalom”, with the three-armed letter on the right?"
-    options = [(f"1   {_PEACE}", same), (f"2   {_PEACE[::-1]}", other)]
+    text = (
+        "Terminals differ. Which word reads “shalom”, with the three-armed letter at its "
+        "right-hand end? If you cannot tell, cancel: paper is right either way."
+    )
+    options = [(_PEACE, same), (_PEACE[::-1], other)]
     answer = await host.ask(Menu("Hebrew names", options, text))
     host.prefer("hebrew", answer or same)

@@ -9,15 +9,17 @@ from screens.host import Host
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.words import listed
-from tournament.service import players, teams
+from tournament.service import players, setup, teams
 
 
 @command("Make teams", "By hand, from families or at random")
 async def make_teams(host: Host) -> None:
+    if host.division.settings.team_size == 1:
+        await _ask_team_size(host)
     division = host.division
     size = division.settings.team_size
     if size == 1:
-        raise DreidelError("For teams, first set “Team size” to 2 or more in Setup, House rules.")
+        return
     await offer(
         host,
         f"Make teams of {size}",
@@ -35,6 +37,17 @@ async def make_teams(host: Host) -> None:
     )
 
 
+async def _ask_team_size(host: Host) -> None:
+    scope = host.division.id if host.event.named else None
+    form = Form(
+        "Play in teams",
+        [Field("team_size", "Team size", 2)],
+        lambda typed: host.do(setup.change, typed, scope),
+        text="A team shares one seat and its tokens, and takes turns to spin.",
+    )
+    await host.ask(form)
+
+
 async def _by_hand(host: Host) -> None:
     size = host.division.settings.team_size
     free = [item_for(entrant) for entrant in host.division.entrants if not entrant.team_name]
@@ -49,7 +62,7 @@ async def _by_hand(host: Host) -> None:
         numbers = [member.number for member in members]
         form = Form(
             "Name the team",
-            [Field("name", "Name")],
+            [Field("name", "Name", f"Team {members[0].name.split()[0]}")],
             lambda typed: host.do(teams.form, typed["name"], numbers),
             text=listed((member.label for member in members), most=10),
         )
@@ -93,8 +106,6 @@ async def enter_many(host: Host) -> None:
         )
     title = f"Enter in {division_name(division)}"
     text = "They stay in their other contest too."
-    dialog = PickSome(
-        title, [item_for(e) for e in others], text, ticked=others, button="Enter them"
-    )
+    dialog = PickSome(title, [item_for(e) for e in others], text, ticked=others, button="Add them")
     if chosen := await host.ask(dialog):
         host.do(players.enter_also, [entrant.number for entrant in chosen], division.id)

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from screens.host import host_of
 from screens.text import clipped, plain
 from tournament import hanukkah
-from tournament.core.model import CROWN
+from tournament.core.model import CROWN, Division
 from tournament.core.progress import active_round, round_title, timed_round
 
 
@@ -43,8 +43,7 @@ class StatusBar(Widget):
             return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
         round_, timed = active_round(division), timed_round(division, now)
         if round_ is None or timed is None:
-            here = sum(entrant.present for entrant in division.entrants)
-            return Content(f"{here} of {len(division.entrants)} here")
+            return Content(head_count(division))
         tables, title = len(timed.tables), round_title(division, timed)
         count = f"{tables - len(timed.missing)}/{tables} in"
         if not timed.missing:
@@ -57,6 +56,11 @@ class StatusBar(Widget):
             "over": (" TIME ", "bold $background on $error"),
         }[timed.clock.state(now)]
         return Content.assemble(title, "   ", clock, "   ", count)
+
+
+def head_count(division: Division) -> str:
+    people = [entrant.present for entrant in division.entrants for _ in entrant.members]
+    return f"{sum(people)} of {len(people)} here"
 
 
 class TabRow(Widget):
@@ -110,7 +114,9 @@ class KeyBar(Widget):
 
     def show(self, own_undo: str | None) -> None:
         last = host_of(self).reach.undo
-        logged = f"Undo {last.label[0].lower()}{last.label[1:]}" if last else ""
+        logged = f"Undo {last.label}" if last else ""
+        if last and ":" not in last.label.split()[0]:  # A division's name keeps its capital.
+            logged = f"Undo {last.label[0].lower()}{last.label[1:]}"
         self._undo_text = own_undo or logged
         self.refresh()
 
@@ -118,14 +124,14 @@ class KeyBar(Widget):
         host = host_of(self)
         keys = [("F1", "Help", "help")]
         if host.reach.redo:
-            keys.append(("Ctrl+Y", "Redo", "flow('redo')"))
+            keys.append(("Ctrl+Y", "Redo", "redo"))
         elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
             keys.append(("F2-F8", "Tabs", "next_page"))
         keys += [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
         if self._undo_text:
             used = sum(len(key) + len(text) + 3 for key, text, _ in keys) + len("Ctrl+Z ")
             text = clipped(self._undo_text, max(self.size.width - used, len("Undo…")))
-            keys.insert(2 if len(keys) > 3 else 1, ("Ctrl+Z", text, "flow('undo')"))
+            keys.insert(2 if len(keys) > 3 else 1, ("Ctrl+Z", text, "undo"))
         return Content("  ").join(
             Content.assemble((key, "bold $accent"), " ", plain(text)).stylize(_clickable(action))
             for key, text, action in keys

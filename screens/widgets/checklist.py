@@ -5,6 +5,7 @@ from datetime import datetime
 from textual.content import Content
 
 from screens.text import lines
+from screens.widgets.bars import head_count
 from screens.widgets.label import Words
 from tournament.core.model import Division
 from tournament.core.outlook import expected_finish, rounds_to_come
@@ -16,7 +17,7 @@ _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": 
 
 class Checklist(Words):
     def draw(self, division: Division, now: datetime) -> None:
-        here = f"{len(division.ready_to_play)} of {len(division.entrants)} here"
+        here = head_count(division)
         action = next_step(division).action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
         for round_ in division.rounds:

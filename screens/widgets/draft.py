@@ -69,7 +69,7 @@ class Draft:
 
     def progress(self) -> Content:
         if self.placed.round.settings.timed_spins:
-            return plain("Space: stopwatch · A: absent", "$secondary")
+            return plain("Each player's best spin, in seconds", "$secondary")
         counted = sum(int(box) for box in self.boxes if box.isdecimal())
         given = (self.seats - self.boxes.count("absent")) * self.placed.round.settings.purse
         words = f"{counted} of {given} counted"
@@ -77,4 +77,4 @@ class Draft:
             return plain(f"{words}: {reason}", "$secondary")
         if counted == given:
             return plain(f"✓ {words}", "bold $success")
-        return plain(words, "bold") + plain("   A: absent", "$secondary")
+        return plain(words, "bold")

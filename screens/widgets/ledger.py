@@ -28,9 +28,12 @@ class Ledger(Painted, Generic[T], can_focus=True):
         *,
         moved: Callable[[], object] = lambda: None,
         one_click: bool = False,
+        quiet: bool = False,
         id: str | None = None,
     ) -> None:
+        """A `quiet` list shows its cursor only while it has the focus."""
         super().__init__(id=id)
+        self._quiet = quiet
         self.items: Sequence[T] = ()
         self.cursor = 0
         self._chosen, self._moved, self._one_click = chosen, moved, one_click
@@ -99,7 +102,7 @@ class Ledger(Painted, Generic[T], can_focus=True):
         elif y < self._header:
             yield from self._row(" ", [column.title for column in self._columns], "head")
         elif index is not None:
-            at_cursor = index == self.cursor
+            at_cursor = index == self.cursor and (self.has_focus or not self._quiet)
             cells = self._cells(self.items[index])
             yield from self._row("▸" if at_cursor else " ", cells, "cursor" if at_cursor else "")
         elif self._rule and y + self.scroll_offset.y - self._header == self._rule[0]:

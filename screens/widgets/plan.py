@@ -1,6 +1,7 @@
 """A plan for so many players in so many minutes, worked out as the numbers are typed."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 
 from textual import work
@@ -24,24 +25,24 @@ class PlanView(Words):
         self._idle, self._brief = idle, brief
         self._known: tuple[object, Plan] | None = None
 
+    def clear(self) -> None:
+        self.workers.cancel_node(self)
+        self.show("")
+
     async def plan(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> Plan:
-        question = (
-            whole_number(players, "The number of players", 2, MAX_PLAYERS, field="players"),
-            whole_number(minutes, "The minutes", 1, planner.MAX_MINUTES, field="time"),
-            chosen,
+        field = whole_number(
+            players, "For a plan, the number of players", 2, MAX_PLAYERS, "players"
         )
+        time = re.sub(r"\s*min\w*\.?$", "", minutes.strip()) or (30 if field <= 10 else 60)
+        question = field, whole_number(time, "The minutes", 1, planner.MAX_MINUTES, "time"), chosen
         if self._known is None or self._known[0] != question:
             self.show(plain("Playing a few thousand games to see…", "$secondary"))
-            try:
-                self._known = question, await asyncio.to_thread(planner.plan, *question)
-            except DreidelError:
-                self.show("")
-                raise
+            self._known = question, await asyncio.to_thread(planner.plan, *question)
         return self._known[1]
 
     @work(exclusive=True)
     async def preview(self, players: str, minutes: str, chosen: Mapping[str, Value]) -> None:
-        if not (players.strip() and minutes.strip()):
+        if not players.strip():
             self.show(plain(self._idle, "$secondary"))
             return
         await asyncio.sleep(_TYPING_PAUSE)

@@ -6,8 +6,8 @@ from itertools import groupby
 from textual.content import Content
 
 from screens.text import lines, plain
-from tournament.core.model import Appearance
 from tournament.core.words import counted, ordinal
+from tournament.core.years import Appearance
 
 
 def record_of(years: Sequence[Appearance]) -> Content:

@@ -72,10 +72,9 @@ class ScoreSheet(Painted, can_focus=True):
         elif key in ("backspace", "delete"):
             self._write(draft, "" if self._replacing or key == "delete" else self._text(draft)[:-1])
         elif key in ("a", "A") and 0 <= self.cursor < draft.seats:
-            self._write(draft, "absent")
-            self._replacing = True
+            self.mark_absent()
         elif key == "space":
-            self._time_a_spin(draft)
+            self.time_a_spin()
         elif event.is_printable and event.character and not self._is_shortcut(key):
             self._write(
                 draft,
@@ -99,6 +98,9 @@ class ScoreSheet(Painted, can_focus=True):
         if 0 <= box < draft.seats:
             entrant = division.by_id[table.line_up[box]]
             lead, label, tone = str(box + 1), crowned(entrant), "gold" * entrant.defending
+            label += "" if entrant.present or table.recorded else " (has left)"
+        if self.cursor == NUMBER:  # Until the table is chosen, the boxes should not invite counts.
+            label, tone = ("Which table? Then Enter", "gold") if line == 0 else (label, "dim")
         at_cursor = self.cursor == max(box, NUMBER)
         text = self._number if line == 0 else draft.boxes[box]
         if at_cursor and self._spinning_since:
@@ -106,7 +108,9 @@ class ScoreSheet(Painted, can_focus=True):
         yield f"{'▸' if at_cursor else ' '}{lead:>2}  ", "dim"
         yield fitted(label, min(self.line_width - 6 - _BOX, 40)) + " ", tone
         yield (
-            fitted(f"{text or '_'} ", _BOX, right=True),
+            fitted(
+                f"{text or ('_' if self.cursor != NUMBER or at_cursor else '')} ", _BOX, right=True
+            ),
             "cursor" if at_cursor else "" if text else "dim",
         )
 
@@ -130,7 +134,7 @@ class ScoreSheet(Painted, can_focus=True):
             self._find(self._number)
             return
         if self._spinning_since:
-            self._time_a_spin(draft)
+            self.time_a_spin()
         elif fault := draft.fault(self.cursor):
             self.move_to(self.cursor, fault)
         elif self.cursor + 1 < len(draft.boxes):
@@ -138,9 +142,15 @@ class ScoreSheet(Painted, can_focus=True):
         else:
             self._save()
 
-    def _time_a_spin(self, draft: Draft) -> None:
+    def mark_absent(self) -> None:
+        if self.draft:
+            self._write(self.draft, "absent")
+            self._replacing = True
+
+    def time_a_spin(self) -> None:
         """Start the stopwatch, or stop it and keep the player's best."""
-        if self.cursor == NUMBER or not draft.placed.round.settings.timed_spins:
+        draft = self.draft
+        if draft is None or self.cursor == NUMBER or not draft.placed.round.settings.timed_spins:
             return
         if self._spinning_since is None:
             self._spinning_since = host_of(self).now()

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from screens.text import crowned
 from screens.widgets.ledger import Cell, Column, Ledger
-from tournament.core.model import Division, Round
+from tournament.core.model import CROWN, Division, Round
 from tournament.core.progress import next_step
 from tournament.core.scores import score_text, seat_text
 from tournament.core.standings import Standing, standings
@@ -26,14 +25,21 @@ class StandingsList(Ledger[Standing]):
         tied = next_step(division).action == "tie"
         sharing = Counter(row.place for row in table.rows)
         # In a narrow window the earliest rounds make way.
-        fit = max((self.size.width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1), 2)
+        fit = max(
+            (self.size.width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1)
+            - (settings.heats_by == "class"),
+            2,
+        )
         heats = [round_ for round_ in division.rounds[-fit:] if round_.kind == "heat"]
         later = [round_ for round_ in division.rounds[-fit:] if round_.kind != "heat"]
+        classes = [Column("Class", 6)] if settings.heats_by == "class" else []
         total = Column("Best" if settings.timed_spins else "Total", 6, right=True)
         totals = [total, Column("Won", 3, right=True)] if len(division.heats) > 1 else []
 
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
+            settled = division.finished and settings.for_title
+            holds_title = winner if settled else row.entrant.defending
             scores = [seat_text(seat, settings) for seat in row.seats]
             tally: list[Cell] = [
                 (score_text(row.tally.total, settings), "head"),
@@ -41,14 +47,21 @@ class StandingsList(Ledger[Standing]):
             ]
             return [
                 f"={row.place}" if sharing[row.place] > 1 else str(row.place),
-                (crowned(row.entrant), "gold" if row.entrant.defending or winner else ""),
+                (f"{CROWN} {row.entrant.label}", "gold") if holds_title else row.entrant.label,
+                *((row.entrant.class_name or "", "dim") for _ in classes),
                 *(scores[round_.number - 1] for round_ in heats),
                 *(tally if totals else ()),
                 *(scores[round_.number - 1] for round_ in later),
-                (" ★ winner", "gold") if winner else _remark(row, has_line=bool(table.cut_line)),
+                (" winner", "gold") if winner else _remark(row, has_line=bool(table.cut_line)),
             ]
 
-        columns = [Column("", 4, right=True), Column("Name"), *map(_column, heats), *totals]
+        columns = [
+            Column("", 4, right=True),
+            Column("Name"),
+            *classes,
+            *map(_column, heats),
+            *totals,
+        ]
         words = "the cut: a tie to settle" if tied else "the cut, as things stand"
         self.show(
             [*columns, *map(_column, later), Column("", 17)],
@@ -69,4 +82,6 @@ def _remark(row: Standing, *, has_line: bool) -> Cell:
         return " level at the cut", "gold"
     if row.status and not has_line:
         return " goes on", "good"
+    if row.entrant.defending and row.entrant.place and not row.why:
+        return " former champion", "dim"
     return f" {row.why or ('' if row.entrant.present or row.entrant.place else 'not here')}", "dim"

@@ -9,14 +9,19 @@ from screens.host import Host
 from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.model import Placed
 from tournament.core.progress import awaited
-from tournament.service import results
+from tournament.core.ranking import table_ranking
+from tournament.core.scores import seat_text
 
 
 class TableLists(Vertical):
     def __init__(self, chosen: Callable[[Placed], object]) -> None:
         super().__init__()
-        self._missing = Ledger[Placed](chosen, one_click=True, id="missing").add_class("panel")
-        self._saved = Ledger[Placed](chosen, one_click=True, id="saved").add_class("panel")
+        self._missing = Ledger[Placed](chosen, one_click=True, quiet=True, id="missing").add_class(
+            "panel"
+        )
+        self._saved = Ledger[Placed](chosen, one_click=True, quiet=True, id="saved").add_class(
+            "panel"
+        )
         self._saved.border_title = "Saved (choose to correct)"
 
     def compose(self) -> ComposeResult:
@@ -50,7 +55,8 @@ def missing_tables(host: Host) -> list[Placed]:
 
 
 def oldest_missing(host: Host) -> Placed | None:
-    return next(iter(missing_tables(host)), None)
+    waiting = awaited(host.division)
+    return Placed(host.division, waiting[0], waiting[0].missing[0]) if waiting else None
 
 
 def round_label(placed: Placed) -> str:
@@ -65,5 +71,8 @@ def _missing_cells(placed: Placed) -> list[Cell]:
 
 
 def _saved_cells(placed: Placed) -> list[Cell]:
-    name = placed.round.name.replace("Knock-out", "K-o")
-    return [f"{name} table {placed.table.number}", (results.outcome(placed), "dim")]
+    division, round_, table = placed
+    best = table_ranking(division, round_, table)[0]
+    score = seat_text(round_.seats[best[0]], round_.settings)
+    name = round_.name.replace("Knock-out", "K-o")
+    return [f"{name} table {table.number}", (f"{score:>2} {division.labels(best)}", "dim")]

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.display.browser import chromium
 from tests.evening import FakeClock
 from tests.robot import driving
 from tests.screens.scenes import SCENES
@@ -18,13 +19,19 @@ async def picture(name: str, desk: Desk) -> str:
     SCENES[name].prepare(desk)
     async with driving(desk) as robot:
         await SCENES[name].play(robot)
-        # Without the web font, so that the picture fetches nothing.
+        # Without the web font, so that nothing is fetched.
         return re.sub(r"@font-face \{.*?\}", "", robot.app.export_screenshot(), flags=re.DOTALL)
 
 
 if __name__ == "__main__":
+    drawn = {}
     with TemporaryDirectory() as scratch:
         for name in IN_THE_MANUAL:
             desk = Desk(Path(scratch) / f"{name}.db", FakeClock())
-            (FOLDER / f"{name}.svg").write_text(asyncio.run(picture(name, desk)), encoding="utf-8")
+            drawn[name] = asyncio.run(picture(name, desk))
             desk.close()
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1010, "height": 700})
+        for name, svg in drawn.items():
+            page.set_content(svg)
+            page.locator("svg").screenshot(path=FOLDER / f"{name}.png", omit_background=True)

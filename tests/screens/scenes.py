@@ -58,5 +58,5 @@ SCENES = {
     "standings": Scene(with_a_table_in, ("f6",), "the cut"),
     "celebration": Scene(finished, ("f6", "tab", "tab", "tab", "enter"), "Mazel tov!"),
     "champions": Scene(finished, ("f7",), "Roll of honour"),
-    "setup": Scene(practice.fill, ("f8", "right"), "Shin pays"),
+    "setup": Scene(practice.fill, ("f8", "right"), "Shin or peh"),
 }

@@ -6,7 +6,7 @@ from screens.commands import COMMANDS
 from screens.widgets.search import dropped_file
 from tests import evening
 from tests.robot import Robot, app_at, driving
-from tournament.service import players, rounds
+from tournament.service import files, players, rounds
 from tournament.service.desk import data_folder
 from tournament.service.registration import Details
 
@@ -51,14 +51,16 @@ async def test_a_damaged_file_is_offered_its_backup_and_kept(desk, now, tmp_path
     assert kept.read_bytes().startswith(b"not a database")
 
 
-async def test_forgetting_asks_first(desk):
+async def test_forgetting_asks_first_and_offers_to_clear_the_backups(desk):
     evening.begin(desk, 2)
+    rounds.seat(desk)
     async with driving(desk) as robot:
         for keys in (["enter"], ["down", "enter"]):
             assert desk.event().entrant(1).name == "Miriam Adler"
             await robot.press("f2", "enter", "end", "enter", *keys)
-        await robot.sees("erased from every year")
-    assert b"Miriam" not in desk.path.read_bytes()
+        await robot.click("Delete them")
+    for path in (desk.path, *files.automatic_backups(desk.path)):
+        assert b"Miriam" not in path.read_bytes()
 
 
 async def test_practice_leaves_the_real_file_alone(desk):

@@ -46,8 +46,18 @@ async def test_a_namesake_is_added_only_on_purpose(desk):
         await robot.press("f2")
         await robot.type("David Cohen")
         await robot.sees("Enter: Options for David Cohen")
-        await robot.press("down", "enter")
-    assert names(desk) == [("David Cohen (#1)", True), ("David Cohen (#2)", True)]
+        await robot.press("down", "enter", "down", "down")
+        await robot.enter(["4B"])
+    assert names(desk) == [("David Cohen (#1)", True), ("David Cohen (4B)", True)]
+
+
+async def test_part_of_a_name_finds_someone_from_an_earlier_year(desk):
+    champions.add(desk, [("5786", "Miriam Katz")])
+    evening.begin(desk)
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.enter(["miri"])
+        await robot.sees("♛ Miriam Katz", "1 of 1 here")
 
 
 async def test_a_bad_age_keeps_the_form_open_with_what_was_typed(desk):
@@ -113,9 +123,8 @@ async def test_the_column_of_names_can_be_chosen_in_the_preview(desk):
 async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(desk):
     evening.begin(desk, ["שרה לוי"])
     async with driving(desk) as robot:
-        await robot.press("f2")
-        await robot.sees("Which line reads")
-        await robot.press("down", "enter")
+        await robot.sees("Which word reads")
+        await robot.press("down", "enter", "f2")
         await robot.sees("\u200eשרה לוי\u200e")
     files.prefer(desk, "hebrew", "app")
     async with driving(desk) as robot:
@@ -123,4 +132,4 @@ async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(desk):
         robot.app.heartbeat()
         await robot.settle()
         assert "יול הרש" in robot.screen
-        assert "Which line reads" not in robot.screen
+        assert "Which word reads" not in robot.screen

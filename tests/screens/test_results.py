@@ -154,5 +154,7 @@ async def test_the_live_table_offers_a_loan_and_takes_spins_back(desk):
         await robot.sees("Pot 4")
         await robot.press("ctrl+z", "backspace")
         await robot.sees("Pot 2", "Everyone has put in the ante")
+        await robot.press("ctrl+y", "ctrl+y")
+        await robot.sees("Pot 4")
         await robot.press("space")
     assert evening.table_of(desk, 1).table.has_spins

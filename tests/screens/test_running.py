@@ -20,7 +20,8 @@ async def test_the_missing_champion_is_pointed_out_and_can_be_given_the_bye(desk
     rounds.seat(desk)
     async with driving(desk) as robot:
         await robot.click("Choose what to do")
-        await robot.click("They are here")
+        await robot.click("They have arrived")
+        await robot.click("Not now")
         await robot.click("Choose what to do")
         await robot.click("Give them the bye")
         await robot.sees("bye to the final")
@@ -157,3 +158,42 @@ async def test_teams_are_made_by_hand_and_at_random(desk):
         await robot.click("At random")
     assert desk.event().entrant(1).name == "Latkes"
     assert [len(entrant.members) for entrant in desk.event().entrants] == [2, 2, 2]
+
+
+async def test_a_finalist_who_leaves_is_replaced_by_the_reserve(desk):
+    evening.begin(desk, 5, heats=1, qualifiers=3)
+    evening.play_round(desk)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        await robot.press("f2", "enter", "down", "enter")
+        await robot.click("Draw again, with the next in line")
+    assert evening.seated(desk) == {2, 3, 4}
+
+
+async def test_new_minutes_reach_a_round_that_is_seated_but_not_started(desk):
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        await robot.click("Late or early?")
+        await robot.press("down", "down")
+        await robot.enter([6])
+        await robot.sees("06:00")
+
+
+async def test_a_champion_under_another_spelling_is_recognised(desk):
+    champions.add(desk, [("5786", "Becky Levin")])
+    evening.begin(desk, ["Rivka Levine-Adler"])
+    async with driving(desk) as robot:
+        await robot.click("Choose what to do")
+        await robot.click("Already on the list")
+        await robot.press("enter")
+        await robot.sees("♛ Rivka Levine-Adler")
+
+
+async def test_a_plan_needs_no_minutes(desk):
+    async with driving(desk) as robot:
+        await robot.type("The Adlers")
+        await robot.press("down")
+        await robot.enter([7])
+        await robot.sees("Add the players")
+    assert evening.division(desk).settings.table_size == 7

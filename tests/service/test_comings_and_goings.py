@@ -125,7 +125,7 @@ def test_the_roll_call_brings_in_a_reserve(desk):
 def test_a_finalist_who_goes_home_after_the_draw_makes_way_for_the_first_reserve(desk):
     rounds.seat(desk)
     players.set_present(desk, [2], False)
-    assert {c.topic for c in cautions(desk.event(), division(desk))} == {"left", "unseated"}
+    assert {c.topic for c in cautions(desk.event(), division(desk))} == {"left"}
     with refused(desk, "not qualified"):
         tables.move(desk, 5, 1)
     tables.move(desk, 4, 1)

@@ -45,10 +45,10 @@ def test_undo_and_the_log_are_cleared(desk):
 def test_just_the_backups_that_hold_the_name_are_listed(desk, forgotten):
     holding = files.automatic_backups(desk.path)
     assert len(holding) == 2
-    assert set(map(str, holding)) <= set(forgotten.notes)
+    assert list(forgotten.backups) == holding
     players.add(desk, Details("Newcomer"))
     done = forgetting.forget(desk, [desk.event().entrant(2).members[0].person_id])
-    assert not any("backup" in note for note in done.notes)
+    assert not done.backups
 
 
 @pytest.mark.usefixtures("forgotten")

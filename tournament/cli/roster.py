@@ -145,7 +145,14 @@ def forget(
             f"This erases {entrant.label} from every year, and clears undo and the log. "
             "Add --yes to go ahead."
         )
-    report(forgetting.forget(run.desk, [member.person_id for member in entrant.members]))
+    forgotten = forgetting.forget(run.desk, [member.person_id for member in entrant.members])
+    if forgotten.backups:
+        note(
+            "The name is still in these backups. Delete them to finish:",
+            *map(str, forgotten.backups),
+        )
+    note(*forgotten.notes)
+    print(forgotten.label)
 
 
 def _set_present(

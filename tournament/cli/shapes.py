@@ -4,9 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from tournament import hanukkah
-from tournament.core.model import Division, Entrant, Honour, Placed, Round, Tournament
+from tournament.core.model import Division, Entrant, Placed, Round, Tournament
 from tournament.core.settings import Settings
 from tournament.core.standings import Standing
+from tournament.core.years import Honour
 
 Json = dict[str, Any]
 

@@ -9,7 +9,7 @@ from tournament.core.progress import active_round
 from tournament.core.seeding import holder_names
 from tournament.core.words import counted, listed
 
-Topic = Literal["unplaced", "alone", "teams", "classes", "unsure", "unseated", "left"]
+Topic = Literal["unplaced", "alone", "teams", "classes", "unsure", "unseated", "absent", "left"]
 
 
 class Caution(NamedTuple):
@@ -43,18 +43,33 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
     note("teams", [e for e in here if len(e.members) != size], f"Not in a team of {size}")
     unsure = [e for e in division.entrants if any(m.link == "unsure" for m in e.members)]
     note("unsure", unsure, "May have played before")
-    note("unseated", latecomers(division), "Here, but without a seat")
-    last = division.latest
-    if last and last.kind != "heat" and not last.has_results:
-        gone = [division.by_id[i] for i in last.seats if not division.by_id[i].present]
-        note("left", gone, "Seated, but has left")
-    if division.settings.heats_by == "class" and not division.past_heats:
-        note("classes", [e for e in here if not e.class_name], "In no class, so seated together")
-        alone = [pupils[0] for pupils in by_class(here).values() if len(pupils) == 1]
-        note("classes", alone, "Alone in a class, so joining another's table")
-        if not heats_due(division):
-            found += (Caution("classes", text) for text in idle_classes(division))
+    gone, last = deserters(division), division.latest
+    note("left", gone, "Seated, but has left")
+    note("unseated", [] if gone else latecomers(division), "Here, but without a seat")
+    if last and not last.missing and heats_due(division):
+        absent = [e for e in here if e.id in last.seats and last.seats[e.id].absent]
+        note("absent", absent, f"Absent in {last.name}, but still checked in")
+    if division.settings.heats_by == "class" and heats_due(division):
+        classes = by_class(here)
+        alone = [pupils[0] for pupils in classes.values() if len(pupils) == 1]
+        classless = [entrant for entrant in classes.get(None, ()) if entrant not in alone]
+        note("classes", classless, "In no class, so playing as one class")
+        note(
+            "classes",
+            alone,
+            "Alone in a class, so joins another's table and goes on whatever the score",
+        )
+    elif not division.past_heats:
+        found += (Caution("classes", text) for text in idle_classes(division))
     return found
+
+
+def deserters(division: Division) -> list[Entrant]:
+    """Qualifiers who have left while their round can still be drawn again."""
+    last = division.latest
+    if last is None or last.kind == "heat" or last.has_results:
+        return []
+    return [division.by_id[i] for i in last.seats if not division.by_id[i].present]
 
 
 def idle_classes(division: Division) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.names import name_key
 from tournament.core.settings import Settings, Value
 from tournament.core.words import listed
+from tournament.core.years import Honour, SpinRecord
 
 Kind = Literal["heat", "knockout", "final"]
 Link = Literal["automatic", "unsure", "confirmed"]
@@ -160,54 +161,6 @@ class Tiebreak(NamedTuple):
     round_id: int
     tied: frozenset[int]
     order: tuple[int, ...]
-
-
-class Edition(NamedTuple):
-    """A tournament in the list of all years. One with no date holds typed-in champions."""
-
-    id: int
-    name: str
-    hebrew_year: int
-    date: datetime.date | None
-
-    @property
-    def order(self) -> tuple[int, datetime.date, int]:
-        return self.hebrew_year, self.date or datetime.date.min, self.id
-
-
-class Appearance(NamedTuple):
-    """A person's registration in some year."""
-
-    edition: Edition
-    division: str | None
-    for_title: bool
-    member_id: int
-    person_id: int
-    name: str
-    family: str | None
-    place: int | None
-
-
-class Honour(NamedTuple):
-    """One person's title, or their place in a final."""
-
-    tournament_id: int
-    hebrew_year: int
-    division: str | None
-    scoring: str
-    entrant_id: int
-    person_id: int
-    name: str
-    team_name: str | None
-    place: int
-    typed_in: bool
-
-
-class SpinRecord(NamedTuple):
-    hundredths: int
-    name: str
-    hebrew_year: int
-    entrant_id: int
 
 
 @dataclass(frozen=True)

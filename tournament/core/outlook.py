@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from tournament.core import shape
 from tournament.core.format_search import CHANGEOVER_MINUTES, PRIZE_MINUTES
-from tournament.core.heats import classes_present
+from tournament.core.heats import by_class
 from tournament.core.model import Division
 from tournament.core.progress import active_round, round_name
 from tournament.core.shape import ExpectedRound
@@ -16,13 +16,19 @@ def rounds_to_come(division: Division) -> list[ExpectedRound]:
     if division.finished or (last and last.kind == "final"):
         return []
     if last is None or last.kind == "heat":
+        players = division.ready_to_play if last else division.entrants
         # Before anyone has registered, picture one full table.
-        field = (
-            len(division.ready_to_play) if last else len(division.entrants) // _per_seat(division)
-        )
+        field = len(players) // _per_seat(division)
         field = field if field > 1 else settings.table_size
-        classes = max(len(classes_present(division)), 1)
-        return list(shape.rounds_ahead(settings, field, classes)[len(division.rounds) :])
+        if settings.heats_by == "class" and players:
+            # Every class sends its best, whether or not it is in the hall just now.
+            classes = by_class(division.entrants).values()
+            going_on = sum(min(len(pupils), settings.qualifiers) for pupils in classes)
+            settings, field = (
+                replace(settings, heats_by="mixed", qualifiers=going_on),
+                len(division.entrants),
+            )
+        return list(shape.rounds_ahead(settings, field)[len(division.rounds) :])
     knockouts = replace(settings, heats=0, champion_bye=last.bye is not None)
     ahead = shape.rounds_ahead(knockouts, len(last.seats) + (last.bye is not None))[1:]
     numbered = enumerate(ahead, start=len(division.past_heats) + 1)
@@ -33,8 +39,8 @@ def expected_finish(division: Division, now: datetime) -> datetime | None:
     """None where there is no telling: a round has no clock, or classes play at their own hours."""
     ahead, current = rounds_to_come(division), active_round(division)
     left = current.clock.seconds_left(now) if current and current.missing else 0
-    by_class = division.settings.heats_by == "class" and not division.past_heats
-    if division.finished or by_class or left is None or not all(r.minutes for r in ahead):
+    own_hours = division.settings.heats_by == "class" and not division.past_heats
+    if division.finished or own_hours or left is None or not all(r.minutes for r in ahead):
         return None
     changeovers = len(ahead) - (current is None)
     minutes = sum(round_.minutes for round_ in ahead) + changeovers * CHANGEOVER_MINUTES

@@ -43,8 +43,8 @@ def parse_score(typed: str, settings: Settings) -> int | None:
             what = f"“{text[:20]}” is not a count" if text else "Blank is not zero"
             raise DreidelError(f"{what}. Type a whole number from 0, or A for absent.")
         return whole_number(text, "A count", 0, MAX_COUNT)
-    if re.fullmatch(r"\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}", text):
-        seconds = Decimal(text.replace(",", "."))
+    if time := re.fullmatch(r"(?:(\d\d?):)?(\d{1,9}(?:[.,]\d{0,9})?|[.,]\d{1,9})", text):
+        seconds = 60 * int(time[1] or 0) + Decimal(time[2].replace(",", "."))
         if seconds <= MAX_SECONDS:
             return int((seconds * 100).to_integral_value(ROUND_HALF_UP))
     what = f"“{text[:20]}” is not a time" if text else "Blank is not zero"

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from tournament.core.model import Division, Honour
+from tournament.core.model import Division
 from tournament.core.names import name_key
 from tournament.core.words import listed
+from tournament.core.years import Honour
 
 
 def defenders(earlier: Sequence[Honour], division: str | None, scoring: str) -> tuple[Honour, ...]:
@@ -44,7 +45,7 @@ def title_story(division: Division) -> str:
     if not division.settings.for_title:
         return "A friendly: the title was not at stake."
     if not division.defenders:
-        return "The first name on the roll of honour."
+        return "The first to hold this title."
     if division.champion and division.champion.defending:
         return "The title was defended!"
     played = any(

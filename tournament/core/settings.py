@@ -31,6 +31,11 @@ class Setting:
     span: tuple[int, int] | None = None
     choices: Mapping[str, str] | None = None
 
+    def words(self, value: Value) -> str:
+        if self.choices:
+            return self.choices[str(value)]
+        return str(value) if self.span else "Yes" if value else "No"
+
     def parse(self, key: str, typed: object) -> Value:
         name = f"“{self.label}” ({key})"
         if self.span:
@@ -64,7 +69,7 @@ class Rules:
     ante: int = _setting(
         1, "Ante", "What everyone puts in at the start and at each refill", (1, 1000)
     )
-    shin: int = _setting(1, "Shin pays", "What shin or peh puts in the pot", (1, 1000))
+    shin: int = _setting(1, "Shin or peh pays", "What shin or peh puts in the pot", (1, 1000))
     refill: str = _setting(
         "low",
         "Refill the pot",
@@ -73,9 +78,9 @@ class Rules:
     )
     hey: str = _setting(
         "up",
-        "Hey rounds",
-        "Which way half of an odd pot goes",
-        choices={"up": "Up", "down": "Down"},
+        "Half an odd pot",
+        "Whether hey's half is rounded up or down",
+        choices={"up": "Rounded up", "down": "Rounded down"},
     )
     hey_on_one: str = _setting(
         "take",
@@ -105,7 +110,9 @@ class Rules:
     ante_doubles: int = _setting(
         0, "Ante doubles", "Minutes until ante, shin and pot limit double; 0 for never", (0, 240)
     )
-    team_size: int = _setting(1, "Team size", "Players who share one purse and one seat", (1, 10))
+    team_size: int = _setting(
+        1, "Team size", "Players who share one seat and their tokens; 1 for no teams", (1, 10)
+    )
     letters: str = _setting(
         "shin",
         "Fourth letter",
@@ -151,7 +158,10 @@ class Settings(Rules):
 
     heats: int = _setting(2, "Heats", "Rounds that everyone plays, at mixed tables", (0, 20))
     qualifiers: int = _setting(
-        6, "Go on from heats", "How many qualify; with 0 the heats decide", (0, MAX_PLAYERS)
+        6,
+        "Go on from heats",
+        "How many (from each class, if by class); with 0 the heats decide",
+        (0, MAX_PLAYERS),
     )
     table_size: int = _setting(
         6, "Seats at a table", "The most that a draw seats together", (2, 10)
@@ -186,7 +196,7 @@ class Settings(Rules):
         "full",
         "Names in public",
         "On the hall display and the sheets that get posted",
-        choices={"full": "Miriam Adler", "short": "Miriam A.", "number": "Numbers only"},
+        choices={"full": "Full names", "short": "Name and initial", "number": "Numbers only"},
     )
     scoring: str = _setting(
         "tokens",
@@ -195,7 +205,7 @@ class Settings(Rules):
         choices={"tokens": "Tokens", "seconds": "Longest spin"},
     )
     random_seed: int = _setting(
-        0, "Draw number", "The same number and history give the same seating", (0, MAX_SEED)
+        0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
     )
 
     @classmethod

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from tournament.core.labels import public_labels, public_members, public_name
-from tournament.core.model import Division, Honour, SpinRecord
+from tournament.core.model import Division
 from tournament.core.seeding import title_story
+from tournament.core.years import Honour, SpinRecord
 
 
 class PublicNames:

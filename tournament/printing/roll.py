@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
 from tournament.core.labels import public_name
-from tournament.core.model import Honour, Tournament
+from tournament.core.model import Tournament
 from tournament.core.names import name_key
 from tournament.core.seeding import defenders
 from tournament.core.words import ordinal
+from tournament.core.years import Honour
 from tournament.printing.sheets import Data, sheet
 
 

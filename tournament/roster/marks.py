@@ -8,6 +8,7 @@ _MARKER = re.compile(
     rf"""(?:{_SENT_BY})?                       # How a chat program starts a copied message.
     (?: [(\#]?(?P<number>\d{{1,5}}) (?: \ ?[.):\-–\ufe0f\u20e3]+(?!\d) | \ (?=[^\W\d]) )
       | [-–—•·●○◦▪■□☐➢►→>\uf0b7]+ | \*(?!.*\*) | \[[ xX]?\] | [a-zא-ת]\)
+      | (?<=:\s)                               # A copied message needs no bullet.
     )\ *""",
     re.VERBOSE,
 )

@@ -32,8 +32,10 @@ class RowReader:
         self._doubts = doubts
         self._clues = ClueReader(layout)
         self._one_column = table.width == 1
-        self._chatty = self._one_column and not table.headings
-        self._list_starts = _first_item(table.rows) if self._chatty else 0
+        # Under a chat's opening question, which can pass for a header, the lines are still chat.
+        marked = self._one_column and any(split_marker(tidy(r.filled[0]))[0] for r in table.rows)
+        self._chatty = marked or (self._one_column and not table.headings)
+        self._list_starts = _first_item(table.rows) if self._chatty and not table.headings else 0
 
     def read(self, sheet: Section, *, titled: bool) -> Iterator[Entry | Skipped]:
         """With `titled`, the line above the header is a heading like those among the rows."""
@@ -70,7 +72,8 @@ class RowReader:
         marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
         if not layout.is_own_export and is_total(first):
             return _NOBODY
-        strict = not self._table.headings or (len(filled) == 1 and not self._one_column)
+        lone_cell = len(filled) == 1 and not self._one_column
+        strict = self._chatty or lone_cell or not self._table.headings
         people: list[Entry] = []
         reason = _NO_NAME
         for slot in layout.slots:

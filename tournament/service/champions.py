@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.model import Honour
 from tournament.core.names import name_key, optional_text, required_text
 from tournament.core.words import counted
+from tournament.core.years import Honour
 from tournament.roster.champions import read_champions
 from tournament.roster.matching import NameIndex
 from tournament.service.desk import Desk, Done, Work, use_case

@@ -125,7 +125,12 @@ class Work:
             except DreidelError as refusal:
                 notes.append(division.prefixed(refusal.message))
             else:
-                done.append(result._replace(label=division.prefixed(result.label)))
+                done.append(
+                    result._replace(
+                        label=division.prefixed(result.label),
+                        milestone=result.milestone and division.prefixed(result.milestone),
+                    )
+                )
                 notes += map(division.prefixed, result.notes)
                 self.refresh()
         if not done:

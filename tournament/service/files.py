@@ -1,5 +1,6 @@
 """Backing up, restoring, and what the file remembers about this laptop."""
 
+import shutil
 import traceback
 from contextlib import closing
 from pathlib import Path
@@ -65,6 +66,13 @@ def replace_damaged(path: Path, source: Path) -> Done:
         path.write_bytes(content)
     Database(path).close()
     return Done(f"Restored {source.name}", (f"The damaged file is kept as {kept}",))
+
+
+def copy_backup(source: Path, target: Path) -> None:
+    """To carry on in a new file, where the old one must be left alone."""
+    check_backup(source)
+    with explained(target):
+        shutil.copyfile(source, target)
 
 
 def preferences(desk: Desk) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from tournament.core.errors import FileError
 from tournament.core.names import FORGOTTEN
@@ -10,6 +11,7 @@ from tournament.core.words import counted
 from tournament.service.desk import Desk, Done, Work
 from tournament.service.registration import Details
 from tournament.store import backups, journal, lookups, schema
+from tournament.store.errors import explained
 from tournament.store.history import History
 
 # Free text in which somebody may have typed the name.
@@ -21,7 +23,14 @@ _FREE_TEXT = (
 )
 
 
-def forget(desk: Desk, person_ids: Sequence[int]) -> Done:
+class Forgotten(NamedTuple):
+    label: str
+    notes: tuple[str, ...]
+    backups: tuple[Path, ...]
+    """The automatic backups that still hold the name."""
+
+
+def forget(desk: Desk, person_ids: Sequence[int]) -> Forgotten:
     """This cannot be undone, and it clears undo and the log, which hold the name too."""
     with desk.database.writing() as connection:
         work, history = Work(desk, connection), History(connection)
@@ -37,12 +46,19 @@ def forget(desk: Desk, person_ids: Sequence[int]) -> Done:
         desk.database.compact()
     except FileError as error:
         notes.append(f"Traces may be left in the file until you forget them again: {error}")
-    if holding := [b for b in backups.saved_backups(desk.path) if _holds(b, names)]:
-        notes[:0] = [
-            f"The name is still in {counted(len(holding), 'backup')}. Delete these to finish:",
-            *map(str, holding),
-        ]
-    return Done("Their details are erased from every year. Their results stay.", tuple(notes))
+    holding = tuple(b for b in backups.saved_backups(desk.path) if _holds(b, names))
+    return Forgotten(
+        "Their details are erased from every year. Their results stay.", tuple(notes), holding
+    )
+
+
+def replace_backups(desk: Desk, old: Sequence[Path]) -> Done:
+    """Delete backups that hold a forgotten name, once a clean one has been made."""
+    desk.database.back_up_automatically("after forgetting", desk.now())
+    for backup in old:
+        with explained(backup):
+            backup.unlink(missing_ok=True)
+    return Done(f"Deleted {counted(len(old), 'backup')}, and made a new one")
 
 
 def _scrub(work: Work, name: str) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from tournament.core.model import Appearance, Link, Member, Tournament
+from tournament.core.model import Link, Member, Tournament
 from tournament.core.names import FORGOTTEN, name_key
+from tournament.core.years import Appearance
 from tournament.roster.matching import NameIndex
 
 

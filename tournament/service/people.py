@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Appearance, Entrant, Member, Tournament
+from tournament.core.model import Entrant, Member, Tournament
 from tournament.core.words import counted, listed
+from tournament.core.years import Appearance
 from tournament.roster.matching import Finder
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.linking import Directory, Match, members_of
@@ -35,15 +36,11 @@ class Person(NamedTuple):
     @property
     def known_as(self) -> str:
         """As in "won in 5785", to follow "the David Cohen who"."""
-        won = [
-            year.edition.hebrew_year for year in self.years if year.place == 1 and year.for_title
-        ]
-        deed = (
-            f"won in {listed(won, most=3)}"
-            if won
-            else f"played in {self.years[0].edition.hebrew_year}"
-        )
-        return f"{deed} (family {self.years[0].family})" if self.years[0].family else deed
+        last = self.years[0]
+        won = [y.edition.hebrew_year for y in self.years if y.place == 1 and y.for_title]
+        verb = "won" if won else "played" if last.place else "signed up"
+        deed = f"{verb} in {listed(won or [last.edition.hebrew_year], most=3)}"
+        return f"{deed} (family {last.family})" if last.family else deed
 
 
 class Question(NamedTuple):

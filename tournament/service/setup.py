@@ -63,6 +63,8 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
         work.rows.update(schema.division, division.id, settings=own)
     work.rows.update(schema.tournament, event.id, settings=shared)
     notes = ["Rounds already seated keep their settings."] if any(d.rounds for d in playing) else []
+    if changes.get("heats_by") == "class":
+        notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
@@ -71,8 +73,7 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
 
 
 def _described(key: str, value: Value) -> str:
-    shown = ("on" if value else "off") if isinstance(value, bool) else value
-    return f"“{SETTINGS[key].label}” to {shown}"
+    return f"“{SETTINGS[key].label}” to {SETTINGS[key].words(value).lower()}"
 
 
 def _refuse_if_too_late(division: Division, new: Settings) -> None:

@@ -6,10 +6,10 @@ from datetime import date
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.model import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.settings import parse_settings
 from tournament.core.words import listed
+from tournament.core.years import Edition
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.setup import checked
 from tournament.store import schema
@@ -37,6 +37,13 @@ def start(
         **parse_settings(chosen or {}),
     }
     checked(settings)
+    year = hanukkah.hebrew_year(day)
+    others = [e.name for e in History(work.connection).editions if e.date and e.hebrew_year == year]
+    notes = (
+        [f"{year} already has {listed(others)}. The later winner holds the title."]
+        if others
+        else []
+    )
     work.tournament_id = work.rows.insert(
         schema.tournament, name=name, settings=settings, **_dated(day)
     )
@@ -51,7 +58,7 @@ def start(
             grades=grades,
             settings=own,
         )
-    return Done(f"Start {name}, {hanukkah.hebrew_year(day)}", shabbat_note(day))
+    return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
 
 
 @use_case

@@ -24,6 +24,7 @@ def saved_backups(path: Path) -> list[Path]:
 def next_backup(path: Path, occasion: str, now: datetime) -> Path:
     """A serial number leads the name, so that a wrong clock cannot disturb the rotation."""
     serial = max(map(_serial, saved_backups(path)), default=0) + 1
+    occasion = re.sub(r"[^\w -]", "", occasion)[:60].strip()  # It may hold a division's name.
     return backup_folder(path) / f"{serial:04} {now.astimezone():%Y-%m-%d %H.%M} {occasion}.db"
 
 

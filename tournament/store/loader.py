@@ -12,6 +12,7 @@ from tournament.core.clock import Clock
 from tournament.core.labels import told_apart
 from tournament.core.progress import round_name
 from tournament.core.settings import Settings, Value
+from tournament.core.years import Honour
 from tournament.store import schema
 from tournament.store.history import History
 from tournament.store.schema import clock, division, entrant, game, live_game, member, round_, seat
@@ -116,10 +117,14 @@ def _division(
     row: Row[Any],
     chosen: Mapping[str, Value],
     entrants: Sequence[model.Entrant],
-    earlier: Sequence[model.Honour],
+    earlier: Sequence[Honour],
 ) -> model.Division:
     settings = Settings.resolve({**chosen, **row.settings})
-    defenders = seeding.defenders(earlier, row.name, settings.scoring)
+    spelled_now = {member.person_id: member.name for one in entrants for member in one.members}
+    defenders = tuple(
+        honour._replace(name=spelled_now.get(honour.person_id, honour.name))
+        for honour in seeding.defenders(earlier, row.name, settings.scoring)
+    )
     entrant_of = {member.person_id: one.id for one in entrants for member in one.members}
     seeds = seeding.seeds(earlier, row.name, settings.scoring, entrant_of)
     defending = {entrant_of.get(honour.person_id) for honour in defenders}
