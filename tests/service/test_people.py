@@ -117,7 +117,7 @@ class TestNextYear:
 def test_a_name_that_two_earlier_people_share_is_never_guessed(desk):
     begin(desk, ["David Cohen", "David Cohen"], year=2025)
     begin(desk, ["David Cohen"])
-    assert (member(desk, 1).returning, asked(desk)) == (False, {1: ["played in 5786"] * 2})
+    assert (member(desk, 1).returning, asked(desk)) == (False, {1: ["signed up in 5786"] * 2})
 
 
 def test_an_import_is_one_undo_and_an_updated_list_adds_only_the_new(desk):
