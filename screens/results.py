@@ -112,10 +112,10 @@ can also type times, like 12.4."""
             self._changed(f"Table {new.number} {now}. Check it before you save.")
 
     def _draft_for(self, placed: Placed) -> Draft:
+        # Only typing is worth keeping: each draft holds a whole reading of the file in memory.
+        self._drafts = {table: draft for table, draft in self._drafts.items() if draft.touched}
         kept = self._drafts.get(placed.table.id)
-        draft = self._drafts[placed.table.id] = (
-            kept.moved_to(placed) if kept and kept.touched else Draft.of(placed)
-        )
+        draft = self._drafts[placed.table.id] = kept.moved_to(placed) if kept else Draft.of(placed)
         return draft
 
     def _open(self, placed: Placed, cursor: int) -> None:

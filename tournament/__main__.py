@@ -20,14 +20,17 @@ def make_display(
 def open_app(path: Path, tournament: str | None, practice: bool) -> None:
     from screens.launch import launch
 
+    # A key must not wait for a long collection: leave the libraries out, and take small bites.
+    gc.freeze()
+    gc.set_threshold(3_000, 3, 100)
     launch(path, tournament, make_display, practice=practice)
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # At Python's default the collector takes a sixth of start-up, and stalls keys mid-redraw.
+    # At Python's default the collector takes a sixth of start-up.
     gc.set_threshold(50_000, 20, 100)
-    from tournament.cli.context import Session
     from tournament.cli.main import execute
+    from tournament.cli.session import Session
 
     return execute(
         Session(open_app, make_display), sys.argv[1:] if arguments is None else arguments

@@ -6,18 +6,8 @@ import typer
 
 from tournament import hanukkah
 from tournament.cli import shapes
-from tournament.cli.context import (
-    AsJson,
-    InDivision,
-    Preset,
-    Sets,
-    answer,
-    chosen_settings,
-    columns,
-    note,
-    report,
-    session,
-)
+from tournament.cli.options import AsJson, InDivision, Preset, Sets, chosen_settings, session
+from tournament.cli.output import answer, columns, note, report
 from tournament.core.names import name_key
 from tournament.core.settings import SETTINGS
 from tournament.service import champions, divisions, practice, setup, tournaments

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import typer
 
-from tournament.cli.context import AsJson, answer, columns, note, session
+from tournament.cli.options import AsJson, session
+from tournament.cli.output import answer, columns, note
 from tournament.core.errors import DreidelError
 from tournament.service import files, undo
 

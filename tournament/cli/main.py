@@ -1,49 +1,13 @@
-"""The command's root: global options, and turning errors into exit codes."""
+"""Running one command, and turning errors into exit codes."""
 
 import io
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from tournament.cli.context import InDivision, Session, note, session
+from tournament.cli.output import note
+from tournament.cli.session import Session
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import report_crash
-
-
-def command_line(*, subcommands: bool = True) -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.callback(invoke_without_command=True)(root)
-    if subcommands:
-        from tournament.cli import event, keeping, odds, play, room, roster
-
-        for module in (event, roster, play, room, keeping, odds):
-            app.add_typer(module.commands)
-    return app
-
-
-def root(
-    context: typer.Context,
-    db: Annotated[
-        Path | None, typer.Option(envvar="DREIDEL_DB", metavar="FILE", help="The file to use.")
-    ] = None,
-    tournament: Annotated[
-        str | None, typer.Option(metavar="NAME_OR_YEAR", help="Not the one created last.")
-    ] = None,
-    division: InDivision = None,
-) -> None:
-    """Run a dreidel tournament. With no command, opens the app."""
-    run = session(context)
-    if db:
-        with suppress(RuntimeError):  # A leading ~ that names nobody's home is just a name.
-            db = db.expanduser()
-        run.path = db.absolute()
-    run.tournament, run.division = tournament, division
-    if context.invoked_subcommand is None:
-        run.open_app(run.path, tournament, False)
 
 
 def execute(run: Session, arguments: Sequence[str]) -> int:
@@ -52,10 +16,8 @@ def execute(run: Session, arguments: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a redirected Hebrew name in a code page that lacks it.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Building every subcommand would add a tenth to the app's start.
-    opens_app = all(option in ("--db", "--tournament") for option in arguments[::2])
     try:
-        command_line(subcommands=not opens_app)(list(arguments), prog_name="dreidel", obj=run)
+        _dispatch(run, arguments)
     except SystemExit as exit_:
         return int(exit_.code or 0)
     except DreidelError as refusal:
@@ -64,9 +26,23 @@ def execute(run: Session, arguments: Sequence[str]) -> int:
             note(_offer_backup(refusal))
     except Exception as error:  # noqa: BLE001 - the last resort: a log file, not a traceback
         note(report_crash(error))
+    else:
+        return 0
     finally:
         run.close()
     return 1
+
+
+def _dispatch(run: Session, arguments: Sequence[str]) -> None:
+    options = dict(zip(arguments[::2], arguments[1::2], strict=False))
+    if len(arguments) % 2 == 0 and options.keys() <= {"--db", "--tournament"}:
+        # Only the app is wanted. Typer and the subcommands would add a fifth to its start.
+        run.choose(options.get("--db"), options.get("--tournament"))
+        run.open_app(run.path, run.tournament, False)
+    else:
+        from tournament.cli.root import commands
+
+        commands(list(arguments), prog_name="dreidel", obj=run)
 
 
 def _offer_backup(trouble: FileError) -> str:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.context import AsJson, Preset, Sets, answer, chosen_settings, columns, note
+from tournament.cli.options import AsJson, Preset, Sets, chosen_settings
+from tournament.cli.output import answer, columns, note
 from tournament.core import game, planner, simulation
 from tournament.core.settings import Settings, parse_settings
 

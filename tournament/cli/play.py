@@ -7,16 +7,8 @@ from typing import Annotated
 import typer
 
 from tournament.cli import shapes
-from tournament.cli.context import (
-    AsJson,
-    InDivision,
-    InRound,
-    answer,
-    columns,
-    note,
-    report,
-    session,
-)
+from tournament.cli.options import AsJson, InDivision, InRound, session
+from tournament.cli.output import answer, columns, note, report
 from tournament.core import scores
 from tournament.core.corrections import UpsetError
 from tournament.core.errors import DreidelError

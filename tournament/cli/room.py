@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.context import InDivision, InRound, note, report, session
+from tournament.cli.options import InDivision, InRound, session
+from tournament.cli.output import note, report
 from tournament.service import files, hall, paper
 
 commands = typer.Typer()

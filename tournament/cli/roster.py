@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from tournament.cli import shapes
-from tournament.cli.context import AsJson, InDivision, answer, columns, note, report, session
+from tournament.cli.options import AsJson, InDivision, session
+from tournament.cli.output import answer, columns, note, report
 from tournament.core.errors import DreidelError
 from tournament.core.model import CROWN
 from tournament.service import forgetting, imports, players, teams

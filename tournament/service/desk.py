@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Placed, Tournament
-from tournament.store import journal
 from tournament.store.database import NO_FILE, Database
 from tournament.store.rows import Rows
 
@@ -158,7 +157,7 @@ def use_case(
         with within.database.writing() as connection:
             work = Work(within, connection)
             done = step(work, *args, **kwargs)
-            journal.record(connection, done.label, work.now)
+            within.database.record(done.label, work.now)
         within.tournament_id = work.tournament_id
         if done.milestone:
             try:

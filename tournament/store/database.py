@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple
 
 from sqlalchemy import Connection, NullPool, create_engine
 
@@ -29,6 +30,16 @@ _PRAGMAS = (
 )
 
 
+class _Load(NamedTuple):
+    """A tournament as read, and how much had been written by then."""
+
+    event: Tournament | None
+    answers: tuple[int | None, ...]
+    """The ids that it may be asked for by."""
+    by_others: int
+    by_us: int
+
+
 class Database:
     """One connection to one file. Threads take turns with it."""
 
@@ -36,7 +47,7 @@ class Database:
         self.path = path
         self._lock = RLock()
         self._recording = False
-        self._last_load: tuple[object, Tournament | None] | None = None
+        self._last_load: _Load | None = None
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._raw = _connect(path)
@@ -75,10 +86,22 @@ class Database:
     def load(self, tournament_id: int | None) -> Tournament | None:
         """Within a transaction. The file is read again only if something has been written."""
         (by_others,) = self._raw.execute("PRAGMA data_version").fetchone()
-        stamp = (tournament_id, by_others, self._raw.total_changes)
-        if self._last_load is None or self._last_load[0] != stamp:
-            self._last_load = stamp, loader.load(self._connection, tournament_id)
-        return self._last_load[1]
+        last = self._current_load()
+        if last is None or last.by_others != by_others or tournament_id not in last.answers:
+            event = loader.load(self._connection, tournament_id)
+            answers = (tournament_id, event.id) if event else (tournament_id,)
+            last = self._last_load = _Load(event, answers, by_others, self._raw.total_changes)
+        return last.event
+
+    def record(self, label: str, now: datetime) -> None:
+        """Enter this transaction in the journal, which leaves the last load as good as it was."""
+        last = self._current_load()
+        journal.record(self._connection, label, now)
+        self._last_load = last and last._replace(by_us=self._raw.total_changes)
+
+    def _current_load(self) -> _Load | None:
+        last = self._last_load
+        return last if last and last.by_us == self._raw.total_changes else None
 
     def version(self) -> int | None:
         """A number that changes when another connection writes. None while the file is busy."""

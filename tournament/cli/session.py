@@ -1,32 +1,16 @@
-"""What every command shares: the file, the common options, and how answers are printed."""
+"""One run of the command, and its file."""
 
-import json
 import os
-import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
-from tournament.service import setup, tournaments
+from tournament.service import tournaments
 from tournament.service.desk import Desk, Done, default_file
 from tournament.service.hall import DisplayFactory
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-InDivision = Annotated[
-    str | None, typer.Option("--division", metavar="NAME", help="Only this division.")
-]
-Sets = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. Repeats.")
-]
-Preset = Annotated[
-    str | None, typer.Option("--rules", metavar="PRESET", help="classic, family, young or quick.")
-]
-InRound = Annotated[int | None, typer.Option("--round", metavar="N", help="The round's number.")]
 
 
 @dataclass
@@ -40,6 +24,15 @@ class Session:
     tournament: str | None = None
     division: str | None = None
     _desk: Desk | None = None
+
+    def choose(self, db: str | None, tournament: str | None) -> None:
+        """Take the options that come before any subcommand."""
+        if name := db or os.environ.get("DREIDEL_DB"):
+            path = Path(name)
+            with suppress(RuntimeError):  # A leading ~ that names nobody's home is just a name.
+                path = path.expanduser()
+            self.path = path.absolute()
+        self.tournament = tournament
 
     @property
     def desk(self) -> Desk:
@@ -83,43 +76,3 @@ class Session:
         """The tournament, and the divisions that a list should cover."""
         event, name = self.desk.event(), self.division_name(name)
         return event, event.divisions if name is None else [event.division_called(name)]
-
-
-def session(context: typer.Context) -> Session:
-    found: Session = context.obj
-    return found
-
-
-def chosen_settings(sets: list[str] | None, preset: str | None = None) -> dict[str, str]:
-    chosen = {} if preset is None else {k: str(v) for k, v in setup.preset(preset).items()}
-    for pair in sets or ():
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise DreidelError(f"“{pair}” has no value. Write it as KEY=VALUE, like heats=3.")
-        chosen[key.strip()] = value
-    return chosen
-
-
-def note(*lines: str) -> None:
-    for line in lines:
-        print(line, file=sys.stderr)
-
-
-def report(done: Done) -> None:
-    note(*done.notes)
-    print(f"Done: {done.label}")
-
-
-def answer(as_json: bool, value: object, lines: Iterable[str]) -> None:
-    print(json.dumps(value, indent=2) if as_json else "\n".join(lines))
-
-
-def columns(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str) -> list[str]:
-    """Aligned text. A column with nothing in it is left out."""
-    cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
-    if not cells:
-        return [empty]
-    used = [i for i in range(len(header)) if any(row[i] for row in cells)]
-    table = [list(header), *cells]
-    widths = {i: max(len(row[i]) for row in table) for i in used}
-    return ["  ".join(row[i].ljust(widths[i]) for i in used).rstrip() for row in table]

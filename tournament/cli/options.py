@@ -1,0 +1,36 @@
+"""The options that several commands take."""
+
+from typing import Annotated
+
+import typer
+
+from tournament.cli.session import Session
+from tournament.core.errors import DreidelError
+from tournament.service import setup
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+InDivision = Annotated[
+    str | None, typer.Option("--division", metavar="NAME", help="Only this division.")
+]
+Sets = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. Repeats.")
+]
+Preset = Annotated[
+    str | None, typer.Option("--rules", metavar="PRESET", help="classic, family, young or quick.")
+]
+InRound = Annotated[int | None, typer.Option("--round", metavar="N", help="The round's number.")]
+
+
+def session(context: typer.Context) -> Session:
+    found: Session = context.obj
+    return found
+
+
+def chosen_settings(sets: list[str] | None, preset: str | None = None) -> dict[str, str]:
+    chosen = {} if preset is None else {k: str(v) for k, v in setup.preset(preset).items()}
+    for pair in sets or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise DreidelError(f"“{pair}” has no value. Write it as KEY=VALUE, like heats=3.")
+        chosen[key.strip()] = value
+    return chosen

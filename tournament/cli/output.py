@@ -1,0 +1,32 @@
+"""How answers and notes are printed."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+
+from tournament.service.desk import Done
+
+
+def note(*lines: str) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def report(done: Done) -> None:
+    note(*done.notes)
+    print(f"Done: {done.label}")
+
+
+def answer(as_json: bool, value: object, lines: Iterable[str]) -> None:
+    print(json.dumps(value, indent=2) if as_json else "\n".join(lines))
+
+
+def columns(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str) -> list[str]:
+    """Aligned text. A column with nothing in it is left out."""
+    cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    if not cells:
+        return [empty]
+    used = [i for i in range(len(header)) if any(row[i] for row in cells)]
+    table = [list(header), *cells]
+    widths = {i: max(len(row[i]) for row in table) for i in used}
+    return ["  ".join(row[i].ljust(widths[i]) for i in used).rstrip() for row in table]
