@@ -63,6 +63,9 @@ def _check_in(division: Division, step: Step) -> Move:
     if not division.entrants:
         why = "Type their names as they arrive, or import a list."
         return Move("Add the players", why, going_to("players"), "players")
+    if (last := division.latest) and last.deserted:
+        why = f"Nobody played in {last.name}. Unseat it, then call the roll to bring in reserves."
+        return Move(f"Unseat {last.name}", why, seating.unseat)
     if (
         division.rounds
         and len(division.heats) >= division.settings.heats

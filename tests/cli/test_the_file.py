@@ -87,3 +87,13 @@ def test_no_command_opens_the_app_and_demo_opens_it_on_a_throwaway_file(shell, m
     plain, (practice_file, _, is_practice) = opened
     assert plain == (shell.path, "2025", False)
     assert (is_practice, practice_file.exists(), shell.path.read_bytes()) == (True, False, before)
+
+
+def test_backup_and_print_do_not_destroy_a_file_named_by_mistake(shell, tmp_path):
+    shell.begin(2)
+    precious = tmp_path / "last year.db"
+    precious.write_bytes(b"the only copy")
+    shell.refuses(shlex.join(["print", "rules", "-o", str(precious)]), "is not a PDF")
+    shell.run(shlex.join(["backup", str(precious)]))
+    assert "last year.db.replaced" in shell.notes
+    assert (tmp_path / "last year.db.replaced").read_bytes() == b"the only copy"

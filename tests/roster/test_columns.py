@@ -176,3 +176,26 @@ def test_the_sample_roster_reads_without_a_doubt():
     assert len(roster.players) == 23
     assert all(player.family and player.grade and player.class_name for player in roster.players)
     assert roster.skipped == roster.warnings == ()
+
+
+@pytest.mark.parametrize("nobody", ["-", "—", ".", "?", "0", "N/A"])
+def test_a_second_child_is_read_though_most_families_mark_that_place_empty(nobody):
+    text = (
+        "Parent,Child 1,Child 2\nRuth Levi,Ann Levi,Ben Levi\n"
+        f"Sam Katz,Dov Katz,{nobody}\nAl Fox,Di Fox,{nobody}"
+    )
+    assert names(text) == ["Ann Levi", "Ben Levi", "Dov Katz", "Di Fox"]
+
+
+def test_a_column_of_siblings_is_pointed_out_and_can_be_chosen():
+    text = "Parent,Child's name,Sibling's name\nRuth Levi,Ann Levi,Ben Levi\nSam Katz,Dov Katz,"
+    roster = read_text(text)
+    assert "not from “Sibling's name”" in roster.warnings[0]
+    chosen = {roster.columns[2].key: "name"}
+    assert names(text, roles=chosen) == ["Ann Levi", "Ben Levi", "Dov Katz"]
+
+
+def test_a_parents_surname_before_a_comma_is_not_a_child():
+    text = 'Parent,Child Name(s)\nRuth Levi,"Levi, Ann"\nSam Katz,"Dov, Eli"'
+    assert names(text) == ["Ann Levi", "Dov", "Eli"]
+    assert "read as several players" in read_text(text).warnings[0]

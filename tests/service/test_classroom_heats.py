@@ -106,3 +106,12 @@ def test_a_heat_seated_ahead_can_be_drawn_again(desk):
     rounds.seat(desk, ahead=True)
     rounds.draw_again(desk, division(desk).id)
     assert (division(desk).latest.redraws, seated(desk, 2)) == (1, {1, 2, 3, 4})
+
+
+def test_a_class_is_one_class_however_it_is_typed(desk):
+    begin(desk, heats_by="class")
+    for name, class_name in zip(NAMES, ["4B", "4b", "4 B", "1-1", "11"], strict=False):
+        players.add(desk, Details(name, class_name=class_name))
+    players.edit(desk, 4, Details(NAMES[3], class_name="4-b"))
+    players.add(desk, Details(NAMES[5], class_name="1-1"))
+    assert [e.class_name for e in desk.event().entrants] == [*["4B"] * 4, "11", "1-1"]

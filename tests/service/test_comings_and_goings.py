@@ -186,3 +186,14 @@ def test_one_unknown_number_stops_the_whole_check_out(desk):
     begin(desk, 2)
     with refused(desk, "Nobody has the number 9"):
         players.set_present(desk, [1, 9], False)
+
+
+def test_a_final_that_nobody_played_gives_way_to_the_reserves(desk):
+    begin(desk, 5, heats=1, qualifiers=2)
+    play_round(desk)
+    play_round(desk, {1: None, 2: None})
+    assert "Nobody played in Final. Unseat it" in step(desk).text
+    rounds.unseat(desk)
+    players.set_present(desk, [1, 2], False)
+    rounds.seat(desk)
+    assert seated(desk) == {3, 4}

@@ -2,7 +2,16 @@ import pytest
 
 from tests.evening import NAMES, begin, division, play_out, refused, save_all, seated, seating
 from tournament.core.cautions import cautions
-from tournament.service import champions, clocks, divisions, players, results, rounds, setup
+from tournament.service import (
+    champions,
+    clocks,
+    divisions,
+    imports,
+    players,
+    results,
+    rounds,
+    setup,
+)
 from tournament.service.registration import Details
 
 
@@ -117,3 +126,32 @@ def test_a_person_may_be_in_both_kinds_of_contest_but_once_in_each(desk):
     players.set_all_present(desk, False)
     players.set_present(desk, [1], True)
     assert [e.number for e in desk.event().entrants if e.present] == [1, 8]
+
+
+def test_finishing_all_does_not_crown_an_early_arrival(desk):
+    begin(desk)
+    divisions.add(desk, "Juniors", "K-2")
+    for name in ("Ann Levi", "Dov Katz"):
+        players.add(desk, Details(name, grade="1"))
+    players.set_present(desk, [2], False)
+    with refused(desk, "^Juniors: It has not played yet"):
+        rounds.finish(desk)
+    assert rounds.finish(desk, division(desk, "Juniors").id).label == "Juniors: Crown Ann Levi"
+    with refused(desk, "^Juniors: The champion has been crowned"):
+        rounds.seat(desk)
+
+
+def test_an_import_names_those_whom_no_division_fits(desk):
+    begin(desk)
+    divisions.add(desk, "Juniors", "K-2")
+    preview = imports.preview(desk, imports.read_text("Name,Grade\nAnn Levi,1\nCy Gold,7"))
+    assert preview.warnings[0].startswith("No division fits Cy Gold.")
+
+
+def test_a_title_typed_in_before_its_division_exists_is_for_that_contest(desk):
+    champions.add(desk, [("2025", "Ann Levi")], "Spin")
+    begin(desk)
+    divisions.add(desk, "Spin", chosen={"scoring": "seconds"})
+    players.add(desk, Details("Ann Levi"), division(desk, "Spin").id)
+    players.add(desk, Details("Ann Levi"))
+    assert [(e.seed, e.defending) for e in desk.event().entrants] == [(1, True), (None, False)]

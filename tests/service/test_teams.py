@@ -73,3 +73,9 @@ def test_teams_are_made_from_families_and_the_rest_at_random(desk):
     assert (len(line_ups(desk)), done.notes) == (3, ("1 player is still without a team.",))
     with refused(desk, "Fewer than 2"):
         teams.form_all(desk, division(desk).id, by_family=False)
+
+
+def test_players_without_teams_are_told_to_make_them(desk):
+    begin(desk, 4, team_size=2)
+    with refused(desk, "Make teams of 2"):
+        rounds.seat(desk)

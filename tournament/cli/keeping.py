@@ -39,7 +39,9 @@ def backup(context: typer.Context, file: Path) -> None:
     run = session(context)
     if run.desk.path != run.path:
         raise DreidelError(f"There is no file at {run.path} to back up. Check --db.")
-    print(files.back_up(run.desk, file).label)
+    done = files.back_up(run.desk, file)
+    note(*done.notes)
+    print(done.label)
 
 
 @commands.command()

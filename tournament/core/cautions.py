@@ -55,9 +55,7 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
         classless = [entrant for entrant in classes.get(None, ()) if entrant not in alone]
         note("classes", classless, "In no class, so playing as one class")
         note(
-            "classes",
-            alone,
-            "Alone in a class, so joins another's table and goes on whatever the score",
+            "classes", alone, "Alone in a class, so joins another's table but counts for their own"
         )
     elif not division.past_heats:
         found += (Caution("classes", text) for text in idle_classes(division))

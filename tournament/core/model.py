@@ -144,6 +144,11 @@ class Round:
     def has_results(self) -> bool:
         return len(self.missing) < len(self.tables)
 
+    @property
+    def deserted(self) -> bool:
+        """Whether everyone seated past the heats was absent, so that there is nothing to keep."""
+        return self.kind != "heat" and all(seat.absent for seat in self.seats.values())
+
     def table(self, number: int) -> Table | None:
         return next((table for table in self.tables if table.number == number), None)
 
@@ -213,7 +218,8 @@ class Division:
 
     def prefixed(self, text: str) -> str:
         """The text, led by the division's name where it has one."""
-        return f"{self.name}: {text}" if self.name else text
+        lead = f"{self.name}: " if self.name else ""
+        return lead + text.removeprefix(lead)
 
 
 class Placed(NamedTuple):

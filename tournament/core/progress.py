@@ -71,10 +71,20 @@ def _playing_step(division: Division) -> Step:
             "results", f"{waiting[0].name} still needs the result of {noun} {listed(tables)}."
         )
     if heats_due(division) or (not division.rounds and len(division.ready_to_play) < 2):
-        noun = "teams" if division.settings.team_size > 1 else "players"
-        here = len(division.ready_to_play)
-        return Step("check-in", f"A table needs two {noun}, and {here} checked in. Check in more.")
+        return Step("check-in", _too_few(division))
+    if (last := division.latest) and last.deserted:
+        advice = "Unseat it, and check out those who are not coming: reserves take their seats."
+        return Step("check-in", f"Nobody played in {last.name}. {advice}")
     return _cut_step(division)
+
+
+def _too_few(division: Division) -> str:
+    size, ready = division.settings.team_size, len(division.ready_to_play)
+    if sum(entrant.present for entrant in division.entrants) > ready:
+        mend = f"Make teams of {size}" if size > 1 else "Split the teams"
+        return f"Not everyone here can be seated as they are. {mend} in Players."
+    noun = "teams" if size > 1 else "players"
+    return f"A table needs two {noun}, and {ready} checked in. Check in more."
 
 
 def _cut_step(division: Division) -> Step:

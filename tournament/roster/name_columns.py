@@ -39,7 +39,7 @@ def choose_names(table: Table, warnings: list[str]) -> dict[int, str]:
         columns += _shared_surname(table, columns, ranked.get(_ANYONE, []))
     roles = name_roles(table, columns)
     rivals = [column for rank in ranked if rank < _RESPONDENT for column in ranked[rank]]
-    strangers = _strangers(table, columns) if best >= _ANYONE else []
+    strangers = _strangers(table, columns) if best >= _ANYONE else _siblings(table)
     if _is_ambiguous(table, roles) or (best == _RESPONDENT and strangers):
         return {}
     rivals = [c for c in rivals + strangers if c not in columns and not repeats(table, c, columns)]
@@ -84,9 +84,20 @@ def _strangers(table: Table, chosen: list[int]) -> list[int]:
     ]
 
 
+def _siblings(table: Table) -> list[int]:
+    """A form's siblings come to play, and an office's are listed already: only the user knows."""
+    return [
+        column
+        for column, heading in enumerate(table.headings)
+        if words("headers", "sibling").within(heading.text)
+        and share(table.sample(column), is_plainly_name) > 0
+        and (heading.field is None or may_hold_names(heading))
+    ]
+
+
 def _holds_names(table: Table, column: int) -> bool:
     heading = table.headings[column]
-    values = [v for v in table.sample(column) if not words("cells", "nothing").cover(v)]
+    values = [value for value in table.sample(column) if not _says_nothing(value)]
     if not values:  # A form's place for a third child, or a sheet with nobody on it yet.
         return heading.certain and (bool(heading.slot) or not table.rows)
     if heading.field == "attending":  # "Children attending" may be answered with yes and no.
@@ -97,6 +108,11 @@ def _holds_names(table: Table, column: int) -> bool:
         return share(values, could_be_name) >= 0.4
     varied = bool(heading.owner) or len(set(values)) > len(values) / 2
     return varied and share(values, is_plainly_name) > 0.6
+
+
+def _says_nothing(value: str) -> bool:
+    """Such as "none", a dash or a 0."""
+    return words("cells", "nothing").cover(value) or not re.search(r"[^\W_0]", value)
 
 
 def _is_answer(value: str) -> bool:

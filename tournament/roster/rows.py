@@ -116,7 +116,7 @@ class RowReader:
         tags = layout.heading(column).tags
         style = Style(
             several=role == "names" or (role == "given" and "children" in tags),
-            surname_first=role == "surname_first",
+            surname_first=role == "surname_first" or _opens_with_surname(row, column),
             chatty=self._chatty,
             number=next((tag for tag in ("grade", "age") if tag in tags), None),
         )
@@ -172,7 +172,9 @@ class RowReader:
                 self._doubts.add("A note beside a name was left out", entry)
             if _GARBLED.search(entry.name):
                 self._doubts.add("A name looks garbled, perhaps by the wrong encoding", entry)
-        if len(entries) > 1 and "names" not in slot:
+        # Even where several are asked for, "Levi, Ann" may be one.
+        two_words = len(entries) == 2 and not any(" " in entry.name for entry in entries)
+        if len(entries) > 1 and ("names" not in slot or two_words):
             self._doubts.add("One cell or line was read as several players", entries[0])
         return entries
 
@@ -194,6 +196,15 @@ def _stands_apart(rows: list[Row]) -> bool:
     """Whether the only empty line is the one under the first, as under a title."""
     unbroken = len(rows) > 2 and rows[-1].number - rows[1].number == len(rows) - 2
     return unbroken and rows[1].number > rows[0].number + 1
+
+
+def _opens_with_surname(row: Row, column: int) -> bool:
+    """As "Levi, Ann" does beside her mother, Ruth Levi."""
+    parts = [plain(part) for part in row.cell(column).split(",")]
+    if len(parts) != 2 or all(" " in part for part in parts):
+        return False
+    others = (cell for index, cell in enumerate(row.cells) if index != column)
+    return any(plain(cell).endswith(f" {parts[0]}") for cell in others)
 
 
 def _is_list(cell: str, style: Style) -> bool:

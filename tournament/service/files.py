@@ -22,8 +22,13 @@ def back_up(desk: Desk, target: Path) -> Done:
     refuse_if_in_use(desk, target)
     if target.is_dir() or not target.parent.is_dir():
         raise DreidelError(f"{target} is not a file in a folder that exists. Choose another place.")
+    notes: tuple[str, ...] = ()
+    with explained(target):
+        if target.is_file() and target.stat().st_size:  # "backup" may be a slip for "restore".
+            kept = shutil.copyfile(target, target.with_name(f"{target.name}.replaced"))
+            notes = (f"The file that was there is kept as {kept}",)
     desk.database.back_up(target)
-    return Done(f"Backed up to {target}")
+    return Done(f"Backed up to {target}", notes)
 
 
 def refuse_if_in_use(desk: Desk, target: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tournament.core.model import Division, Entrant, Member, Tournament
-from tournament.core.names import name_key
+from tournament.core.names import class_key, name_key
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
 from tournament.service.desk import Desk, Done, Work, use_case
@@ -66,7 +66,7 @@ def preview(desk: Desk, roster: Roster, division_id: int | None = None) -> Previ
         )
     return Preview(
         tuple((player, status[index]) for index, player in enumerate(roster.players)),
-        (*roster.warnings, *_warnings(event, [roster.players[index] for index in fresh])),
+        (*roster.warnings, *_warnings(event, [roster.players[i] for i in fresh], division_id)),
     )
 
 
@@ -130,11 +130,13 @@ def _no_conflict(member: Member, player: Proposed) -> bool:
     """A namesake in another class or grade is another child."""
     pairs = ((member.grade, player.grade), (member.class_name, player.class_name))
     return all(
-        not ours or not theirs or name_key(ours) == name_key(theirs) for ours, theirs in pairs
+        not ours or not theirs or class_key(ours) == class_key(theirs) for ours, theirs in pairs
     )
 
 
-def _warnings(event: Tournament | None, fresh: Sequence[Proposed]) -> list[str]:
+def _warnings(
+    event: Tournament | None, fresh: Sequence[Proposed], division_id: int | None
+) -> list[str]:
     if event is None:
         return []
     warnings = []
@@ -147,5 +149,10 @@ def _warnings(event: Tournament | None, fresh: Sequence[Proposed]) -> list[str]:
     }:
         warnings.append(
             f"There is no division {listed(sorted(unknown), joiner='or')}, so that was not used."
+        )
+    in_play = {division.id for division in event.divisions}
+    if unplaced := [p.name for p in fresh if _home(event, p, division_id).id not in in_play]:
+        warnings.append(
+            f"No division fits {listed(unplaced)}. To give them one, edit them in Players."
         )
     return warnings

@@ -37,6 +37,8 @@ class Printed(NamedTuple):
 
 
 def print_document(event: Tournament, order: Order, path: Path, now: datetime) -> Printed:
+    if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
+        raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
     order, local = order.checked(), now.astimezone()
     sheets, notes = compose(event, order)
     kind = DOCUMENTS[order.document]

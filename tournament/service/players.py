@@ -16,6 +16,7 @@ from tournament.service.registration import (
     register,
     relink,
     welcome_notes,
+    with_known_classes,
 )
 from tournament.store import schema
 
@@ -62,7 +63,8 @@ def edit(
             f"Another window has just changed {entrant.label}. Cancel, and look again."
         )
     entries = [m.id for _, m in members_of(work.event) if m.person_id == member.person_id]
-    work.rows.update(schema.member, entries, **details._asdict())
+    others = (m for _, m in members_of(work.event) if m.id not in entries)
+    work.rows.update(schema.member, entries, **with_known_classes([details], others)[0]._asdict())
     if details.name != member.name and not member.returning and member.link != "confirmed":
         _match_again(work, entrant, details.name)
     if entrant in work.event.unplaced and division_id in (None, entrant.division_id):

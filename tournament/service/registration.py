@@ -1,11 +1,11 @@
 """The one way that people enter a tournament, whether typed, imported or brought back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import CROWN, Division, Member, Tournament
-from tournament.core.names import optional_text, required_text
+from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.roster.grades import normalise_grade
@@ -41,6 +41,17 @@ def details_of(member: Member) -> Details:
     return Details(member.name, member.family, member.grade, member.class_name, member.age)
 
 
+def with_known_classes(fresh: Iterable[Details], members: Iterable[Member]) -> list[Details]:
+    """Each class as it was first written, so that 4b does not play apart from 4B."""
+    written = {class_key(name): name for name in {m.class_name for m in members} if name}
+    return [
+        one._replace(class_name=written.setdefault(class_key(one.class_name), one.class_name))
+        if one.class_name
+        else one
+        for one in fresh
+    ]
+
+
 class Entry(NamedTuple):
     details: Details
     division: Division
@@ -72,17 +83,18 @@ def register(
             for entry, number in zip(entries, numbers, strict=True)
         ],
     )
+    everyone = with_known_classes((e.details for e in entries), (m for _, m in members_of(event)))
     new_people = iter(work.rows.insert_all(schema.person, [{} for m in matches if not m.person_id]))
     work.rows.insert_all(
         schema.member,
         [
             {
-                **entry.details._asdict(),
+                **details._asdict(),
                 "entrant_id": entrant_id,
                 "person_id": match.person_id or next(new_people),
                 "link": match.link,
             }
-            for entry, entrant_id, match in zip(entries, entrant_ids, matches, strict=True)
+            for details, entrant_id, match in zip(everyone, entrant_ids, matches, strict=True)
         ],
     )
     work.refresh()

@@ -63,6 +63,9 @@ def finish(work: Work, division_id: int | None = None) -> Done:
         if step.champion is None:
             later = f"There is more to play. Next: {step.text}." if step.action == "seat" else None
             raise DreidelError(later or step.text)
+        # One early arrival in a division that plays later must not be crowned in passing.
+        if division.name and not (division_id or division.rounds) and len(division.entrants) > 1:
+            raise DreidelError("It has not played yet. Name the division to crown its one player.")
         places = {step.champion: 1}
         for group in overall_order(division):
             places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
@@ -92,7 +95,7 @@ def _unplayed_round(work: Work, division_id: int) -> Round:
     round_ = work.open_division(division_id).latest
     if round_ is None:
         raise DreidelError("No round is seated yet.")
-    if round_.has_results:
+    if round_.has_results and not round_.deserted:
         raise DreidelError(f"{round_.name} has results, which are never dropped. Undo them first.")
     return round_
 

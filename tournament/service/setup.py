@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division
 from tournament.core.settings import RULE_KEYS, SETTINGS, Rules, Settings, Value, parse_settings
+from tournament.core.shape import bye_applies
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
 from tournament.service.desk import Done, Work, use_case
@@ -67,6 +68,10 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
         notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
+    work.refresh()
+    changed = [work.event.division(division.id).settings for division in playing]
+    if changes.get("champion_bye") and not all(map(bye_applies, changed)):
+        notes.append("The bye needs a final: at least two must go on from the heats.")
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
     label = f"Set {described}"
     return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))

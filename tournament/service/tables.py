@@ -14,6 +14,10 @@ from tournament.store import lookups, schema
 def move(work: Work, number: int, table_number: int, round_id: int | None = None) -> Done:
     """Move a player, or seat a latecomer, in the given round or the latest."""
     entrant, division = work.player(number)
+    if entrant in work.event.unplaced:
+        raise DreidelError(
+            f"{entrant.label} is in no division. Edit them in the app to choose one."
+        )
     round_ = _round(division, round_id, entrant)
     target = round_.table(table_number)
     if target is None:

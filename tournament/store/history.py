@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, union
 
+from tournament.core.names import name_key
 from tournament.core.years import Appearance, Edition, Honour, SpinRecord
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
@@ -46,12 +47,21 @@ class History:
         self.chosen: dict[int, dict[str, Any]] = {row.id: row.settings for row in rows}
         self.editions = sorted(editions.values(), key=lambda edition: edition.order, reverse=True)
         self._contests: dict[int, _Contest] = {}
-        for row in connection.execute(select(division)):
+        divisions = connection.execute(select(division)).all()
+        # A title typed in before its division was made is for whatever that division plays.
+        played_as = {
+            name_key(row.name): row.settings["scoring"]
+            for row in divisions
+            if row.name and "scoring" in row.settings
+        }
+        for row in divisions:
             chosen = self.chosen[row.tournament_id] | row.settings
+            typed_in = editions[row.tournament_id].date is None
+            usual = played_as.get(name_key(row.name or ""), "tokens") if typed_in else "tokens"
             self._contests[row.id] = _Contest(
                 editions[row.tournament_id],
                 row.name,
-                chosen.get("scoring", "tokens"),
+                chosen.get("scoring", usual),
                 chosen.get("for_title", True),
                 row.finished,
             )
