@@ -73,7 +73,9 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         """A larger window has room for the night's candles, and for who is leading."""
         if self.host.tournament and self.screen.has_class("-tall"):
             self.query_one(".art", Words).show(hanukkiah(hanukkah.night(self.host.event.date) or 8))
-            self.query_one(StandingsList).draw(self.host.division)
+            leaders = self.query_one(StandingsList)
+            leaders.draw(self.host.division)
+            leaders.set_class(not leaders.items, "unused")
 
     def tick(self) -> None:
         self.query_one(Checklist).draw(self.host.division, self.host.now())

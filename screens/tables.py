@@ -122,12 +122,13 @@ twice. Whatever it could not manage is said above the cards."""
         self._box.border_subtitle = plain(clipped(answer, self.size.width - 8))
 
     def _whereabouts(self, entrant: Entrant) -> str:
+        name = clipped(entrant.label, 40)
         division = self.host.event.division(entrant.division_id)
         for round_ in (self._round, *reversed(awaited(division))):
             if round_ and (table := round_.table_of.get(entrant.id)):
                 seat = table.line_up.index(entrant.id) + 1
-                return f"{entrant.label}: table {table.number}, seat {seat}"
-        return f"{entrant.label}: no seat in this round"
+                return f"{name}: table {table.number}, seat {seat}"
+        return f"{name}: no seat in this round"
 
     def _choose(self, entrant: Entrant) -> None:
         self._box.reset()

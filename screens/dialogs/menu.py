@@ -42,7 +42,7 @@ class Menu(Dialog[T]):
             return [label, (about, "dim")] if explained else [label]
 
         self._list.show(columns, self._options, cells)
-        self._list.styles.height = len(self._options)
+        self._list.styles.height = min(len(self._options), self.app.size.height * 55 // 100)
         self._list.move_to(self._start)
 
 

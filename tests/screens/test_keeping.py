@@ -29,6 +29,16 @@ async def test_another_windows_change_shows_and_typing_stays(desk):
         await robot.sees("2 of 2 here", "Options for Lev Katz")
 
 
+async def test_a_backup_is_saved_where_the_picker_says_with_a_click(desk, tmp_path, monkeypatch):
+    monkeypatch.setattr("screens.dialogs.files.user_documents_path", lambda: tmp_path)
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Back up")
+        await robot.click("Save")
+        await robot.sees("Backed up to")
+    assert [path.name for path in tmp_path.glob("Dreidel*")] == ["Dreidel backup 2026-12-06.db"]
+
+
 async def test_an_automatic_backup_is_restored_from_setup(desk):
     evening.begin(desk, 4)
     rounds.seat(desk)
