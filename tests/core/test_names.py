@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.core.division_support import field, player
 from tournament.core.errors import DreidelError
 from tournament.core.labels import public_labels, told_apart
-from tournament.core.names import is_right_to_left, name_key, required_text, shortened, tidy
+from tournament.core.names import name_key, required_text, shortened, tidy
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,6 @@ def test_other_spellings_stay_apart():
 def test_a_short_name_keeps_the_last_initial():
     names = ("Miriam Adler", "Ari ben Gold", "Noam", "Dov (jr)")
     assert [shortened(name) for name in names] == ["Miriam A.", "Ari G.", "Noam", "Dov j."]
-
-
-def test_direction_follows_the_first_letter():
-    assert [is_right_to_left(text) for text in ("4 דוד", "Dov דוב", "12")] == [True, False, False]
 
 
 NAMESAKES = (

@@ -60,10 +60,6 @@ def by_class(entrants: Iterable[Entrant]) -> dict[str | None, list[Entrant]]:
     return {name: classes[name] for name in sorted(classes, key=lambda name: (name is None, name))}
 
 
-def classes_present(division: Division) -> list[str | None]:
-    return list(by_class(division.ready_to_play))
-
-
 def _next_for_class(division: Division, enrolled: list[Entrant], present: list[Entrant]) -> Heat:
     pupils, class_name = [entrant.id for entrant in enrolled], enrolled[0].class_name
     # One early pupil at another class's table does not use up the class's heat, so long as

@@ -70,9 +70,3 @@ def shortened(name: str) -> str:
     first, *rest = name.split()
     initial = next((letter for letter in "".join(rest[-1:]) if letter.isalpha()), None)
     return f"{first} {initial}." if initial else first
-
-
-def is_right_to_left(text: str) -> bool:
-    """Whether the first letter that has a direction runs right to left."""
-    directions = map(unicodedata.bidirectional, text)
-    return next((found for found in directions if found in ("L", "R", "AL")), "L") != "L"
