@@ -7,12 +7,14 @@ from tournament.roster.entry import Doubts, Entry
 from tournament.roster.finding import is_code
 from tournament.roster.grades import (
     grade_of_class,
+    grade_within,
     is_mark,
-    known_grade,
     normalise_grade,
     read_age,
 )
+from tournament.roster.headings import Heading
 from tournament.roster.layout import Layout, Slot
+from tournament.roster.marks import PRIVATE
 from tournament.roster.sheet import Row
 from tournament.roster.statuses import reason_in
 from tournament.roster.vocabulary import words
@@ -58,6 +60,16 @@ def _is_parallel(class_name: str, layout: Layout) -> bool:
     return bool(numbered or layout.of_field("parallel"))
 
 
+def _grade(text: str, heading: Heading) -> str | None:
+    if "age" in heading.tags:  # Under "Age/Grade", a bare number could be either.
+        return grade_within(re.sub(r"(?:^|(?<=[/,(])) ?\d+ ?(?=$|[/,()])", "", text))
+    if is_mark(text):
+        return None
+    # What stays as typed must not be a phone number or a date in the wrong column.
+    typed = len(text) <= _LONGEST_GRADE and not PRIVATE.search(text)
+    return grade_within(text) or (text if typed else None)
+
+
 def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
     field = layout.heading(column).field
     if role in ("grade", "class") and not layout.is_own_export:  # Offices put "Staff" there.
@@ -74,9 +86,11 @@ def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubt
     elif role == "class":
         person.class_name = text
         if field == "grade_or_class":
-            person.grade = known_grade(text) or grade_of_class(text)
-    elif layout.is_own_export or not (is_mark(text) or len(text) > _LONGEST_GRADE):
+            person.grade = grade_within(text) or grade_of_class(text)
+    elif layout.is_own_export:
         person.grade = normalise_grade(text)
+    elif grade := _grade(text, layout.heading(column)):
+        person.grade = grade
         parallel = person.class_name or ""
         if 0 < len(parallel) <= 2 and _is_parallel(parallel, layout):
             person.class_name = text.rstrip("'׳") + parallel

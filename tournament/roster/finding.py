@@ -16,6 +16,8 @@ from tournament.roster.vocabulary import words
 _TITLE_ROWS = 40
 _SAMPLE = 200
 _MOST_TABLES = 200
+_SIGNED_IN = ["submitted", "submitted", "email", "name"]
+_AFTER_A_NAME = re.compile(r"[,;(]| [-–] | \S{0,64}[\d@]")
 EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 
 
@@ -63,7 +65,7 @@ def could_be_name(value: str) -> bool:
 
 def is_plainly_name(value: str) -> bool:
     """A strict test, for a value with no such header. A marker and a closing note may be there."""
-    name = re.split(r"[,;(]| [-–] ", without_symbols(split_marker(value)[1]))[0].strip()
+    name = _AFTER_A_NAME.split(without_symbols(split_marker(value)[1]))[0].strip()
     return could_be_name(name) and looks_like_name(name) and not re.search(r"[^\s\d]\d", name)
 
 
@@ -75,7 +77,7 @@ def find_tables(sheet: Sheet) -> Iterator[Table]:
     rows = sheet.rows
     first = _header_position(rows)
     if first is None:
-        yield Table(sheet.name, [], rows)
+        yield from (Table(sheet.name, [], part) for part in _lists(rows))
         return
     # A printed list starts again, header and all, for each class or page.
     names = {cell.casefold() for cell in rows[first].filled if _names_a_name(cell)}
@@ -90,6 +92,28 @@ def find_tables(sheet: Sheet) -> Iterator[Table]:
         above = rows[start - 1] if start else Row(0, [])
         title = above.filled[0] if len(above.filled) == 1 else ""
         yield Table(sheet.name, _headings(rows[start], above), rows[start + 1 : end], tidy(title))
+
+
+def _lists(rows: list[Row]) -> list[list[Row]]:
+    """The rows; or, where classes stand side by side, each column with its heading."""
+    top = next((at for at, row in enumerate(rows) if len(row.filled) > 1), None)
+    if top is None:
+        return [[part for row in rows for part in _heading_and_names(row)]]
+    if not all(_is_grade_or_class(cell) and not cell.isdigit() for cell in rows[top].filled):
+        return [rows]
+    return [
+        [Row(row.number, [row.cell(column)]) for row in rows[top:] if row.cell(column)]
+        for column, cell in enumerate(rows[top].cells)
+        if cell
+    ]
+
+
+def _heading_and_names(row: Row) -> list[Row]:
+    """Parts "Grade 3: Tova Brill, Gil Oren" at the colon."""
+    heading, _, names = row.cells[0].partition(": ")
+    if names and len(heading) > 1 and not heading.isdigit() and _is_grade_or_class(heading):
+        return [Row(row.number, [f"{heading}:"]), Row(row.number, [names])]
+    return [row]
 
 
 def _names_a_name(cell: str) -> bool:
@@ -168,7 +192,7 @@ def _is_strange_header(row: Row, below: list[Row]) -> bool:
 
 def _heads_the_like(cell: str, values: list[str]) -> bool:
     """Whether a word such as "Student" or "Young" is only the first of the column's values."""
-    return cell in values or read_heading(cell).field in (None, "mark", "unrelated")
+    return cell in values or read_heading(cell).field in (None, "mark", "notes", "unrelated")
 
 
 def _is_grouping(row: Row) -> bool:
@@ -177,9 +201,26 @@ def _is_grouping(row: Row) -> bool:
     return sum(bool(heading.owner) and heading.field is None for heading in headings) > 1
 
 
+def _in_context(headings: list[Heading]) -> list[Heading]:
+    """Settles the headers that mean something only by where they stand."""
+    texts = [heading.text for heading in headings]
+    for at, heading in enumerate(headings):
+        if not at or heading.owner:
+            continue
+        before = headings[at - 1]
+        # Wufoo heads each name's second column just "Last".
+        if heading.field == "surname" and texts.count(heading.text) > 1:
+            if before.field in (None, "name", "given"):
+                headings[at] = heading._replace(owner=before.owner, slot=before.slot)
+        # Microsoft Forms begins with whoever was signed in, before any question.
+        elif [h.field for h in headings[1:5]] == _SIGNED_IN and at == len(_SIGNED_IN):
+            headings[at] = heading._replace(certain=False)
+    return headings
+
+
 def _headings(header: Row, above: Row) -> list[Heading]:
     if not _is_grouping(above):
-        return [read_heading(cell) for cell in header.cells]
+        return _in_context([read_heading(cell) for cell in header.cells])
     headings, group = [], ""
     for column, cell in enumerate(header.cells):
         group = above.cell(column) or group

@@ -8,7 +8,9 @@ from tournament.core.names import tidy
 from tournament.roster.vocabulary import simplified, words
 
 _MARK = re.compile(r"\d+(?:[.,]\d+)?(?: ?%| ?/ ?\d{2,}(?:\.0+)?)?|[A-F][+*−-]?", re.IGNORECASE)
-_CLASS = re.compile(r"(\d{1,2}|k) [^\W\d]|([א-ת]{1,2}|k|\d{1,2}) \d|(c[pem](?: \d)?) [^\W\d]")
+_CLASS = re.compile(
+    r"(\d{1,2}|k)(?: o)? [^\W\d]|([א-ת]{1,2}|k|\d{1,2}) \d|(c[pem](?: \d)?) [^\W\d]"
+)
 OLDEST = 120
 
 
@@ -31,6 +33,12 @@ def known_grade(text: str) -> str | None:
     if re.fullmatch(r"\d{1,2}", text):
         return GRADES[int(text) + 1] if int(text) + 1 < len(GRADES) else None
     return next((grade for grade in GRADES if words("grades", "grades", grade).cover(text)), None)
+
+
+def grade_within(text: str) -> str | None:
+    """The one grade in a text such as "3rd - Mrs. Fox" or "Gimel (grade 3)"."""
+    found = set(map(known_grade, re.split(r" [-–] |[()/,]", text[:100]))) - {None}
+    return known_grade(text) or (found.pop() if len(found) == 1 else None)
 
 
 def grade_of_class(text: str) -> str | None:

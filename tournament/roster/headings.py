@@ -58,6 +58,8 @@ def _field(tags: set[str], owner: str | None) -> str | None:
         return None
     if found[0] in ("id", "serial", "name", "order") and tags & {"family", "account", "order"}:
         return "surname" if found[:2] == ["name", "family"] else "account"
+    if found[0] == "status" and "attending" in tags:  # "RSVP status"
+        return "attending"
     if found[0] == "serial" and owner:
         return "id"
     if found[0] == "name" and owner not in PLAYERS:  # "Name of class"

@@ -123,7 +123,7 @@ def lay_out(table: Table, chosen: Mapping[str, str], warnings: list[str]) -> Lay
 
 def _guessed_roles(table: Table, warnings: list[str]) -> dict[int, str]:
     roles = guess_roles(table)
-    if len(roles) > 1:
+    if roles and table.width > 1:
         guesses = listed(f"column {c + 1} as {ROLES[roles[c]].lower()}" for c in sorted(roles))
         warnings.append(f"There is no header, so the list was read with {guesses}. Check that.")
     for column, role in roles.items():

@@ -12,6 +12,11 @@ _MARKER = re.compile(
     )\ *""",
     re.VERBOSE,
 )
+# An e-mail address, or the digits of a phone number, an ID or a date.
+PRIVATE = re.compile(
+    r"<?[\w.+'-]{1,64}@[\w.-]{1,64}\.\w+>?|(?:\+|\((?=\d{3}\) ?\d))?\d(?:\)?[ ./-]?\d){5,}"
+)
+CROSS = re.compile("[❌✗✘✖🚫]")
 
 
 def split_marker(line: str) -> tuple[str, str]:

@@ -72,14 +72,11 @@ class Roster:
 class UnreadableError(DreidelError):
     """A file that gives no list, whichever columns are chosen."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(message, title="List not read")
-
 
 class UnclearColumnsError(DreidelError):
     """No one column plainly holds the names. Choosing among `columns` may mend that."""
 
     def __init__(self, message: str, columns: tuple[Column, ...], encoding: str | None) -> None:
-        super().__init__(message, title="Which column has the names?")
+        super().__init__(message)
         self.columns = columns
         self.encoding = encoding

@@ -13,7 +13,7 @@ from tournament.roster.finding import (
     may_hold_names,
     share,
 )
-from tournament.roster.name_roles import PARTS, name_roles, repeats
+from tournament.roster.name_roles import PARTS, is_single_words, name_roles, repeats
 from tournament.roster.sheet import Row
 from tournament.roster.statuses import reason_in
 from tournament.roster.vocabulary import simplified, words
@@ -35,15 +35,22 @@ def choose_names(table: Table, warnings: list[str]) -> dict[int, str]:
         return {}
     best = min(ranked, key=lambda rank: (_only_surnames(table, ranked[rank]), rank))
     columns = _surest(table, ranked[best])
-    if best < _ANYONE:
-        columns += _shared_surname(table, columns, ranked.get(_ANYONE, []))
+    spare = ranked.get(_ANYONE if best < _ANYONE else _VAGUE, []) if best < _VAGUE else []
+    if best < _ANYONE and all(table.headings[column].slot == 0 for column in columns):
+        columns = sorted(spare + columns)  # "Other players" are besides the one under "Name".
+    else:
+        columns += _shared_surname(table, columns, spare)
     roles = name_roles(table, columns)
     rivals = [column for rank in ranked if rank < _RESPONDENT for column in ranked[rank]]
     strangers = _strangers(table, columns) if best >= _ANYONE else _siblings(table)
     if _is_ambiguous(table, roles) or (best == _RESPONDENT and strangers):
         return {}
     rivals = [c for c in rivals + strangers if c not in columns and not repeats(table, c, columns)]
-    if rivals or best == _VAGUE:
+    # "Prénom 2" may be a second child, or a middle name.
+    numbered = best == _ANYONE and any(
+        table.headings[c].slot for c in roles if roles[c] != "surname"
+    )
+    if rivals or numbered or best == _VAGUE:
         instead = f", not from {_headers(table, rivals)}" if rivals else ""
         warnings.append(f"The names were taken from {_headers(table, roles)}{instead}. Check them.")
     if _only_surnames(table, list(roles)):
@@ -142,9 +149,12 @@ def _surest(table: Table, columns: list[int]) -> list[int]:
 
 def _shared_surname(table: Table, columns: list[int], unowned: list[int]) -> list[int]:
     """A form's one "Family name", where it asks only for each child's given name."""
-    if any(table.headings[column].field == "surname" for column in columns):
+    fields = {table.headings[column].field for column in columns}
+    if "surname" in fields or len(unowned) != 1:
         return []
-    return unowned if len(unowned) == 1 and _only_surnames(table, unowned) else []
+    nom = words("headers", "name_or_surname").begin(table.headings[unowned[0]].text)
+    nom = nom and fields == {"given"} and is_single_words(table, unowned[0])
+    return unowned if nom or _only_surnames(table, unowned) else []
 
 
 def _is_ambiguous(table: Table, roles: dict[int, str]) -> bool:

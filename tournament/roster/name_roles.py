@@ -1,9 +1,8 @@
 """Telling which part of a name each of the chosen columns holds."""
 
-import re
-
 from tournament.core.names import plain
 from tournament.roster.finding import Table, share
+from tournament.roster.naming import Style, read_people
 from tournament.roster.vocabulary import words
 
 PARTS = ("given", "surname")
@@ -19,12 +18,16 @@ def name_roles(table: Table, columns: list[int]) -> dict[int, str]:
     if givens and surnames:
         slots = {table.headings[column].slot for column in givens}
         wholes = [column for column in wholes if table.headings[column].slot not in slots]
-    elif givens and len(wholes) == len(givens) and not repeats(table, givens[0], wholes):
+        # What stands between a given name and its surname is a middle name.
+        wholes = [
+            column for column in wholes if (column - 1, column + 1) != (givens[0], surnames[0])
+        ]
+    elif givens and len(wholes) in (1, len(givens)) and not repeats(table, givens[0], wholes):
         if all(fields[column] in ("name", "names") for column in wholes):  # Nom and Prénom.
             return parts | dict.fromkeys(wholes, "surname")
     elif surnames and wholes and not repeats(table, surnames[0], wholes):
-        short = all(_is_single_words(table, column) for column in wholes)
-        if short or not any(table.headings[column].owner for column in wholes):
+        short = all(is_single_words(table, column) for column in wholes)
+        if short or len({table.headings[column].owner for column in columns}) == 1:
             return parts | dict.fromkeys(wholes, "given")  # Nombre and Apellido.
     if families and not surnames:
         if givens and not wholes:
@@ -37,16 +40,17 @@ def name_roles(table: Table, columns: list[int]) -> dict[int, str]:
     return (parts if givens and surnames else {}) | {c: _whole_role(table, c) for c in kept}
 
 
-def _is_single_words(table: Table, column: int) -> bool:
-    values = table.sample(column)
-    return not values or share(values, lambda v: " " not in re.split("[,;&]", v)[0].strip()) >= 0.5
+def is_single_words(table: Table, column: int) -> bool:
+    listed = (read_people(value, Style(several=True, given=True)) for value in table.sample(column))
+    firsts = [people[0].name for people in listed if people]
+    return not firsts or share(firsts, lambda name: " " not in name) >= 0.5
 
 
 def _is_given_name(table: Table, column: int) -> bool:
     heading = table.headings[column]
     siblings = heading.owner == "children" or heading.slot is not None
     may_be = siblings or words("headers", "name_or_given").cover(heading.text)
-    return may_be and _is_single_words(table, column)
+    return may_be and is_single_words(table, column)
 
 
 def _is_alias(table: Table, column: int, wholes: list[int]) -> bool:

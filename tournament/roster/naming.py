@@ -6,7 +6,8 @@ from functools import cache
 
 from tournament.core.names import plain, tidy
 from tournament.roster.grades import grade_of_class, is_class_name, known_grade, read_age
-from tournament.roster.marks import split_marker, without_symbols
+from tournament.roster.headings import NAME_FIELDS, read_heading
+from tournament.roster.marks import CROSS, PRIVATE, split_marker, without_symbols
 from tournament.roster.statuses import CANCELLED, reason_in
 from tournament.roster.vocabulary import vocabulary, words
 
@@ -35,6 +36,8 @@ class Style:
 
     several: bool = False
     """Commas part people."""
+    given: bool = False
+    """The surname is in another column."""
     surname_first: bool = False
     chatty: bool = False
     """Whatever is not a name is a remark."""
@@ -54,13 +57,18 @@ def looks_like_name(text: str) -> bool:
     )
 
 
+def is_sentence(text: str) -> bool:
+    """Too plainly a remark to pass even under a header that promises names."""
+    return text.count(" ") > 2 and not text.istitle() and words("cells", "chatter").within(text)
+
+
 def split_names(text: str) -> list[str]:
     return [person.name for person in read_people(text, Style())]
 
 
 def read_people(cell: str, style: Style) -> list[Written]:
-    text = "\n".join(split_marker(tidy(line))[1] for line in cell.splitlines()).strip(",; \n")
-    struck = style.chatty and text.startswith("~") and text.endswith("~")
+    text = "\n".join(_cleared(line, style) for line in cell.splitlines()).strip(",; \n")
+    struck = (style.chatty and text.startswith("~") and text.endswith("~")) or CROSS.search(text)
     if style.chatty:
         text = without_symbols(text.strip("~"))
     people, joints = _people(text, style)
@@ -76,17 +84,42 @@ def read_people(cell: str, style: Style) -> list[Written]:
     return [person for person in people if person.name]
 
 
+def _cleared(line: str, style: Style) -> str:
+    """The line without its number, ticks and contact details, and with its notes set off."""
+    marker, text = split_marker(tidy(line))
+    text = tidy(_unlabelled(PRIVATE.sub("", text))).rstrip("✓✔✅\ufe0f -–")
+    if marker.isdigit():  # A numbered line is a name, whatever follows.
+        text = re.sub(r": | (?=[x×]\d$)|(?=\?+$)", " - ", text.rstrip("!"), count=1)
+    if style.number:
+        text = re.sub(r"(?<=[^\W\d]{3})[-:] ?(?=\d)", " - ", text)
+    return text if style.chatty else text.rstrip("*")
+
+
+def _unlabelled(line: str) -> str:
+    """Jotform writes a child as "First Name: Tova, Last Name: Brill, Grade: 3"."""
+    pairs = [part.partition(": ") for part in line.split(", ")] if ": " in line else []
+    if not pairs or not read_heading(pairs[0][0]).recognised:
+        return line
+    answers = [(read_heading(label), value) for label, _, value in pairs]
+    ours = [(heading.field, value) for heading, value in answers if not heading.about_an_adult]
+    name = " ".join(value for field, value in ours if field in NAME_FIELDS)
+    notes = (f" ({field} {value})" for field, value in ours if field in ("grade", "age"))
+    return name + "".join(notes) if name else line
+
+
 @cache
-def _joint(several: bool) -> str:
+def _joint(style: Style) -> str:
     cells = vocabulary("cells")
-    spoken = "|".join(cells["and"] + cells["and_in_lists"] * several)
-    in_lists = rf"|/| {cells['and_prefix']}(?=\S+ \S)" * several
-    return rf"[\n,;&+{_BRACKET}{_DASH}]| (?:{spoken}) {in_lists}"
+    spoken = "|".join(cells["and"] + cells["and_in_lists"] * style.several)
+    joint = rf"[\n,;&+{_BRACKET}{_DASH}]| (?:{spoken}) " + "|/" * style.several
+    if style.several or style.chatty:  # A last word with the prefix is more likely a surname.
+        joint += f"| {cells['and_prefix']}" + r"(?=\S+ [^\W\d])" * (not style.given)
+    return joint
 
 
 def _people(text: str, style: Style) -> tuple[list[Written], list[str]]:
     """Each name with its notes, and what stood between the names."""
-    joint = _joint(style.several)
+    joint = _joint(style)
     text = re.sub(" [-–—] ", _DASH, text)
     if "(" in text:  # Brackets inside a name stay: Sam (Shmuel) Levi.
         closing = rf"\(([^()]*)\)(?=\s*(?:$|\(|{joint}))"
@@ -102,16 +135,17 @@ def _people(text: str, style: Style) -> tuple[list[Written], list[str]]:
 
 
 def _taken_as_note(person: Written, before: str, part: str, style: Style) -> bool:
-    aside = before in (_BRACKET, _DASH)
+    aside, listing = before in (_BRACKET, _DASH), style.chatty or style.several
+    whole = " " in person.name and not style.surname_first
     if words("cells", "suffix").cover(part):
         person.suffix = f" ({part})" if before == _BRACKET else f", {part}"
     elif aside and (reason := reason_in(part, whole=True)):
         person.reason = reason
     elif (aside or _is_detail(part) or part == "K") and _noted(person, part, style):
         pass
-    elif before == _DASH and not (style.chatty or style.several):
+    elif before == _DASH and not (listing or _is_remark(part, person)):
         person.name += f" - {part}"
-    elif aside or ((style.chatty or style.several) and _is_remark(part, person)):
+    elif aside or ((listing or whole) and _is_remark(part, person)):
         person.lost_note = True
     else:
         return False

@@ -1,9 +1,9 @@
 """Choosing the columns that say more about a player: grade, class, household and status."""
 
 from tournament.roster.finding import Table, share
-from tournament.roster.grades import grade_of_class, is_mark, known_grade, read_age
+from tournament.roster.grades import grade_of_class, grade_within, is_mark, known_grade, read_age
 from tournament.roster.headings import NAME_FIELDS, PLAYERS, Heading
-from tournament.roster.statuses import reason_in
+from tournament.roster.statuses import reason_in, reason_under
 from tournament.roster.vocabulary import words
 
 CONTACTS = ("email", "phone", "address")
@@ -23,11 +23,15 @@ def choose_others(table: Table, names: dict[int, str], warnings: list[str]) -> d
     several = sum(role != "surname" for role in names.values()) > 1
     for role in ("grade", "class", "age", "division", "family"):
         rivals = [column for column in roles if roles[column] == role]
-        rivals.sort(key=lambda c: (fields[c] in _FALLBACKS, not table.headings[c].certain))
+        rivals.sort(key=lambda column: _unlikeliness(table.headings[column]))
         for column in rivals[1:]:
             if not several or fields[column] in _FALLBACKS:
                 del roles[column]
     return roles
+
+
+def _unlikeliness(heading: Heading) -> tuple[bool, ...]:
+    return heading.field in _FALLBACKS, not heading.certain, "another" in heading.tags
 
 
 def _role(
@@ -51,7 +55,10 @@ def _role(
         return "class" if heading.certain or share(values, grade_of_class) > 0.5 else None
     if field in _STATUSES and heading.certain:
         return None if _describes_contacts(table, heading, values) else "status"
-    return field if field in ("family", "division") and heading.certain else None
+    if field == "notes":  # Where a list has no column for it, "cancelled" is written here.
+        return "status" if any(reason_under("", field, value) for value in values) else None
+    answers = share(values, lambda v: v.isalpha() and words("cells", "yes").cover(v))
+    return field if field in ("family", "division") and heading.certain and answers < 0.2 else None
 
 
 def _is_household(table: Table, heading: Heading, names: dict[int, str]) -> bool:
@@ -68,11 +75,11 @@ def _is_household(table: Table, heading: Heading, names: dict[int, str]) -> bool
 def _grade_role(
     table: Table, heading: Heading, values: list[str], warnings: list[str]
 ) -> str | None:
-    grades = share(values, known_grade)
+    grades = share(values, grade_within)
     if heading.field == "grade_or_class":
         if not heading.certain and grades + share(values, grade_of_class) < 0.5:
             return None
-        return "grade" if grades == 1 else "class"
+        return "grade" if all(map(known_grade, values)) else "class"
     if heading.field == "year" or not heading.certain:
         return "grade" if grades > 0.6 and (heading.certain or heading.field == "grade") else None
     gradebook = any(words("headers", "gradebook").cover(other.text) for other in table.headings)
@@ -88,4 +95,6 @@ def _describes_contacts(table: Table, heading: Heading, values: list[str]) -> bo
     players = any(map(words("cells", "player").cover, values))
     if heading.field == "relation":
         return adults or not players
+    if heading.field == "role" and heading.tags & {"account", "family"}:  # "Account type: Staff"
+        return not players
     return heading.field == "role" and adults and not players and share(values, reason_in) > 0.5

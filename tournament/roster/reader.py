@@ -87,6 +87,11 @@ def _read_sheets(sheets: list[Sheet], roles: Mapping[str, str], encoding: str | 
         raise UnclearColumnsError(_no_names(columns), columns, encoding)
     per_sheet = Counter(layout.table.sheet for layout in readable)
     warnings += _unread(sheets, layouts, set(per_sheet))
+    warnings += [
+        f"The sheet “{layout.table.sheet}” has no header. Check that it lists players."
+        for layout in readable
+        if headed and not layout.table.headings
+    ]
     doubts = Doubts()
     found: list[Entry | Skipped] = []
     for layout in readable:

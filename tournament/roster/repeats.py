@@ -40,7 +40,9 @@ def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | 
     if len(one.identity) == len(other.identity):
         pairs = zip(one.identity, other.identity, strict=True)
         if compared := [mine == theirs for mine, theirs in pairs if mine and theirs]:
-            return all(compared)
+            # Ticket sites put the buyer's name on each ticket that was given no other.
+            one_order = one.by_order and one.accounts & other.accounts
+            return all(compared) or (None if one_order else False)
     one_home = bool(
         one.accounts & other.accounts
         or (one.contacts | one.own_contacts) & (other.contacts | other.own_contacts)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
 from tournament.roster.clues import ClueReader
@@ -11,17 +12,17 @@ from tournament.roster.finding import EMAIL
 from tournament.roster.layout import NAMING, Layout, Slot
 from tournament.roster.marks import split_marker
 from tournament.roster.model import Skipped
-from tournament.roster.naming import Style, Written, looks_like_name, read_people
+from tournament.roster.naming import Style, Written, is_sentence, looks_like_name, read_people
 from tournament.roster.sections import Section, heading_section
 from tournament.roster.sheet import Row
-from tournament.roster.statuses import is_doubtful, is_nobody, is_total, reason_under
+from tournament.roster.statuses import is_doubtful, is_nobody, is_total, reason_in, reason_under
 from tournament.roster.vocabulary import words
 
 _NOT_A_NAME = "This does not look like a name."
 _HEADING = "This is a title or a heading."
 _NOBODY = "This is a total, a row of points or a test student."
 _NO_NAME = "There is no player's name in this row."
-_YEAR = re.compile(r"\b(?:20|57|58)\d\d$")
+_YEAR = re.compile(r"(?<!\d{3}[- .])\b(?:20|57|58)\d\d$")
 _GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
 
 
@@ -38,13 +39,15 @@ class RowReader:
         self._list_starts = _first_item(table.rows) if self._chatty and not table.headings else 0
 
     def read(self, sheet: Section, *, titled: bool) -> Iterator[Entry | Skipped]:
-        """With `titled`, the line above the header is a heading like those among the rows."""
-        headings = {row.number: self._heading(row) for row in self._table.rows}
-        titled = titled or any(headings.values())
-        section = (titled and heading_section(self._table.title)) or Section()
-        for row in self._table.rows:
+        """With `titled`, the line above the header can rule people out, as a heading can."""
+        rows = self._table.rows
+        headings = [self._heading(row, above) for above, row in pairwise(rows[:1] + rows)]
+        section = heading_section(self._table.title) or Section()
+        if not (titled or any(headings)):
+            section = Section(section.class_name, section.grade)
+        for row, heading in zip(rows, headings, strict=True):
             found: list[Entry] | str = _HEADING
-            if (heading := headings[row.number]) is not None:
+            if heading is not None:
                 section = heading
             elif row.number >= self._list_starts:
                 found = self._people(row)
@@ -53,9 +56,15 @@ class RowReader:
             else:
                 yield from (self._in_section(entry, section, sheet) for entry in found)
 
-    def _heading(self, row: Row) -> Section | None:
-        filled = row.filled
-        return heading_section(tidy(filled[0])) if len(filled) == 1 else None
+    def _heading(self, row: Row, above: Row) -> Section | None:
+        if len(filled := row.filled) == 1:
+            return heading_section(tidy(filled[0]))
+        # After a gap, "Volunteer" among the names is the header of another table.
+        if row.number > above.number + 1 and self._table.headings:
+            for column in self._layout.having("name")[:1]:
+                if reason := reason_in(row.cell(column), whole=True):
+                    return Section(reason=reason)
+        return None
 
     def _in_section(self, entry: Entry, *sections: Section) -> Entry:
         for section in sections:
@@ -100,7 +109,7 @@ class RowReader:
     def _are_siblings(self, people: list[Entry]) -> bool:
         if self._chatty:  # A pasted line may be the whole list.
             return len({entry.name.split()[-1] for entry in people}) == 1
-        return not self._layout.of_field("members")
+        return not self._layout.of_field("members", "team")
 
     def _written(self, row: Row, slot: Slot) -> list[Written]:
         layout = self._layout
@@ -116,12 +125,16 @@ class RowReader:
         tags = layout.heading(column).tags
         style = Style(
             several=role == "names" or (role == "given" and "children" in tags),
+            given=role == "given",
             surname_first=role == "surname_first" or _opens_with_surname(row, column),
             chatty=self._chatty,
             number=next((tag for tag in ("grade", "age") if tag in tags), None),
         )
         cell = row.cell(column)
         people = read_people(cell if "\n" in cell and _is_list(cell, style) else text, style)
+        if words("headers", "surname_leads").within(layout.heading(column).text):
+            for person in people:
+                person.surname = person.surname or person.name.split()[0]
         for person in people if surname else ():
             person.surname = surname
             if not plain(person.name).endswith(f" {plain(surname)}"):
@@ -141,7 +154,7 @@ class RowReader:
             return _NOBODY
         if words("cells", "nothing").cover(name):
             return _NO_NAME
-        if EMAIL.search(name) or not any(map(str.isalpha, name)):
+        if EMAIL.search(name) or is_sentence(name) or not any(map(str.isalpha, name)):
             return _NOT_A_NAME
         return _NOT_A_NAME if strict and not looks_like_name(name) else None
 
@@ -170,6 +183,8 @@ class RowReader:
                 self._doubts.add("Only part of a name is filled in", entry)
             if person.lost_note:
                 self._doubts.add("A note beside a name was left out", entry)
+            if self._chatty and entry.name.split()[-1].islower() and not entry.reason:
+                self._doubts.add("A line without capitals was read as a name", entry)
             if _GARBLED.search(entry.name):
                 self._doubts.add("A name looks garbled, perhaps by the wrong encoding", entry)
         # Even where several are asked for, "Levi, Ann" may be one.

@@ -1,8 +1,9 @@
 """What a sheet's name, or a heading among the rows, says of the people under it."""
 
+import re
 from typing import NamedTuple
 
-from tournament.roster.grades import grade_of_class, is_class_name, known_grade
+from tournament.roster.grades import grade_of_class, grade_within, is_class_name, known_grade
 from tournament.roster.marks import without_symbols
 from tournament.roster.statuses import is_doubtful, reason_in
 from tournament.roster.vocabulary import words
@@ -33,7 +34,17 @@ def heading_section(line: str) -> Section | None:
             return Section(class_name=text)
         if words("grades", "class_words").begin(text) and (announced or grade_of_class(text)):
             return Section(class_name=text.partition(" ")[2] or None)
+        if _is_a_teachers_class(text):
+            return Section(class_name=text, grade=grade_within(text))
     return Section() if announced or words("headers", "owners", "children").cover(text) else None
+
+
+def _is_a_teachers_class(text: str) -> bool:
+    """As "Mrs. Fox's class" and "Grade 3 - Mrs. Fox" are, and "Tova (Mrs. Fox's class)" is not."""
+    teacher = words("grades", "teacher_words")
+    if teacher.begin(text):
+        return bool(grade_within(text)) or words("grades", "class_words").within(text)
+    return teacher.within(text) and bool(known_grade(re.split(r" [-–] |[(/,:]", text)[0]))
 
 
 def sheet_section(name: str | None, *, one_of_several: bool) -> Section:

@@ -7,7 +7,7 @@ from typing import Any
 from tournament.core.names import plain, tidy
 from tournament.resources import read_toml
 
-_BREAKS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)|['’_]|(?<=[a-z]{2})\.")
+_BREAKS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)|['’_]|(?<=[A-Za-z]{2})\.")
 _SIMPLE = re.compile(r"[A-Za-zא-ת]+(?: [A-Za-zא-ת]+)*|[0-9]+")
 _HEBREW_WORD = re.compile(r"\b(?=[א-ת]{2})")
 
