@@ -11,8 +11,8 @@ from textual.screen import Screen
 
 from screens.alarm import Alarm
 from screens.commands import Commands, command
-from screens.dialogs.menu import Notice
-from screens.flows import keeping, room, settings
+from screens.dialogs.menu import TextBox
+from screens.flows import display, keeping, printing, settings
 from screens.flows.next_move import going_to
 from screens.frame import TABS, Frame
 from screens.host import Host, Tone
@@ -20,7 +20,8 @@ from screens.page import Page
 from screens.text import has_hebrew, lines, plain
 from screens.themes import DAY, NIGHT
 from tournament.core.errors import DreidelError, FileError
-from tournament.service import files, tournaments
+from tournament.service import tournaments
+from tournament.service.crashes import report_crash
 from tournament.service.desk import utc_now
 from tournament.service.hall import DisplayFactory
 
@@ -129,6 +130,10 @@ class DreidelApp(Host):
             self.call_next(self._turn_to_fit)
         self.frame.redraw()
 
+    def forget_typing(self) -> None:
+        for page in self.frame.query(Page):
+            page.forget_typing()
+
     def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
         self.frame.say(message, tone, *notes)
 
@@ -179,10 +184,10 @@ class DreidelApp(Host):
             await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
 
     def action_print(self) -> None:
-        self.launch(room.print_menu)
+        self.launch(printing.print_menu)
 
     def action_hall(self) -> None:
-        self.launch(room.hall_display)
+        self.launch(display.hall_display)
 
     def action_undo(self) -> None:
         own = self.frame.page.own_undo() if self.frame.page else None
@@ -199,7 +204,7 @@ class DreidelApp(Host):
     def action_help(self) -> None:
         if page := self.frame.page:
             text = lines((page.HELP or "").strip(), "", plain(_KEY_HELP, "$primary"))
-            self.push_screen(Notice(f"Help: {type(page).__name__}", text))
+            self.push_screen(TextBox(f"Help: {type(page).__name__}", text))
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")
@@ -207,5 +212,5 @@ class DreidelApp(Host):
     def _fatal_error(self) -> None:
         """Textual would print a traceback, with children's names among its variables."""
         error = self._exception or RuntimeError()
-        self.crash = error.message if isinstance(error, DreidelError) else files.report_crash(error)
+        self.crash = error.message if isinstance(error, DreidelError) else report_crash(error)
         self._close_messages_no_wait()

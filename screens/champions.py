@@ -7,7 +7,7 @@ from textual.containers import Horizontal, VerticalScroll
 
 from screens.dialogs.menu import offer
 from screens.dialogs.past_standings import PastStandings
-from screens.flows import people, room
+from screens.flows import people, printing
 from screens.host import Flow, Host
 from screens.page import Page
 from screens.text import plain
@@ -47,7 +47,7 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             Do("Paste a list", people.paste_champions, id="paste"),
             Do("Anyone's record", people.show_record),
             Do("Merge two", people.merge),
-            Do("Print", partial(room.print_order, order=Order("champions")), id="print"),
+            Do("Print", partial(printing.print_order, order=Order("champions")), id="print"),
         )
 
     def take_focus(self) -> None:
@@ -79,9 +79,7 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             why_not="" if event.honours else "There are no champions to print yet."
         )
         if best := event.spin_record:
-            self._roll.border_subtitle = plain(
-                f"Longest spin: {best.hundredths / 100:.2f} s, {best.name}"
-            )
+            self._roll.border_subtitle = plain(f"Longest spin: {best.seconds} s, {best.name}")
         self._show_record()
 
     def _show_record(self) -> None:

@@ -96,7 +96,7 @@ class Frame(Screen[None]):
             )
             in_view = [division.id for division in host.event.divisions].index(host.division.id)
             divisions.show([(division_name(d), "") for d in host.event.divisions], in_view)
-            page.redraw()
+            host.attempt(page.redraw)
             if self.focused is None or not self.focused.display:
                 page.take_focus()
         self.query_one(StatusBar).refresh()

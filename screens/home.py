@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList
 
-from screens.flows import room, settings
+from screens.flows import display, printing, settings
 from screens.flows.next_move import going_to, next_move
 from screens.flows.notices import Notice, notices
 from screens.page import Page
@@ -50,9 +50,9 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
             leaders.border_title, leaders.can_focus = "Standings", False
             yield Vertical(notes, leaders)
         yield Buttons(
-            Do("", room.print_menu, id="sheet"),
-            Do("More sheets…", room.print_for_next_step),
-            Do("Hall display", room.hall_display),
+            Do("", printing.print_menu, id="sheet"),
+            Do("More sheets…", printing.print_for_next_step),
+            Do("Hall display", display.hall_display),
             Do("Late or early?", settings.adjust_format, id="adjust"),
         )
 
@@ -65,8 +65,8 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         self._show_notices(notices(host))
         self.on_resize()
         sheet = paper.sheets_for_next_step(host.division)[0]
-        label = f"Print {room.title_of(host, sheet.document).lower()}"
-        self.query_one("#sheet", Do).offer(label, room.flow_for(sheet))
+        label = f"Print {printing.title_of(host, sheet.document).lower()}"
+        self.query_one("#sheet", Do).offer(label, printing.flow_for(sheet))
         self.query_one("#adjust").display = not host.division.finished
 
     def on_resize(self) -> None:

@@ -15,9 +15,11 @@ from textual.widget import Widget
 from screens.text import Terminal
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
-from tournament.service import files, undo
+from tournament.service import undo
+from tournament.service.crashes import report_crash
 from tournament.service.desk import Desk, Done
 from tournament.service.hall import Display, DisplayFactory
+from tournament.service.preferences import prefer, preferences
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,6 +36,7 @@ class Host(App[None]):
         self.make_display = make_display
         self.hall: tuple[Display, list[str]] | None = None
         """The running hall display, and its addresses."""
+        self.starting_hall = asyncio.Lock()
         self.tournament: Tournament | None = None
         self.preferences: dict[str, str] = {}
         self.reach = undo.Reach()
@@ -70,6 +73,7 @@ class Host(App[None]):
         desk = Desk(path, self.now)
         self.close_file()
         self._desk, self.practice = desk, practice
+        self.forget_typing()
         self.reload()
 
     def close_file(self) -> None:
@@ -91,13 +95,14 @@ class Host(App[None]):
     def reload(self) -> None:
         """Read the file, then draw."""
         desk, shown = self.desk, self.tournament
-        self._version = desk.version()
+        version = desk.version()
         self.tournament = desk.find(desk.tournament_id) or desk.find(None)
         # Hold on to it, or a tournament started in another window would replace this one.
         desk.tournament_id = self.tournament.id if self.tournament else None
         if shown and shown.id != desk.tournament_id:
             self.stop_hall()
-        self.preferences, self.reach = files.preferences(desk), undo.reach(desk)
+        self.preferences, self.reach = preferences(desk), undo.reach(desk)
+        self._version = version
         answer = self.preferences.get("hebrew")
         Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()
         self.redraw()
@@ -128,7 +133,7 @@ class Host(App[None]):
         self.say(f"Done: {done.label}" if logged else done.label, "good", *done.notes)
 
     def prefer(self, key: str, value: str) -> None:
-        files.prefer(self.desk, key, value)
+        prefer(self.desk, key, value)
         self.reload()
 
     async def slowly(self, doing: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -164,7 +169,7 @@ class Host(App[None]):
             except DreidelError as refusal:
                 self.refused(refusal)
             except Exception as error:  # noqa: BLE001 - one broken button must not end the evening
-                self.say(files.report_crash(error), "bad")
+                self.say(report_crash(error), "bad")
 
         self.run_worker(guarded(), group="flows")
 
@@ -172,6 +177,10 @@ class Host(App[None]):
         self.say(refusal.message, "bad")
 
     def redraw(self) -> None:
+        raise NotImplementedError
+
+    def forget_typing(self) -> None:
+        """The file has been swapped for another, whose ids mean other things."""
         raise NotImplementedError
 
     def say(self, message: str, tone: Tone = "note", *notes: str) -> None:

@@ -1,8 +1,8 @@
 """The live table: one key a spin, and the app does the arithmetic."""
 
-import random
 from collections.abc import Sequence
 from functools import partial
+from random import choice
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,6 +23,7 @@ from tournament.core import live, rule_text
 from tournament.core.errors import DreidelError
 from tournament.core.game import Face, parse_spins, stakes_at
 from tournament.core.live import Bell, Loan, Move
+from tournament.core.model import Placed
 from tournament.core.words import whole_number
 from tournament.service import live_table
 from tournament.service.desk import Done
@@ -30,6 +31,8 @@ from tournament.service.live_table import LiveTable
 
 _KEYS = {"space": "spin", "backspace": "back", "l": "last", "o": "loan", "enter": "save"}
 _STORY_LINES = 3
+_NO_TABLE = "No table is waiting to be played.\n\nSeat a round first."
+_TABLE_GONE = "This table has been saved or unseated.\n\nChoose another in Results (F5)."
 
 
 class Live(Page, can_focus=True):
@@ -51,7 +54,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._stacks.can_focus = False
 
     def compose(self) -> ComposeResult:
-        yield Words("No table is waiting to be played.\n\nSeat a round first.", classes="empty")
+        yield Words(classes="empty")
         with Vertical(id="game"):
             with Horizontal():
                 yield self._stacks
@@ -82,7 +85,15 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self.screen.set_focus(self)
 
     def opened(self) -> None:
-        self._taken_back = ()
+        playable = self._playable()
+        playable.sort(key=lambda p: (p.table.id != self._table_id, not p.table.has_spins))
+        self._table_id, self._taken_back = playable[0].table.id if playable else None, ()
+
+    def forget_typing(self) -> None:
+        self._table_id = self._table = None
+
+    def _playable(self) -> list[Placed]:
+        return [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
 
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id
@@ -106,16 +117,18 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         return ("Take back a spin", self._take_back) if self._table and self._table.moves else None
 
     def own_redo(self) -> Flow | None:
-        return self._put_back if self._taken_back else None
+        return self._put_back if self._table and self._taken_back else None
 
     def redraw(self) -> None:
-        playable = [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
-        playable.sort(key=lambda p: (p.table.id != self._table_id, not p.table.has_spins))
-        self._table = live_table.view(self.host.desk, playable[0]) if playable else None
-        self.query_one(".empty").display = self._table is None
+        # Never another table unasked: the next key would be a spin in the wrong game.
+        playable = self._playable()
+        placed = next((p for p in playable if p.table.id == self._table_id), None)
+        self._table = live_table.view(self.host.desk, placed) if placed else None
+        empty = self.query_one(".empty", Words)
+        empty.show(_TABLE_GONE if playable else _NO_TABLE)
+        empty.display = self._table is None
         self.query_one("#game").display = self._table is not None
         if self._table:
-            self._table_id = self._table.placed.table.id
             self._draw(self._table)
 
     def _draw(self, table: LiveTable) -> None:
@@ -183,7 +196,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     async def _spin_for_me(self, host: Host) -> None:
         if await self.query_one(Dreidel).whirl():
-            await self._spin(host, random.choice(list(Face)))
+            await self._spin(host, choice(list(Face)))
 
     def _take_back(self, _: Host) -> None:
         if not (self._table and self._table.moves):

@@ -28,6 +28,9 @@ class Page(Vertical):
     def redraw(self) -> None:
         """Show the file as it is now, leaving alone whatever is being typed."""
 
+    def forget_typing(self) -> None:
+        """Drop whatever belongs to the file that was open before."""
+
     def tick(self) -> None:
         """A clock's face has changed."""
 

@@ -72,6 +72,16 @@ can also type times, like 12.4."""
     def take_focus(self) -> None:
         self.screen.set_focus(self._sheet if self._sheet.draft else self.query_one(NextButton))
 
+    def opened(self) -> None:
+        """Left in a saved table's boxes, the cursor would take the next sheet for a correction."""
+        draft = self._sheet.draft
+        if draft and (draft.placed.table.recorded or not draft.touched):
+            draft.touched = False
+            self._sheet.move_to(NUMBER)
+
+    def forget_typing(self) -> None:
+        self._drafts, self._sheet.draft = {}, None
+
     def on_key(self, event: events.Key) -> None:
         """A digit is for the sheet, wherever the focus is."""
         if event.key.isdecimal() and self._sheet.draft:
@@ -115,6 +125,8 @@ can also type times, like 12.4."""
         # Only typing is worth keeping: each draft holds a whole reading of the file in memory.
         self._drafts = {table: draft for table, draft in self._drafts.items() if draft.touched}
         kept = self._drafts.get(placed.table.id)
+        if placed.table.recorded and kept is not self._sheet.draft:
+            kept = None  # Typing that was set aside must not hide a saved result.
         draft = self._drafts[placed.table.id] = kept.moved_to(placed) if kept else Draft.of(placed)
         return draft
 
@@ -195,7 +207,7 @@ can also type times, like 12.4."""
         else:
             draft.touched = False
             self._sheet.move_to(NUMBER)
-            host.show_done(done)
+            host.attempt(partial(host.show_done, done))
             self.take_focus()
             host.launch(partial(deciding.raise_ties, table_id=draft.placed.table.id))
 
@@ -235,5 +247,5 @@ can also type times, like 12.4."""
                 self._save(draft.placed.table.reason)
 
     async def _go_live(self, host: Host) -> None:
-        if self._sheet.draft:
-            (await host.go("live")).watch_table(self._sheet.draft.placed.table.id)
+        if draft := self._sheet.draft:
+            (await host.go("live")).watch_table(draft.placed.table.id)

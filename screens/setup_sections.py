@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from screens.flows import keeping, people, room, settings
+from screens.flows import keeping, people, printing, settings
 from screens.flows.choosing import division_name
 from screens.host import Flow, Host
 from screens.widgets.ledger import Cell, Column
@@ -118,7 +118,7 @@ SECTIONS = (
         partial(_settings, [key for key in RULE_KEYS if key != "team_size"]),
         {
             "Choose a preset": settings.choose_preset,
-            "Print the rule card": partial(room.print_order, order=Order("rules")),
+            "Print the rule card": partial(printing.print_order, order=Order("rules")),
         },
     ),
     Section(

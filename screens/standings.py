@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from screens.flows import deciding, room
+from screens.flows import deciding, printing
 from screens.flows.next_move import tie_in_brief
 from screens.page import Page
 from screens.text import lines, plain
@@ -33,8 +33,8 @@ The last column says why a player is ahead of the next, where their tokens are l
         yield StandingsList().add_class("panel")
         yield Buttons(
             NextButton("standings"),
-            Do("Print", room.print_standings, id="print"),
-            Do("Export", room.export, id="export"),
+            Do("Print", printing.print_standings, id="print"),
+            Do("Export", printing.export, id="export"),
             Do("Spin-off", deciding.break_tie, id="tie"),
             Do("Celebrate", deciding.celebrate, id="celebrate"),
             Do("Reopen", deciding.reopen, id="reopen"),

@@ -4,8 +4,8 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from screens.dialogs.menu import Menu, Notice, offer
-from screens.flows import room, seating
+from screens.dialogs.menu import Menu, TextBox, offer
+from screens.flows import printing, seating
 from screens.host import Flow, Host
 from screens.page import Page
 from screens.text import clipped, lines, plain
@@ -140,7 +140,8 @@ twice. Whatever it could not manage is said above the cards."""
             (
                 label,
                 partial(
-                    room.print_order, order=Order(key, division_id=host.division.id, round=number)
+                    printing.print_order,
+                    order=Order(key, division_id=host.division.id, round=number),
                 ),
             )
             for label, key in (
@@ -149,7 +150,9 @@ twice. Whatever it could not manage is said above the cards."""
                 ("Table signs\ta huge number each", "table-signs"),
             )
         ]
-        await offer(host, "Print", [*flows, ("Something else\tor just one table", room.print_menu)])
+        await offer(
+            host, "Print", [*flows, ("Something else\tor just one table", printing.print_menu)]
+        )
 
     async def _more(self, host: Host) -> None:
         notes = "\n".join(self._notes) or "Every wish was met."
@@ -161,7 +164,7 @@ twice. Whatever it could not manage is said above the cards."""
                 ("Seat the latecomers", seating.seat_latecomers),
                 ("Seat the next heat early", seating.seat_ahead),
                 ("Show another round", self._other_round),
-                ("All notes on this draw", lambda _: host.ask(Notice("This draw", notes))),
+                ("All notes on this draw", lambda _: host.ask(TextBox("This draw", notes))),
             ],
         )
 

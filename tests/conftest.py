@@ -4,6 +4,7 @@ import gc
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +31,13 @@ def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
     monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
     monkeypatch.delenv("DREIDEL_DB", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _same_draws_and_no_viewer(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("tournament.service.tournaments.randbelow", Random(1).randrange)
+    monkeypatch.setattr("screens.live.choice", Random(1).choice)
+    monkeypatch.setattr("tournament.service.paper.open_in_viewer", lambda _: False)
 
 
 @pytest.fixture(autouse=True, scope="session")

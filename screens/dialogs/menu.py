@@ -46,7 +46,7 @@ class Menu(Dialog[T]):
         self._list.move_to(self._start)
 
 
-class Notice(Dialog[None]):
+class TextBox(Dialog[None]):
     def __init__(self, title: str, text: Content | str) -> None:
         super().__init__(title)
         self._content = text

@@ -38,10 +38,10 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
     AUTO_FOCUS = "Ledger"
     BINDINGS = [Binding("enter", "take", priority=True, show=False)]
 
-    def __init__(self, source: str, read: Reader) -> None:
+    def __init__(self, source: str, read: Reader, division_id: int) -> None:
         super().__init__(f"Import {source}")
         self.add_class("wide")
-        self._read = read
+        self._read, self._division_id = read, division_id
         self._roles: dict[str, str] = {}
         self._encoding: str | None = None
         self._roster, self._preview = Roster(()), Preview((), ())
@@ -82,7 +82,9 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         self._preview, self._problem = Preview((), ()), ""
         try:
             self._roster = await asyncio.to_thread(self._read, self._encoding, self._roles)
-            self._preview = await asyncio.to_thread(imports.preview, host.desk, self._roster)
+            self._preview = await asyncio.to_thread(
+                imports.preview, host.desk, self._roster, self._division_id
+            )
         except UnclearColumnsError as unclear:
             self._roster = Roster((), columns=unclear.columns, encoding=unclear.encoding)
             self._problem, self._tab = unclear.message, _COLUMNS

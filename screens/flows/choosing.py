@@ -26,7 +26,17 @@ async def pick_player(
     items = [item_for(entrant) for entrant in (host.event.entrants if among is None else among)]
     if not items:
         raise DreidelError("There is nobody to choose. Add players first.")
-    return await host.ask(PickOne(title, items))
+    entrant = await host.ask(PickOne(title, items))
+    return entrant and still_registered(host, entrant)
+
+
+def still_registered(host: Host, entrant: Entrant) -> Entrant:
+    """While a dialog was open, another window may have given their number to someone else."""
+    host.follow_other_windows()
+    holder = host.event.by_number.get(entrant.number)
+    if holder is None or holder.id != entrant.id:
+        raise DreidelError(f"Another window has just removed {entrant.label}. Nothing was changed.")
+    return entrant
 
 
 async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Division | None:
@@ -34,3 +44,9 @@ async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Di
     if not options:
         raise DreidelError("There is no division to choose. Add one in Setup.")
     return await host.ask(Menu(title, options))
+
+
+async def pick_scope(host: Host, title: str, no_division: str, start: int = 0) -> int | None:
+    """A division's id; or 0 for the first choice, which names none."""
+    options = [(no_division, 0), *((division_name(d), d.id) for d in host.event.divisions)]
+    return await host.ask(Menu(title, options, start=[i for _, i in options].index(start)))

@@ -4,7 +4,7 @@ from screens.commands import command
 from screens.dialogs.celebration import Celebration
 from screens.dialogs.menu import Menu, confirm
 from screens.dialogs.pick import Item, PickOne, PickOrder
-from screens.flows import room
+from screens.flows import display, printing
 from screens.flows.choosing import item_for
 from screens.host import Flow, Host
 from tournament.core.corrections import UpsetError
@@ -32,9 +32,6 @@ async def break_tie(host: Host) -> None:
 
 
 async def spin_off(host: Host, division: Division, tie: Tie) -> None:
-    tied = sorted((division.by_id[i] for i in tie.entrants), key=lambda entrant: entrant.number)
-    here = [entrant for entrant in tied if entrant.present]
-    named = here if len(here) > 1 else tied
     how = (
         "Each spins once more, and the longest spin wins."
         if division.settings.timed_spins
@@ -45,7 +42,7 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
     seats = next(round_.seats for round_ in division.rounds if round_.id == tie.round_id)
     if division.past_heats and not any(seats[i].score for i in tie.entrants if i in seats):
         how += " Or say who lasted longer."
-    items = [item_for(entrant, "" if entrant.present else "has left") for entrant in named]
+    items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
     if order := await host.ask(
         PickOrder(f"A tie {tie.stake}", items, f"{how}\nChoose them in order, the winner first.")
     ):
@@ -79,11 +76,11 @@ async def crown(host: Host) -> None:
 async def celebrate(host: Host) -> None:
     division = host.division
     offers: dict[str, Flow] = {
-        "Print standings": room.print_standings,
-        "Certificates": room.print_certificates,
+        "Print standings": printing.print_standings,
+        "Certificates": printing.print_certificates,
     }
     if host.hall:
-        offers = {"Reveal in the hall": room.reveal} | offers
+        offers = {"Reveal in the hall": display.reveal} | offers
     if division.champion and (
         flow := await host.ask(Celebration(host.event, division, division.champion, offers))
     ):

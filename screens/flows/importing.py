@@ -9,6 +9,7 @@ from screens.dialogs.menu import offer
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
 from screens.dialogs.preview import ImportPreview, Reader
+from screens.flows.choosing import pick_scope
 from screens.flows.people import settle_questions
 from screens.host import Host
 from tournament.core.errors import DreidelError
@@ -51,9 +52,16 @@ async def import_pasted(host: Host, pasted: str | None = None) -> None:
 
 
 async def _preview(host: Host, source: str, read: Reader) -> None:
-    if answer := await host.ask(ImportPreview(source, read)):
+    into: int | None = 0
+    if by_hand := [division.id for division in host.event.named if not division.grades]:
+        start = host.division.id if host.division.id in by_hand else 0
+        as_listed = "As the list says\tby its Grade or Division column"
+        into = await pick_scope(host, "Import into which division?", as_listed, start)
+    if into is not None and (answer := await host.ask(ImportPreview(source, read, into))):
         roster, check_in = answer
-        done = await host.slowly("Importing", imports.take, host.desk, roster, check_in=check_in)
+        done = await host.slowly(
+            "Importing", imports.take, host.desk, roster, into, check_in=check_in
+        )
         host.show_done(done)
         await settle_questions(host)
 

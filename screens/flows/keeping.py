@@ -6,7 +6,7 @@ from pathlib import Path
 from screens.commands import command
 from screens.dialogs.files import file_to_open, file_to_save
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.menu import Menu, confirm, offer
 from screens.dialogs.pick import Item, PickOne
 from screens.host import Flow, Host
 from tournament import hanukkah
@@ -37,38 +37,41 @@ async def open_year(host: Host) -> None:
         Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(host.desk)
     ]
     if items and (edition := await host.ask(PickOne("Open which?", items))):
-        host.desk.tournament_id = edition.id
-        host.reload()
-        await host.go("home")
+        await _open_edition(host, edition)
+
+
+async def _open_edition(host: Host, edition: Edition) -> None:
+    host.desk.tournament_id = edition.id
+    host.reload()
+    await host.go("home")
 
 
 async def year_menu(host: Host, edition: Edition) -> None:
     options: list[tuple[str, Flow]] = [
-        ("Open it", lambda _: host.go("home")),
-        ("Name and date", edit_tournament),
-        ("Delete it\twith its players and results", delete_tournament),
+        ("Open it", partial(_open_edition, edition=edition)),
+        ("Name and date", partial(edit_tournament, edition=edition)),
+        ("Delete it\twith its players and results", partial(delete_tournament, edition=edition)),
     ]
-    if flow := await host.ask(Menu(f"{edition.name}, {edition.hebrew_year}", options)):
-        host.desk.tournament_id = edition.id
-        host.reload()
-        await host.follow(flow)
+    await offer(host, f"{edition.name}, {edition.hebrew_year}", options)
 
 
 @command("Rename or re-date the tournament", "Its name and its date")
-async def edit_tournament(host: Host) -> None:
+async def edit_tournament(host: Host, edition: Edition | None = None) -> None:
+    year = edition or host.event
+
     def save(typed: dict[str, str]) -> Done:
-        return host.do(tournaments.edit, typed["name"], hanukkah.parse_date(typed["date"]))
+        return host.do(tournaments.edit, typed["name"], hanukkah.parse_date(typed["date"]), year.id)
 
     fields = [
-        Field("name", "Name", host.event.name),
-        Field("date", "Date", host.event.date, "2026-12-06"),
+        Field("name", "Name", year.name),
+        Field("date", "Date", year.date, "2026-12-06"),
     ]
-    await host.ask(Form("This tournament", fields, save))
+    await host.ask(Form("Name and date", fields, save))
 
 
 @command("Delete this tournament", "With its players and results; undo brings it back")
-def delete_tournament(host: Host) -> None:
-    done = host.do(tournaments.delete)
+def delete_tournament(host: Host, edition: Edition | None = None) -> None:
+    done = host.do(tournaments.delete, (edition or host.event).id)
     host.say_done(done._replace(notes=("Ctrl+Z brings it back.",)))
 
 
@@ -84,7 +87,9 @@ async def restore(host: Host, path: Path | None = None) -> None:
     path = path or await file_to_open(host, "Choose a backup")
     text = "Every year goes back to how it was then. What is here now is backed up first."
     if path and await confirm(host, f"Restore {path.stem}?", text, "Restore it"):
-        host.show_done(await host.slowly("Restoring", files.restore, host.desk, path))
+        done = await host.slowly("Restoring", files.restore, host.desk, path)
+        host.forget_typing()
+        host.show_done(done)
 
 
 @command("Open another file", "Such as one copied from another laptop")
@@ -160,6 +165,7 @@ async def _replace(host: Host, path: Path, backup: Path) -> None:
 
 async def _open_copy(host: Host, path: Path, backup: Path) -> None:
     if copy := await file_to_save(host, "Save the copy as", f"Copy of {path.name}"):
+        files.refuse_if_same(path, copy)
         files.copy_backup(backup, copy)
         await open_file(host, copy)
 

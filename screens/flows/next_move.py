@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from screens.flows import deciding, keeping, room, seating, timing
+from screens.flows import deciding, keeping, printing, seating, timing
 from screens.host import Flow, Host
 from tournament import hanukkah
 from tournament.core.cuts import Tie
@@ -49,13 +49,11 @@ def next_move(host: Host, division: Division) -> Move:
             f"{winner}Time to defend the title.",
             keeping.new_tournament,
         )
-    return Move("Print the standings", winner + title_story(division), room.print_standings)
+    return Move("Print the standings", winner + title_story(division), printing.print_standings)
 
 
 def tie_in_brief(division: Division, tie: Tie) -> str:
-    tied = [division.by_id[entrant_id] for entrant_id in tie.entrants]
-    here = [entrant for entrant in tied if entrant.present]
-    names = listed((entrant.label for entrant in (here if len(here) > 1 else tied)), most=4)
+    names = listed((entrant.label for entrant in tie.contenders(division)), most=4)
     return f"{names} are tied {tie.stake}."
 
 

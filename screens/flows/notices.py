@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from screens.flows import (
     deciding,
+    display,
     importing,
     keeping,
     people,
-    room,
+    printing,
     roster,
     seating,
     settings,
@@ -120,9 +121,11 @@ def _suggestions(host: Host) -> Iterator[Notice]:
     round_ = active_round(division)
     if division.finished:
         if host.hall and not hall.is_revealed(host.preferences, division):
-            yield Notice("The hall does not know who won.", "Reveal the champion", room.reveal)
+            yield Notice("The hall does not know who won.", "Reveal the champion", display.reveal)
         yield Notice(
-            "Everyone who played can take one home.", "Print certificates", room.print_certificates
+            "Everyone who played can take one home.",
+            "Print certificates",
+            printing.print_certificates,
         )
         yield Notice("Keep this year safe.", "Back up to a stick", keeping.back_up)
         yield Notice(
@@ -142,7 +145,7 @@ def _suggestions(host: Host) -> Iterator[Notice]:
             yield Notice(
                 "Playing on Shabbat?",
                 "Print the paper pack",
-                partial(room.print_with_options, key="pack"),
+                partial(printing.print_with_options, key="pack"),
             )
     elif round_.missing:
         if len(round_.tables) == 1 and not round_.settings.timed_spins:
@@ -153,5 +156,5 @@ def _suggestions(host: Host) -> Iterator[Notice]:
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
     if host.hall:
         yield Notice(
-            f"The hall display is at {host.hall[1][-1]}", "Choose its view", room.hall_display
+            f"The hall display is at {host.hall[1][-1]}", "Choose its view", display.hall_display
         )

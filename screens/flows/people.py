@@ -2,7 +2,7 @@
 
 from screens.commands import command
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Notice, confirm
+from screens.dialogs.menu import Menu, TextBox, confirm
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
 from screens.flows.choosing import pick_player
@@ -74,7 +74,7 @@ async def _pick_person(host: Host, title: str, but: Person | None = None) -> Per
 @command("A person's record", "Their places and titles, year by year")
 async def show_record(host: Host) -> None:
     if person := await _pick_person(host, "Whose record?"):
-        await host.ask(Notice(person.name, record_of(person.years)))
+        await host.ask(TextBox(person.name, record_of(person.years)))
 
 
 @command("Merge two people", "One person who is in the file under two names")

@@ -1,4 +1,4 @@
-"""What the room sees: paper, spreadsheets and the hall display."""
+"""Printing and exporting."""
 
 from functools import partial
 
@@ -6,14 +6,13 @@ from screens.commands import command
 from screens.dialogs.files import file_to_save
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, confirm, offer
-from screens.flows.choosing import division_name
+from screens.flows.choosing import division_name, pick_scope
 from screens.host import Flow, Host
-from tournament.core.errors import DreidelError
 from tournament.core.heats import heats_to_seat
 from tournament.core.progress import active_round
 from tournament.core.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
-from tournament.service import files, hall, paper, rounds
+from tournament.service import files, paper, rounds
 from tournament.service.paper import DOCUMENTS, Order
 
 
@@ -130,71 +129,15 @@ async def print_certificates(host: Host) -> None:
 
 @command("Export the standings", "For Excel, or as CSV")
 async def export(host: Host) -> None:
+    scope = await pick_scope(host, "Export which?", "All divisions") if host.event.named else 0
+    if scope is None:
+        return
     kinds = [("Excel workbook\t.xlsx", "xlsx"), ("CSV\tfor any spreadsheet", "csv")]
     if (suffix := await host.ask(Menu("Export the standings", kinds))) and (
         path := await file_to_save(
             host, "Export to", f"Dreidel standings {host.event.hebrew_year}.{suffix}"
         )
     ):
-        files.refuse_if_in_use(host.desk, path)
-        await host.slowly("Exporting", paper.export_standings, host.event, path)
+        files.refuse_if_same(host.desk.path, path)
+        await host.slowly("Exporting", paper.export_standings, host.event, path, scope)
         host.say(f"Saved {path}", "good")
-
-
-@command("Hall display", "A page for the projector: start it, choose its view, or stop it (F9)")
-async def hall_display(host: Host) -> None:
-    if host.hall is None:
-        await _serve(host, lan=False)
-        return
-    current = host.preferences.get(hall.VIEW, "auto")
-    flows: list[tuple[str, Flow]] = [
-        (f"{label}\t{'showing now' * (view == current)}", partial(_show_view, view=view))
-        for view, label in hall.VIEWS.items()
-    ]
-    if host.division.champion:
-        flows.insert(0, ("Reveal the champion", reveal))
-    flows += [
-        ("Open it again\tin this laptop's browser", _open),
-        (
-            "Share on the local network\tanyone on the wi-fi can then watch",
-            partial(_serve, lan=True),
-        ),
-        ("Stop the display", _stop),
-    ]
-    await offer(host, "Hall display", flows, f"It is at {' and '.join(host.hall[1])}")
-
-
-@command("Reveal the champion", "On the hall display")
-def reveal(host: Host) -> None:
-    host.do(hall.reveal, host.division.id)
-
-
-async def _serve(host: Host, *, lan: bool) -> None:
-    host.stop_hall()
-    server = host.make_display(host.desk.path, host.event.id, port=None, lan=lan)
-    host.hall = server, await host.slowly("Starting the hall display", server.start)
-    host.redraw()
-    _open(host)
-    if lan and len(host.hall[1]) == 1:
-        raise DreidelError("This laptop is on no network. Join the wi-fi, then share it again.")
-
-
-def _open(host: Host) -> None:
-    if host.hall:
-        addresses = host.hall[1]
-        opened = paper.open_in_viewer(addresses[0])
-        advice = "Drag that window to the projector." if opened else "Open that in a browser."
-        host.say(
-            f"The hall display is at {' and '.join(addresses)}", "good", f"{advice} F9 has more."
-        )
-
-
-def _show_view(host: Host, view: str) -> None:
-    host.prefer(hall.VIEW, view)
-    host.say(f"Hall display: {hall.VIEWS[view]}", "good")
-
-
-def _stop(host: Host) -> None:
-    host.stop_hall()
-    host.redraw()
-    host.say("The hall display has stopped", "good")

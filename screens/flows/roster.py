@@ -7,7 +7,7 @@ from screens.commands import command
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, offer
 from screens.flows import people, seating, teams
-from screens.flows.choosing import division_name, pick_division, pick_player
+from screens.flows.choosing import division_name, pick_division, pick_player, still_registered
 from screens.host import Flow, Host
 from screens.text import crowned
 from tournament.core.errors import DreidelError
@@ -72,7 +72,8 @@ async def edit(host: Host, entrant: Entrant | None = None) -> None:
     shown = details_of(entrant.members[0])
 
     def save(details: Details, division_id: int | None) -> Done:
-        return host.do(players.edit, entrant.number, details, shown=shown, division_id=division_id)
+        number = still_registered(host, entrant).number
+        return host.do(players.edit, number, details, shown=shown, division_id=division_id)
 
     await host.ask(_player_form(host, f"Player {entrant.number}", shown, entrant.division_id, save))
 
@@ -122,7 +123,7 @@ async def player_menu(host: Host, entrant: Entrant) -> None:
         ("Forget\terase them from every year", people.forget_entrant),
     ]
     if step := await host.ask(Menu(crowned(entrant), options)):
-        await host.follow(lambda _: step(host, entrant))
+        await host.follow(lambda _: step(host, still_registered(host, entrant)))
 
 
 @command("Check in or out together", "Everyone, a division or a class")

@@ -1,6 +1,7 @@
 """The clock's buttons."""
 
 from screens.commands import command
+from screens.dialogs.menu import confirm
 from screens.host import Host
 from tournament.core.progress import timed_round
 from tournament.service import clocks
@@ -41,5 +42,9 @@ def end_early(host: Host) -> None:
 
 
 @command("Reset the clock", "Back to the round's full time")
-def reset(host: Host) -> None:
-    host.do(clocks.reset, host.division.id)
+async def reset(host: Host) -> None:
+    round_ = timed_round(host.division, host.now())
+    in_play = round_ and round_.clock.state(host.now()) in ("running", "paused")
+    text = "The round is being played. Undo cannot bring its time back."
+    if not in_play or await confirm(host, "Reset the clock?", text, "Reset it"):
+        host.do(clocks.reset, host.division.id)

@@ -46,7 +46,10 @@ class PlayerList(Ledger[Row], can_focus=False):
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:
-            known = people.everyone(host_of(self).desk, but_for=event.id)
+            host = host_of(self)
+            known = host.attempt(lambda: people.everyone(host.desk, but_for=event.id))
+            if known is None:
+                return []
             self._earlier = known, Finder([person.name for person in known])
         known, finder = self._earlier
         found = [known[match.index] for match in finder.find(typed) if match.exact]

@@ -73,7 +73,7 @@ class StandingsList(Ledger[Standing]):
 
 
 def _column(round_: Round) -> Column:
-    title = round_.name.replace("Knock-out", "K-o")
+    title = round_.short_name
     return Column(title, max(_ROUND_WIDTH, len(title)), right=True)
 
 

@@ -74,5 +74,7 @@ def _saved_cells(placed: Placed) -> list[Cell]:
     division, round_, table = placed
     best = table_ranking(division, round_, table)[0]
     score = seat_text(round_.seats[best[0]], round_.settings)
-    name = round_.name.replace("Knock-out", "K-o")
-    return [f"{name} table {table.number}", (f"{score:>2} {division.labels(best)}", "dim")]
+    return [
+        f"{round_.short_name} table {table.number}",
+        (f"{score:>2} {division.labels(best)}", "dim"),
+    ]

@@ -8,7 +8,7 @@ from random import Random
 from tournament.core.progress import next_step
 from tournament.service import players, practice, rounds, tournaments
 from tournament.service.desk import Desk, Done, Work, use_case
-from tournament.service.registration import Details, Entry, register
+from tournament.service.registration import Details, Newcomer, register
 from tournament.store import schema
 
 _GIVEN = """Miriam Noam Talia Ari Eli Shoshana Yosef Devorah Maya Lev Hannah Jonah Avital
@@ -66,7 +66,7 @@ def _register(work: Work, field: list[str]) -> Done:
         Details(name, name.split()[1], str(n % 8 + 1), f"{n % 8 + 1}{'ABC'[n % 3]}")
         for n, name in enumerate(field)
     )
-    register(work, [Entry(one, work.event.general) for one in details], present=True)
+    register(work, [Newcomer(one, work.event.general) for one in details], present=True)
     return Done("Register")
 
 

@@ -9,9 +9,10 @@ from tournament.core.model import Division
 from tournament.core.progress import next_step
 from tournament.core.scores import Result
 from tournament.display.state import hall_state
-from tournament.service import champions, clocks, files, results, rounds, tournaments
+from tournament.service import champions, clocks, results, rounds, tournaments
 from tournament.service.desk import Desk, Done, Work, use_case
-from tournament.service.registration import Details, Entry, register
+from tournament.service.preferences import preferences
+from tournament.service.registration import Details, Newcomer, register
 
 GIVEN = "Miriam Noam Talia Ari Dalia Eli Zoë Micah Leah Asher Maya Lev Shira Gabriel Ruthie Oren "
 GIVEN += "Hannah Yoni Bella Jonah"
@@ -29,7 +30,7 @@ def names(count: int) -> list[str]:
 @use_case
 def _register(work: Work, people: list[Details], division_id: int) -> Done:
     division = work.event.division(division_id)
-    register(work, [Entry(details, division) for details in people], present=True)
+    register(work, [Newcomer(details, division) for details in people], present=True)
     return Done("Registered")
 
 
@@ -89,4 +90,4 @@ class Evening:
                 rounds.seat(self.desk, division.id)
 
     def state(self) -> dict:
-        return hall_state(self.desk.event(), files.preferences(self.desk), self.desk.now())
+        return hall_state(self.desk.event(), preferences(self.desk), self.desk.now())

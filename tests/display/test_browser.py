@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.display.browser import CHROMIUM, CUT_OFF, chromium
 from tests.display.evening import LONGEST_NAME, names
-from tournament.service import clocks, divisions, files, hall, rounds
+from tournament.service import clocks, divisions, hall, rounds
+from tournament.service.preferences import prefer
 
 SIZES = [(390, 800), (1920, 1080), (1280, 720)]
 COUNT_TONES = """() => {
@@ -68,7 +69,7 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     hall.reveal(evening.desk)
     assert_shows(page, "Mazal tov")
     expect(page.locator(".headline")).to_have_text(evening.division().champion.name)
-    files.prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.desk, hall.VIEW, "blank")
     expect(page.locator("body")).to_have_text("", use_inner_text=True)
     assert all(url.startswith(address) for url in asked)
 

@@ -12,8 +12,9 @@ import pytest
 
 from tournament.core.errors import DreidelError
 from tournament.display import feed, server
-from tournament.service import files, hall, tournaments
+from tournament.service import hall, tournaments
 from tournament.service.desk import Desk
+from tournament.service.preferences import prefer
 
 
 def ask(address: str, path: str = "/state.json", method: str = "GET", **headers: str):
@@ -122,7 +123,7 @@ def test_the_state_is_rebuilt_only_when_the_file_changes(begin, make_server, mon
     status, headers, _ = ask(address, **known)
     assert (status, build.call_count) == (304, 1)
     assert datetime.fromisoformat(headers["Server-Time"]).tzinfo
-    files.prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.desk, hall.VIEW, "blank")
     assert json.loads(ask(address, **known)[2])["view"] == "blank"
 
 

@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 
 from tests.display.evening import Evening, names
-from tournament.service import divisions, files, hall, rounds, teams, tournaments
+from tournament.service import divisions, hall, rounds, teams, tournaments
+from tournament.service.preferences import prefer
 from tournament.service.registration import Details
 
 
@@ -60,9 +61,9 @@ def test_the_organiser_chooses_the_view_or_blanks_it(begin):
     evening = begin()
     evening.register(names(7))
     rounds.seat(evening.desk)
-    files.prefer(evening.desk, hall.VIEW, "clock")
+    prefer(evening.desk, hall.VIEW, "clock")
     assert shown(evening)["view"] == shown(evening)["after_bell"] == "clock"
-    files.prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.desk, hall.VIEW, "blank")
     assert evening.state() == {"view": "blank", "event": None, "divisions": []}
 
 
@@ -106,7 +107,7 @@ def test_nothing_tells_who_won_until_the_reveal(begin, settings, view):
     evening = begin(**settings)
     evening.register(names(3))
     rounds.seat(evening.desk)
-    files.prefer(evening.desk, hall.VIEW, view)
+    prefer(evening.desk, hall.VIEW, view)
     evening.record((20, 7, 3))
     first_seat_won = evening.state()
     evening.correct((3, 7, 20))

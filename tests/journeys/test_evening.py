@@ -25,6 +25,7 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(desk, now, tm
         await robot.press("escape", "enter")
 
         # Five do well in both heats. Two more are level on every measure, for the last seat.
+        spare = {}
         for heat in (1, 2):
             await robot.sees(f"Heat {heat} of 2", "Table 4")
             await robot.press("enter")
@@ -33,10 +34,11 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(desk, now, tm
             await robot.press("enter")
             tables = evening.seating(desk).values()
             leaders = dict.fromkeys(range(1, 6), 9)
-            spare = {next(n for n in table if n > 7): 10 + heat for table in tables}
+            spare = {max(set(table) - set(spare)): 10 + heat for table in tables}
             await enter_round(robot, desk, {6: 8, 7: 8} | leaders | spare)
             await robot.sees("4/4 in")
-            await robot.press("enter")
+            if "A tie" not in robot.screen:  # At one table, the two are asked about at once.
+                await robot.press("enter")
 
         await robot.sees("A tie for 1 place", FIELD[5], FIELD[6])
         await robot.press("down", "enter", "escape", "enter")

@@ -13,7 +13,7 @@ from tournament.core.progress import next_step
 from tournament.core.scores import Result
 from tournament.service import champions, divisions, practice, results, rounds, teams, tournaments
 from tournament.service.desk import Desk, Work
-from tournament.service.registration import Details, Entry, register
+from tournament.service.registration import Details, Newcomer, register
 
 NOW = datetime(2026, 12, 6, 12, 30, tzinfo=UTC)
 HOLDER = "Miriam Adler"
@@ -49,7 +49,7 @@ def staged(players: Sequence[Details | str], **settings: object) -> Iterator[Wor
                 chosen = {"random_seed": 1, **settings}
                 tournaments.start(work, "Beth El Dreidel Night", date(2026, 12, 6), chosen)
                 details = (Details(p) if isinstance(p, str) else p for p in players)
-                register(work, [Entry(d, work.event.general) for d in details], present=True)
+                register(work, [Newcomer(d, work.event.general) for d in details], present=True)
                 work.refresh()
                 yield work
         finally:

@@ -1,12 +1,16 @@
 """Undo, other windows, backups, and things going wrong with the file or the program."""
 
+from datetime import date
+
 import pytest
 
 from screens.commands import COMMANDS
+from screens.flows import keeping
 from screens.widgets.search import dropped_file
 from tests import evening
 from tests.robot import Robot, app_at, driving
-from tournament.service import files, players, rounds
+from tournament.core.errors import DreidelError
+from tournament.service import files, people, players, rounds, tournaments, undo
 from tournament.service.desk import data_folder
 from tournament.service.registration import Details
 
@@ -29,14 +33,13 @@ async def test_another_windows_change_shows_and_typing_stays(desk):
         await robot.sees("2 of 2 here", "Options for Lev Katz")
 
 
-async def test_a_backup_is_saved_where_the_picker_says_with_a_click(desk, tmp_path, monkeypatch):
-    monkeypatch.setattr("screens.dialogs.files.user_documents_path", lambda: tmp_path)
+async def test_a_backup_is_saved_where_the_picker_says_with_a_click(desk, documents):
     evening.begin(desk, 1)
     async with driving(desk) as robot:
         await robot.command("Back up")
         await robot.click("Save")
         await robot.sees("Backed up to")
-    assert [path.name for path in tmp_path.glob("Dreidel*")] == ["Dreidel backup 2026-12-06.db"]
+    assert [path.name for path in documents.iterdir()] == ["Dreidel backup 2026-12-06.db"]
 
 
 async def test_an_automatic_backup_is_restored_from_setup(desk):
@@ -123,3 +126,71 @@ def test_a_dropped_path_is_recognised_however_it_is_quoted(tmp_path, dropped):
     assert dropped_file(dropped.format(path)) == path
     assert dropped_file(path.as_uri()) == path
     assert dropped_file("Miriam Adler") is None
+
+
+@pytest.fixture
+def documents(tmp_path, monkeypatch):
+    folder = tmp_path / "old [" / "x]"
+    folder.mkdir(parents=True)
+    monkeypatch.setattr("screens.dialogs.files.user_documents_path", lambda: folder)
+    return folder
+
+
+async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(desk, documents):
+    evening.begin(desk, 1)
+    other = documents / "last year.db"
+    files.back_up(desk, other)
+    async with driving(desk) as robot:
+        await robot.command("Open another file")
+        await robot.paste("n" * 300)
+        await robot.press("enter")
+        await robot.sees("old [", "That name or folder cannot be used")
+        await robot.press("ctrl+u")
+        await robot.paste(f"'{other}' ")
+        await robot.press("enter")
+        await robot.until(lambda: robot.app.desk.path == other)
+
+
+async def test_another_year_is_deleted_without_leaving_this_one(desk):
+    for year in (2024, 2025, 2026):
+        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
+    newest, _, oldest = tournaments.editions(desk)
+    async with driving(desk) as robot:
+        await robot.command("Open another year")
+        await robot.press("down", "enter")
+        robot.app.launch(lambda host: keeping.year_menu(host, oldest))
+        await robot.click("Delete it")
+        await robot.sees("Night 2025 ·", "Delete Night 2024")
+    assert [edition.name for edition in tournaments.editions(desk)] == [newest.name, "Night 2025"]
+
+
+def test_undoing_a_deletion_takes_the_newest_tournament_in_hand_again(desk):
+    for year in (2025, 2026):
+        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
+    tournaments.delete(desk)
+    tournaments.choose(desk, "Night 2025")
+    undo.undo(desk)
+    assert desk.event().name == "Night 2026"
+
+
+async def test_a_file_locked_during_a_search_is_reported(desk, monkeypatch):
+    def locked(*_, **__):
+        raise DreidelError("It is locked.")
+
+    evening.begin(desk, 1)
+    monkeypatch.setattr(people, "everyone", locked)
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.type("Lev")
+        await robot.sees("It is locked.", "Add “Lev”")
+
+
+async def test_a_choice_does_not_fall_on_whoever_has_taken_that_number(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Remove a player")
+        players.remove(desk, 1)
+        players.add(desk, Details("Lev Katz"))
+        await robot.press("enter")
+        await robot.sees("has just removed Miriam Adler")
+    assert desk.event().entrant(1).name == "Lev Katz"

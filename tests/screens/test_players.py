@@ -2,7 +2,8 @@ import pytest
 
 from tests import evening
 from tests.robot import driving
-from tournament.service import champions, files, players, rounds
+from tournament.service import champions, divisions, players, rounds
+from tournament.service.preferences import prefer
 
 
 def names(desk):
@@ -126,10 +127,24 @@ async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(desk):
         await robot.sees("Which word reads")
         await robot.press("down", "enter", "f2")
         await robot.sees("\u200eשרה לוי\u200e")
-    files.prefer(desk, "hebrew", "app")
+    prefer(desk, "hebrew", "app")
     async with driving(desk) as robot:
         await robot.press("f2")
         robot.app.heartbeat()
         await robot.settle()
         assert "יול הרש" in robot.screen
         assert "Which word reads" not in robot.screen
+
+
+async def test_a_list_is_imported_into_a_division_that_has_no_grades(desk):
+    evening.begin(desk)
+    for name in ("Children", "Adults"):
+        divisions.add(desk, name)
+    async with driving(desk) as robot:
+        await robot.press("ctrl+n")
+        await robot.paste("Tova Brill\nGil Oren")
+        await robot.sees("Import into which division?")
+        await robot.press("enter")
+        await robot.sees("2 players: 2 new")
+        await robot.press("enter")
+    assert len(evening.division(desk, "Adults").entrants) == 2

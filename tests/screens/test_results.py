@@ -1,6 +1,7 @@
+from screens.flows import keeping
 from tests import evening
 from tests.robot import driving
-from tournament.service import players, rounds, tables
+from tournament.service import files, players, rounds, tables
 from tournament.service.registration import Details
 
 
@@ -158,3 +159,50 @@ async def test_the_live_table_offers_a_loan_and_takes_spins_back(desk):
         await robot.sees("Pot 4")
         await robot.press("space")
     assert evening.table_of(desk, 1).table.has_spins
+
+
+async def test_a_saved_table_that_was_only_looked_at_is_not_overwritten_later(desk):
+    seat(desk)
+    async with driving(desk) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 20, 7, 0, 3])
+        await robot.click("Heat 1 table 1")
+        await robot.press("f6", "f5")
+        await robot.enter([2, 9, 9, 9, 3])
+    assert (saved(desk, 1), saved(desk, 2)) == (([20, 7, 0], 3, None), ([9, 9, 9], 3, None))
+
+
+async def test_typing_set_aside_gives_way_to_another_windows_result(desk):
+    seat(desk)
+    async with driving(desk) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 17])
+        await robot.press("up", "up")
+        await robot.enter([2])
+        evening.save(desk, next(desk.event().tables()))
+        await robot.click("Heat 1 table 1")
+        await robot.sees("Table 1 · saved", "30 of 30 counted")
+        assert " 17 " not in robot.screen
+
+
+async def test_typing_does_not_follow_into_another_file(desk, tmp_path):
+    seat(desk)
+    files.back_up(desk, tmp_path / "other.db")
+    async with driving(desk) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 17])
+        robot.app.launch(lambda host: keeping.open_file(host, tmp_path / "other.db"))
+        await robot.sees("The evening")
+        await robot.press("f5")
+        await robot.sees(" 0 of 30 counted")
+
+
+async def test_the_live_table_does_not_turn_into_another_when_it_is_saved_elsewhere(desk):
+    seat(desk)
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.sees("Table 1")
+        evening.save(desk, next(desk.event().tables()))
+        await robot.sees("has been saved or unseated")
+        await robot.type("g")
+    assert not any(placed.table.has_spins for placed in desk.event().tables())

@@ -197,3 +197,16 @@ async def test_a_plan_needs_no_minutes(desk):
         await robot.enter([7])
         await robot.sees("Add the players")
     assert evening.division(desk).settings.table_size == 7
+
+
+async def test_a_running_clock_is_reset_only_after_asking(desk, now):
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        await robot.press("f4", "space")
+        now.advance(minutes=5)
+        await robot.click("Reset")
+        await robot.sees("Undo cannot bring its time back")
+        assert evening.division(desk).latest.clock.elapsed(now()) == 300
+        await robot.press("enter")
+    assert evening.division(desk).latest.clock.elapsed(now()) == 0

@@ -6,7 +6,7 @@ import pytest
 
 from tests.robot import Robot, app_at
 from tests.screens.scenes import SCENES
-from tournament.service import files
+from tournament.service.preferences import prefer
 
 
 @pytest.fixture(autouse=True)
@@ -35,5 +35,5 @@ def test_small(snap_compare, desk, name):
 
 @pytest.mark.parametrize("name", ["home", "tables"])
 def test_large_and_light(snap_compare, desk, name):
-    files.prefer(desk, "theme", "day")
+    prefer(desk, "theme", "day")
     assert looks_right(snap_compare, desk, name, (120, 40))

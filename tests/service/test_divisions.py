@@ -1,6 +1,7 @@
 import pytest
 
 from tests.evening import NAMES, begin, division, play_out, refused, save_all, seated, seating
+from tournament.cli.table_numbers import find_table
 from tournament.core.cautions import cautions
 from tournament.service import (
     champions,
@@ -8,7 +9,6 @@ from tournament.service import (
     divisions,
     imports,
     players,
-    results,
     rounds,
     setup,
 )
@@ -104,7 +104,7 @@ def test_tables_in_play_never_share_a_number(desk):
 def test_a_finished_divisions_tables_are_free_for_a_later_one(desk):
     play_out(desk, name="Juniors")
     rounds.seat(desk)
-    assert results.find_table(desk.event(), 1, None, None).division.name == "Seniors"
+    assert find_table(desk.event(), 1, None, None).division.name == "Seniors"
     assert [(h.division, h.name) for h in champions.roll(desk)] == [("Juniors", NAMES[0])]
 
 

@@ -14,6 +14,7 @@ from tests.evening import (
     step,
     table_of,
 )
+from tournament.cli.table_numbers import find_table
 from tournament.core.scores import Result
 from tournament.service import players, results, rounds, undo
 
@@ -46,9 +47,9 @@ def test_a_heat_1_sheet_that_turns_up_after_heat_2_is_seated_must_name_its_round
     rounds.seat(desk)
     rounds.seat(desk, ahead=True)
     with refused(desk, "Heat 1 .* or Heat 2"):
-        results.find_table(desk.event(), 1, None, None)
-    save(desk, results.find_table(desk.event(), 1, 1, None))
-    assert results.find_table(desk.event(), 1, None, None).round.name == "Heat 2"
+        find_table(desk.event(), 1, None, None)
+    save(desk, find_table(desk.event(), 1, 1, None))
+    assert find_table(desk.event(), 1, None, None).round.name == "Heat 2"
 
 
 @pytest.mark.parametrize(

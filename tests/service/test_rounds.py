@@ -87,7 +87,7 @@ def test_a_result_fixes_its_table_and_the_draw(desk):
 def test_a_heat_is_seated_ahead_only_on_purpose_and_a_cut_never(desk):
     begin(desk, 4)
     rounds.seat(desk)
-    with refused(desk, "ahead"):
+    with refused(desk, "seat the next heat early"):
         rounds.seat(desk)
     rounds.seat(desk, ahead=True)
     with refused(desk, "still needs the result"):

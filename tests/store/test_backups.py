@@ -6,6 +6,7 @@ import pytest
 from tests.evening import begin, contents, play_out, refused
 from tournament.service import files, players, undo
 from tournament.service.desk import Desk
+from tournament.service.preferences import prefer, preferences
 from tournament.service.registration import Details
 from tournament.store import backups
 
@@ -89,7 +90,7 @@ def test_a_missing_or_empty_file_is_not_restored_from(desk, tmp_path):
 
 def test_a_preference_is_kept_outside_undo(desk):
     begin(desk)
-    files.prefer(desk, "theme", "dark")
-    files.prefer(desk, "theme", "light")
+    prefer(desk, "theme", "dark")
+    prefer(desk, "theme", "light")
     undo.undo(desk)
-    assert files.preferences(desk) == {"theme": "light"}
+    assert preferences(desk) == {"theme": "light"}

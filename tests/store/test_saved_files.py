@@ -8,8 +8,9 @@ import pytest
 
 from tests.evening import division, places, play_out, table_of
 from tournament.core.standings import standings
-from tournament.service import champions, files, live_table, tournaments, undo
+from tournament.service import champions, live_table, tournaments, undo
 from tournament.service.desk import Desk
+from tournament.service.preferences import preferences
 from tournament.store.schema import REVISION
 
 SAVED = Path(__file__).with_name("saved")
@@ -53,7 +54,7 @@ def test_the_evening_under_way_goes_on_from_where_it_was(saved, now):
     assert live_table.view(saved, placed).state.stacks == (12, 7, 8, 8)
     assert saved.event().entrant(4).members[0][2:7] == ("Ari Adler", "Gold", "4", "4B", 9)
     assert [e.number for e in placed.division.entrants if e.defending] == [1, 2]
-    assert (len(placed.division.pairs), files.preferences(saved)) == (1, {"paper": "a4"})
+    assert (len(placed.division.pairs), preferences(saved)) == (1, {"paper": "a4"})
     assert [entry.text for entry in undo.log(saved, 2)] == [
         "Check out Late One (undone)",
         "Add Late One",

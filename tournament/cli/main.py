@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tournament.cli.output import note
 from tournament.cli.session import Session
 from tournament.core.errors import DreidelError, FileError
-from tournament.service.files import report_crash
+from tournament.service.crashes import report_crash
 
 
 def execute(run: Session, arguments: Sequence[str]) -> int:

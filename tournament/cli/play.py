@@ -9,6 +9,7 @@ import typer
 from tournament.cli import shapes
 from tournament.cli.options import AsJson, InDivision, InRound, session
 from tournament.cli.output import answer, columns, note, report
+from tournament.cli.table_numbers import find_table
 from tournament.core import scores
 from tournament.core.corrections import UpsetError
 from tournament.core.errors import DreidelError
@@ -37,7 +38,13 @@ def seat(
 ) -> None:
     """Seat the next round."""
     run = session(context)
-    done = rounds.seat(run.desk, run.division_id(division), ahead=ahead)
+    try:
+        done = rounds.seat(run.desk, run.division_id(division), ahead=ahead)
+    except DreidelError as refusal:
+        refusal.message = refusal.message.replace(
+            rounds.SEAT_EARLY, f"{rounds.SEAT_EARLY} (--ahead)"
+        )
+        raise
     note(*done.notes)
     seated = set(done.tables)
     _show_tables([p for p in run.desk.event().tables() if p.table.id in seated], as_json)
@@ -129,7 +136,7 @@ def result(
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
-    placed = results.find_table(run.desk.event(), table, number, run.division_id(division))
+    placed = find_table(run.desk.event(), table, number, run.division_id(division))
     typed = tuple(scores.parse_score(count, placed.round.settings) for count in counts)
     outcome = scores.Result(typed, scores.parse_pot(pot))
     choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None

@@ -10,6 +10,7 @@ import typer
 from tournament.cli.options import InDivision, InRound, session
 from tournament.cli.output import note, report
 from tournament.service import files, hall, paper
+from tournament.service.preferences import preferences
 
 commands = typer.Typer()
 
@@ -30,8 +31,8 @@ def print_document(
 ) -> None:
     """Print a document to a PDF."""
     run = session(context)
-    files.refuse_if_in_use(run.desk, output)
-    size = size or files.preferences(run.desk).get("paper")
+    files.refuse_if_same(run.desk.path, output)
+    size = size or preferences(run.desk).get("paper")
     order = paper.Order(
         document, variant, run.division_id(division), number, table, size, class_name
     )
@@ -44,7 +45,7 @@ def print_document(
 def export(context: typer.Context, file: Path, division: InDivision = None) -> None:
     """Save the standings as .csv or .xlsx."""
     run = session(context)
-    files.refuse_if_in_use(run.desk, file)
+    files.refuse_if_same(run.desk.path, file)
     paper.export_standings(run.desk.event(), file, run.division_id(division))
     print(f"Saved {file}")
 

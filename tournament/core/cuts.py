@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from tournament.core import ranking, shape
-from tournament.core.model import Division, Round
+from tournament.core.model import Division, Entrant, Round
 from tournament.core.ranking import Group, among, settled
 from tournament.core.words import counted
 
@@ -15,6 +15,12 @@ class Tie(NamedTuple):
     """Everyone who is level, those who have left included."""
     stake: str
     """What it decides: "for the title", "for 1 place at table 3"."""
+
+    def contenders(self, division: Division) -> list[Entrant]:
+        """Those to name and to spin off: who is still here, unless that leaves no contest."""
+        tied = sorted((division.by_id[i] for i in self.entrants), key=lambda e: e.number)
+        here = [entrant for entrant in tied if entrant.present]
+        return here if len(here) > 1 else tied
 
 
 class Cut(NamedTuple):

@@ -127,6 +127,10 @@ class Round:
     bye: int | None = None
     redraws: int = 0
 
+    @property
+    def short_name(self) -> str:
+        return self.name.replace("Knock-out", "K-o")
+
     @cached_property
     def seats(self) -> dict[int, Seat]:
         return {seat.entrant_id: seat for table in self.tables for seat in table.seats}

@@ -113,9 +113,7 @@ def current_cut(division: Division) -> Cut:
 
 
 def tie_text(division: Division, tie: Tie) -> str:
-    tied = sorted((division.by_id[i] for i in tie.entrants), key=lambda entrant: entrant.number)
-    here = [entrant for entrant in tied if entrant.present]
-    names = listed((f"{e.label} (#{e.number})" for e in (here if len(here) > 1 else tied)), most=20)
+    names = listed((f"{e.label} (#{e.number})" for e in tie.contenders(division)), most=20)
     return f"{names} are tied {tie.stake}. Hold a spin-off and record the order."
 
 

@@ -29,7 +29,6 @@ class WrongSumError(DreidelError):
         super().__init__(
             f"That makes {counted}, but the table was given {given}: {abs(self.surplus)} {how}. "
             "Count again, or accept it with a reason.",
-            title="The count does not add up",
             field="sum",
         )
 

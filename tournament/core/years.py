@@ -50,3 +50,7 @@ class SpinRecord(NamedTuple):
     name: str
     hebrew_year: int
     entrant_id: int
+
+    @property
+    def seconds(self) -> str:
+        return f"{self.hundredths / 100:.2f}"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.display.state import hall_state
-from tournament.service import files
 from tournament.service.desk import Desk
+from tournament.service.preferences import preferences
 
 
 class Snapshot(NamedTuple):
@@ -37,6 +37,6 @@ class Feed:
 
     def _read(self) -> Snapshot:
         event = self.desk.find(self._tournament_id) or self.desk.find(None)
-        state = hall_state(event, files.preferences(self.desk), self.desk.now())
+        state = hall_state(event, preferences(self.desk), self.desk.now())
         body = json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()
         return Snapshot(body, f'"{sha256(body).hexdigest()[:16]}"')

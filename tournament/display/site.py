@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tournament.display.feed import Feed
-from tournament.service.files import report_crash
+from tournament.service.crashes import report_crash
 
 LOOPBACK = "127.0.0.1"
 # Spelled out, because the Windows registry may call a script plain text.

@@ -42,7 +42,7 @@ def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
         except DreidelError as refusal:
             passed_over.append(job.division.prefixed(refusal.message))
     if not sheets:
-        raise DreidelError("\n".join(passed_over), title="Nothing to print")
+        raise DreidelError("\n".join(passed_over))
     # One table is in one division, so the others are not missed.
     return sheets, passed_over if order.table is None else []
 

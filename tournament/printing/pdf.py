@@ -41,7 +41,6 @@ def typeset(document: Data) -> tuple[bytes, list[str]]:
         raise DreidelError(
             f"Typst stopped before the PDF was ready ({complaint or 'perhaps out of memory'}). "
             "Try again with less: one division, class or table.",
-            title="Not printed",
         )
     gaps, _, pdf = done.stdout.partition(b"\n")
     return pdf, [_gap_note(text, letters) for text, letters in json.loads(gaps).items()]

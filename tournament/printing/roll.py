@@ -15,15 +15,13 @@ from tournament.printing.sheets import Data, sheet
 
 def roll_of_honour(event: Tournament, division_name: str | None) -> Data:
     """Every year's champions, or those of the division with that name."""
-    titles = [honour for honour in event.honours if honour.place == 1]
     winners: dict[int, list[Honour]] = {}
-    for title in titles:
+    for title in event.honours:
         if division_name is None or name_key(title.division or "") == name_key(division_name):
             winners.setdefault(title.entrant_id, []).append(title)
     if not winners:
         raise DreidelError(
-            "The roll of honour is empty. Crown a champion, or add those of earlier years.",
-            title="Nothing to print",
+            "The roll of honour is empty. Crown a champion, or add those of earlier years."
         )
     # The roll spans the divisions, so it is as discreet as the most discreet of them.
     full = all(division.settings.public_names == "full" for division in event.divisions)
@@ -33,10 +31,10 @@ def roll_of_honour(event: Tournament, division_name: str | None) -> Data:
         "roll",
         "Roll of honour",
         division_name,
-        rows=[_row(members, titles, style) for members in winners.values()],
+        rows=[_row(members, event.honours, style) for members in winners.values()],
         record=record
         and {
-            "seconds": f"{record.hundredths / 100:.2f}",
+            "seconds": record.seconds,
             "name": public_name(record.name, style),
             "year": record.hebrew_year,
         },

@@ -73,4 +73,4 @@ def _swap(draft: Path, target: Path) -> None:
 
 
 def _not_saved(message: str) -> DreidelError:
-    return DreidelError(message, title="Not saved", field="file")
+    return DreidelError(message, field="file")

@@ -23,7 +23,7 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
     """The header, and a row for each entrant."""
     records = [_record(division, row) for division in divisions for row in standings(division).rows]
     if not records:
-        raise DreidelError(NO_RESULTS, title="Nothing to export")
+        raise DreidelError(NO_RESULTS)
     rounds = sorted((r for d in divisions for r in d.rounds), key=lambda r: _KINDS.index(r.kind))
     header = [
         *("Place", "Number", "Name"),

@@ -1,16 +1,14 @@
-"""Backing up, restoring, and what the file remembers about this laptop."""
+"""Backing up and restoring."""
 
 import shutil
-import traceback
 from contextlib import closing
 from pathlib import Path
 
 from tournament.core.errors import DreidelError, FileError
-from tournament.service.desk import Desk, Done, data_folder, utc_now
-from tournament.store import backups, lookups, schema
+from tournament.service.desk import Desk, Done, utc_now
+from tournament.store import backups
 from tournament.store.database import Database, check_backup
 from tournament.store.errors import explained
-from tournament.store.rows import Rows
 
 
 def automatic_backups(path: Path) -> list[Path]:
@@ -19,7 +17,7 @@ def automatic_backups(path: Path) -> list[Path]:
 
 
 def back_up(desk: Desk, target: Path) -> Done:
-    refuse_if_in_use(desk, target)
+    refuse_if_same(desk.path, target)
     if target.is_dir() or not target.parent.is_dir():
         raise DreidelError(f"{target} is not a file in a folder that exists. Choose another place.")
     notes: tuple[str, ...] = ()
@@ -31,9 +29,9 @@ def back_up(desk: Desk, target: Path) -> Done:
     return Done(f"Backed up to {target}", notes)
 
 
-def refuse_if_in_use(desk: Desk, target: Path) -> None:
+def refuse_if_same(tournament_file: Path, target: Path) -> None:
     with explained(target):
-        in_use = target.exists() and desk.path.exists() and target.samefile(desk.path)
+        in_use = target.exists() and tournament_file.exists() and target.samefile(tournament_file)
     if in_use:
         raise DreidelError(f"{target} is the tournament file itself. Choose another name.")
 
@@ -64,7 +62,13 @@ def replace_damaged(path: Path, source: Path) -> Done:
     kept = path.with_name(f"{path.name}.damaged-{now:%Y%m%d-%H%M%S}")
     with explained(path):
         content = source.read_bytes()
-        path.rename(kept)
+        try:
+            path.rename(kept)
+        except PermissionError as error:  # Windows renames no file that is open.
+            raise DreidelError(
+                f"{path} cannot be moved aside. Close any other window that has it open, "
+                "and check that you can write to its folder."
+            ) from error
         # A leftover rollback journal belongs to the damaged file, and would spoil the new one.
         if (leftover := path.with_name(f"{path.name}-journal")).exists():
             leftover.rename(f"{kept}-journal")
@@ -78,29 +82,3 @@ def copy_backup(source: Path, target: Path) -> None:
     check_backup(source)
     with explained(target):
         shutil.copyfile(source, target)
-
-
-def preferences(desk: Desk) -> dict[str, str]:
-    with desk.database.reading() as connection:
-        return lookups.texts(connection, schema.preference, "value")
-
-
-def prefer(desk: Desk, key: str, value: str) -> None:
-    """Remember a choice such as the theme. It is outside undo."""
-    with desk.database.writing() as connection:
-        Rows(connection).put(schema.preference, key, value=value)
-
-
-def report_crash(error: BaseException) -> str:
-    """Write an unexpected error to the log, and say so in words for the user."""
-    log = data_folder() / "errors.log"
-    # The error's own text may quote a row of someone's list, so only its type and place are kept.
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    try:
-        log.parent.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8") as file:
-            file.write(f"{utc_now():%Y-%m-%d %H:%M:%S} UTC {type(error).__name__}\n{frames}\n")
-        where = f"The details are in {log}"
-    except OSError:
-        where = f"It was a {type(error).__name__}, and could not be written to {log}"
-    return f"Something unexpected went wrong. Everything shown as done is saved. {where}"

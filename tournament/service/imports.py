@@ -12,7 +12,7 @@ from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, 
 from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.divisions import division_for
 from tournament.service.linking import Directory, match_all
-from tournament.service.registration import Details, Entry, check_room, register, welcome_notes
+from tournament.service.registration import Details, Newcomer, check_room, register, welcome_notes
 from tournament.store import schema
 from tournament.store.history import History
 
@@ -76,7 +76,7 @@ def take(work: Work, roster: Roster, division_id: int | None = None, *, check_in
     homes = [_home(event, player, division_id) for player in roster.players]
     known = _already_registered(event, roster.players, [home.settings.scoring for home in homes])
     entries = [
-        Entry(Details(p.name, p.family, p.grade, p.class_name, p.age), home)
+        Newcomer(Details(p.name, p.family, p.grade, p.class_name, p.age), home)
         for index, (p, home) in enumerate(zip(roster.players, homes, strict=True))
         if index not in known
     ]

@@ -12,7 +12,7 @@ from tournament.service.desk import Desk, Done, Work, use_case
 from tournament.service.linking import Directory, Match, members_of
 from tournament.service.registration import (
     Details,
-    Entry,
+    Newcomer,
     directory_for,
     register,
     relink,
@@ -113,7 +113,7 @@ def bring_back(
         raise DreidelError("There is nobody to bring back: they are registered, or forgotten.")
     numbers = register(
         work,
-        [Entry(Details(year.name, year.family), division) for year in latest],
+        [Newcomer(Details(year.name, year.family), division) for year in latest],
         present=present,
         matches=[Match(year.person_id, "confirmed") for year in latest],
     )

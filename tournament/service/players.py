@@ -10,7 +10,7 @@ from tournament.service.desk import Done, Work, use_case
 from tournament.service.linking import Match, match_all, members_of
 from tournament.service.registration import (
     Details,
-    Entry,
+    Newcomer,
     details_of,
     directory_for,
     register,
@@ -29,7 +29,7 @@ def add(work: Work, details: Details, division_id: int | None = None) -> Done:
     division = (
         event.division(division_id) if division_id else divisions.division_for(event, details.grade)
     )
-    numbers = register(work, [Entry(details, division)], present=True)
+    numbers = register(work, [Newcomer(details, division)], present=True)
     entrant = work.event.entrant(numbers[0])
     notes = list(welcome_notes(work.event, numbers))
     if entrant.members[0].link == "unsure":
@@ -163,7 +163,7 @@ def enter_also(work: Work, numbers: Sequence[int], division_id: int) -> Done:
         ]
         added += register(
             work,
-            [Entry(details_of(member), division) for member in members],
+            [Newcomer(details_of(member), division) for member in members],
             present=present,
             matches=[Match(member.person_id, member.link) for member in members],
         )

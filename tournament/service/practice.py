@@ -16,7 +16,7 @@ from tournament.core.simulation import SECONDS_A_SPIN
 from tournament.resources import read_toml
 from tournament.service import champions, players, results, rounds, tournaments
 from tournament.service.desk import Desk, Done, Work, use_case
-from tournament.service.registration import Details, Entry, register
+from tournament.service.registration import Details, Newcomer, register
 
 
 @contextmanager
@@ -43,7 +43,7 @@ def fill(work: Work) -> Done:
         day = hanukkah.first_candle(this_year - ago) + timedelta(days=2)
         tournaments.start(work, script["name"], day, {"random_seed": script["seed"], "minutes": 12})
         entries = [
-            Entry(Details(name, family or None, str(grade - ago or "K")), work.event.general)
+            Newcomer(Details(name, family or None, str(grade - ago or "K")), work.event.general)
             for name, family, grade in script["children"]
             if grade >= ago
         ]

@@ -52,7 +52,7 @@ def with_known_classes(fresh: Iterable[Details], members: Iterable[Member]) -> l
     ]
 
 
-class Entry(NamedTuple):
+class Newcomer(NamedTuple):
     details: Details
     division: Division
 
@@ -62,7 +62,11 @@ def directory_for(work: Work) -> Directory:
 
 
 def register(
-    work: Work, entries: Sequence[Entry], *, present: bool, matches: Sequence[Match] | None = None
+    work: Work,
+    entries: Sequence[Newcomer],
+    *,
+    present: bool,
+    matches: Sequence[Match] | None = None,
 ) -> tuple[int, ...]:
     """Enter each as a lone player, and return their numbers. `matches` says who they are."""
     event = work.event

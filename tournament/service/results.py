@@ -7,7 +7,7 @@ from tournament.core import ranking, scores
 from tournament.core.corrections import UpsetError, find_upset
 from tournament.core.cuts import Cut, Tie
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Placed, Table, Tournament
+from tournament.core.model import Division, Placed, Table
 from tournament.core.names import required_text
 from tournament.core.progress import current_cut, next_step, tie_text
 from tournament.core.scores import Result, WrongSumError
@@ -19,37 +19,6 @@ from tournament.store import schema
 
 OnUpset = Literal["keep", "reseat"]
 EATEN = "eaten or lost"
-
-
-def find_table(
-    event: Tournament, number: int, round_number: int | None, division_id: int | None
-) -> Placed:
-    """The one table that a number can mean. Nothing is guessed."""
-    numbered = [
-        placed
-        for placed in event.tables()
-        if placed.table.number == number
-        and round_number in (None, placed.round.number)
-        and division_id in (None, placed.division.id)
-    ]
-    in_play = [placed for placed in numbered if not placed.division.finished] or numbered
-    found = in_play if round_number else [p for p in in_play if not p.table.recorded]
-    if len(found) == 1:
-        return found[0]
-    if not numbered:
-        where = f" in round {round_number}" if round_number else ""
-        raise DreidelError(
-            f"There is no table {number}{where}. Look at the tables that are seated."
-        )
-    options = listed(map(_how_to_name, found or numbered), joiner="or")
-    problem = "could be more than one table" if found else "has its result already"
-    raise DreidelError(f"Table {number} {problem}. Say which you mean: {options}.")
-
-
-def _how_to_name(placed: Placed) -> str:
-    division, round_, _ = placed
-    narrowed = f' --division "{division.name}"' if division.name else ""
-    return f"{round_.name} (--round {round_.number}{narrowed})"
 
 
 @use_case
@@ -95,7 +64,7 @@ def record(
     saved = work.event.table(table.id)
     notes = [tie_text(saved.division, tie) for tie in ties_at(saved)]
     if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
-        notes.append(f"A new record! {new.name} spun for {new.hundredths / 100:.2f} seconds.")
+        notes.append(f"A new record! {new.name} spun for {new.seconds} seconds.")
     notes += _settle_upset(work, before, saved, on_upset)
     label = f"{'Correct' if table.recorded else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))

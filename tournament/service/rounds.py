@@ -19,6 +19,8 @@ from tournament.store import lookups, schema
 Groups = Sequence[tuple[str | None, Sequence[Entrant]]]
 """Players who are drawn among themselves, with the class that their tables are named for."""
 
+SEAT_EARLY = "seat the next heat early"
+
 
 @use_case
 def seat(work: Work, division_id: int | None = None, *, ahead: bool = False) -> Done:
@@ -113,7 +115,7 @@ def _seat(work: Work, division_id: int, *, ahead: bool, redraws: int = 0) -> Don
         round_ = _new_round(work, division, step.kind, redraws, bye)
         _draw(work, division_id, round_, [(None, [division.by_id[i] for i in sorted(field)])])
     elif step.action == "results" and heats_to_seat(division, ahead=True):
-        raise DreidelError(f"{step.text} Enter them, or seat the next heat ahead (--ahead).")
+        raise DreidelError(f"{step.text} Enter them, or {SEAT_EARLY}.")
     elif step.action == "finish":
         raise DreidelError(
             f"There is nothing left to seat. Finish, to {step.text[0].lower()}{step.text[1:]}."

@@ -10,7 +10,7 @@ from tournament.core.names import MAX_LENGTH, name_key, required_text
 from tournament.core.words import counted, listed
 from tournament.service.desk import Done, Work, use_case
 from tournament.service.divisions import division_for
-from tournament.service.registration import Details, Entry, next_number, register, welcome_notes
+from tournament.service.registration import Details, Newcomer, next_number, register, welcome_notes
 from tournament.store import schema
 
 
@@ -31,7 +31,7 @@ def add(work: Work, team: Details, names: Sequence[str], division_id: int | None
             numbers.append(min(found, key=lambda entrant: bool(entrant.team_name)).number)
             _refuse_if_in_a_team(event.entrant(numbers[-1]), name)
         else:
-            strangers.append(Entry(team._replace(name=name), division))
+            strangers.append(Newcomer(team._replace(name=name), division))
     numbers += register(work, strangers, present=True)
     done = form(work, team.name, numbers)
     work.rows.update(schema.entrant, work.event.entrant(done.numbers[0]).id, present=True)

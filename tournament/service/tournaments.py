@@ -1,11 +1,12 @@
 """Starting, choosing, renaming and deleting tournaments."""
 
-import secrets
 from collections.abc import Mapping
 from datetime import date
+from secrets import randbelow
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
+from tournament.core.model import Tournament
 from tournament.core.names import name_key, required_text
 from tournament.core.settings import parse_settings
 from tournament.core.words import listed
@@ -32,7 +33,7 @@ def start(
     day = day or hanukkah.default_date(work.now.astimezone().date())
     model = work.find(like) if like else None
     settings = {
-        "random_seed": secrets.randbelow(10**9),
+        "random_seed": randbelow(10**9),
         **_inherited(model.chosen if model else {}),
         **parse_settings(chosen or {}),
     }
@@ -62,17 +63,18 @@ def start(
 
 
 @use_case
-def edit(work: Work, name: str, day: date) -> Done:
+def edit(work: Work, name: str, day: date, tournament_id: int | None = None) -> Done:
     name = required_text(name)
-    work.rows.update(schema.tournament, work.event.id, name=name, **_dated(day))
+    work.rows.update(schema.tournament, _meant(work, tournament_id).id, name=name, **_dated(day))
     return Done(f"Change the tournament to {name}, {hanukkah.civil_date(day)}", shabbat_note(day))
 
 
 @use_case
-def delete(work: Work) -> Done:
-    event = work.event
+def delete(work: Work, tournament_id: int | None = None) -> Done:
+    event = _meant(work, tournament_id)
     work.rows.delete(schema.tournament, id=event.id)
-    work.tournament_id = None
+    if work.tournament_id == event.id:
+        work.tournament_id = None
     return Done(f"Delete {event.name}, {event.hebrew_year}")
 
 
@@ -101,6 +103,13 @@ def shabbat_note(day: date) -> tuple[str, ...]:
     if not hanukkah.touches_shabbat(day):
         return ()
     return (f"That is a {day:%A}. If you play on Shabbat, the paper pack needs no laptop.",)
+
+
+def _meant(work: Work, tournament_id: int | None) -> Tournament:
+    event = work.find(tournament_id) if tournament_id else work.event
+    if event is None:
+        raise DreidelError("Another window has just deleted that tournament.")
+    return event
 
 
 def _dated(day: date) -> dict[str, object]:

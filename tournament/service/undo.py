@@ -50,7 +50,9 @@ def _flip(
             raise DreidelError(
                 f"Another window got in first. The next action to {verb} is now: {entry.label}."
             )
+        newest = lookups.highest(connection, schema.tournament, "id")
         journal.flip(connection, entry)
+        came_back = lookups.highest(connection, schema.tournament, "id") > newest
         still_there = lookups.first_id(connection, schema.tournament, id=desk.tournament_id)
-    desk.tournament_id = still_there
+    desk.tournament_id = None if came_back else still_there
     return entry.label

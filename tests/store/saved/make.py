@@ -15,7 +15,6 @@ from tournament.service import (
     champions,
     clocks,
     divisions,
-    files,
     live_table,
     players,
     results,
@@ -25,6 +24,7 @@ from tournament.service import (
     undo,
 )
 from tournament.service.desk import Desk
+from tournament.service.preferences import prefer
 from tournament.service.registration import Details
 from tournament.store.schema import REVISION
 
@@ -64,7 +64,7 @@ def fill(desk: Desk) -> None:
     players.add(desk, Details("Late One"))
     players.set_present(desk, [5], False)
     undo.undo(desk)
-    files.prefer(desk, "paper", "a4")
+    prefer(desk, "paper", "a4")
 
 
 if __name__ == "__main__":
