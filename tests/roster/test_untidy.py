@@ -14,7 +14,7 @@ BOTH = ["Tova Brill", "Gil Oren"]
         "Tova Brill 555-010-2030\nGil Oren <oren@example.org>",
         "Name\nTova Brill (555) 010-2030\nGil Oren 01/02/2017",
         "1. Tova Brill ✅\n2. Gil Oren!\n3. Avi Lerner ❌",
-        "Name\nTova Brill*\nGil Oren\nplease bring your own dreidel",
+        "Name\nTova Brill*\n**Gil Oren**\nplease bring your own dreidel",
         'Name\n"Tova Brill, peanut allergy"\nGil Oren - asthma',
         "Name,Notes\nTova Brill,\nAvi Lerner,cancelled\nGil Oren,parent",
         "Name,RSVP status\nTova Brill,Yes\nAvi Lerner,No\nGil Oren,No response",

@@ -92,7 +92,7 @@ def _cleared(line: str, style: Style) -> str:
         text = re.sub(r": | (?=[x×]\d$)|(?=\?+$)", " - ", text.rstrip("!"), count=1)
     if style.number:
         text = re.sub(r"(?<=[^\W\d]{3})[-:] ?(?=\d)", " - ", text)
-    return text if style.chatty else text.rstrip("*")
+    return text if style.chatty else text.strip("*")
 
 
 def _unlabelled(line: str) -> str:
