@@ -13,7 +13,6 @@ from screens.widgets.next_button import NextButton
 from screens.widgets.standings_list import StandingsList
 from tournament.core.model import CROWN
 from tournament.core.progress import next_step
-from tournament.core.scores import score_text
 from tournament.core.seeding import title_story
 
 
@@ -72,11 +71,10 @@ The last column says why a player is ahead of the next, where their tokens are l
             best = division.settings.qualifiers
             parts.append(plain(f"The heats send on the best {best} of each class.", "$secondary"))
         if record and division.settings.timed_spins:
-            time = score_text(record.hundredths, division.settings)
             new = "New record! " if record.entrant_id in division.by_id else "The record: "
             parts.append(
                 plain(
-                    f"{new}{time} seconds, by {record.name} in {record.hebrew_year}.",
+                    f"{new}{record.seconds} seconds, by {record.name} in {record.hebrew_year}.",
                     "$primary",
                 )
             )

@@ -44,8 +44,8 @@ async def import_file(host: Host, path: Path | None = None) -> None:
 @command("Paste a list of players", "Import from a chat, an e-mail or a spreadsheet")
 async def import_pasted(host: Host, pasted: str | None = None) -> None:
     await host.go("players")
-    box = PasteBox("Paste a list", "Paste or type the names, one to a line.", str)
-    if text := pasted or await host.ask(box):
+    how = "Paste or type the names, one to a line."
+    if text := pasted or await host.ask(PasteBox("Paste a list", how, str)):
         await _preview(
             host, "the pasted list", lambda _, roles: imports.read_text(text, roles=roles)
         )

@@ -75,8 +75,7 @@ def _check_in(division: Division, step: Step) -> Move:
 
 def _before_seating(division: Division, step: Step) -> str:
     if step.kind != "heat" and division.rounds:
-        going_on = len(step.cut.going_on) + bool(step.cut.bye)
-        return f"Every result is in, and {going_on} go on. You call the roll first."
+        return f"Every result is in, and {len(step.cut.through)} go on. You call the roll first."
     here = len(division.ready_to_play)
     registered = sum(len(e.members) == division.settings.team_size for e in division.entrants)
     noun = "team" if division.settings.team_size > 1 else "player"

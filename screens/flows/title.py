@@ -8,7 +8,6 @@ from screens.flows.choosing import pick_player
 from screens.flows.seating import offer_late_seat
 from screens.host import Flow, Host
 from tournament.core.cautions import defence
-from tournament.core.model import Entrant
 from tournament.core.seeding import holder_names
 from tournament.service import champions, people, players, setup
 
@@ -29,7 +28,7 @@ def champion_offers(host: Host) -> list[tuple[str, Flow]]:
     division, status = host.division, defence(host.division)
     arrived = ("They have arrived\tcheck them in", _arrived)
     away = ("They are not coming", lambda _: host.do(champions.note_away, division.id))
-    shared = len({honour.entrant_id for honour in division.defenders}) > 1
+    shared = division.titles_to_defend > 1
     can_bye = not (division.settings.champion_bye or division.past_heats or shared)
     bye = [("Give them the bye\ta seat in the final, however late", _bye)] if can_bye else []
     match status.state if status else None:
@@ -45,21 +44,17 @@ def champion_offers(host: Host) -> list[tuple[str, Flow]]:
     return []
 
 
-def _holders(host: Host) -> list[Entrant]:
-    return [entrant for entrant in host.division.entrants if entrant.defending]
-
-
 def _register(host: Host, *, present: bool) -> None:
     person_ids = [honour.person_id for honour in host.division.defenders]
     host.do(people.bring_back, person_ids, host.division.id, present=present)
 
 
 async def _arrived(host: Host) -> None:
-    if holders := _holders(host):
+    if holders := host.division.holders:
         host.do(players.set_present, [entrant.number for entrant in holders], True)
     else:
         _register(host, present=True)
-    for entrant in _holders(host):
+    for entrant in host.division.holders:
         await offer_late_seat(host, entrant.number)
 
 

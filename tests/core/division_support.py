@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tournament.core.model import Division, Entrant, Member, Round, Seat, Table, Tiebreak
-from tournament.core.progress import round_name
 from tournament.core.settings import Settings
+from tournament.core.shape import round_name
 from tournament.core.years import Honour
 
 ABSENT = "absent"

@@ -8,7 +8,7 @@ from tournament import hanukkah
 from tournament.cli import shapes
 from tournament.cli.options import AsJson, InDivision, Preset, Sets, chosen_settings, session
 from tournament.cli.output import answer, columns, note, report
-from tournament.core.names import name_key
+from tournament.core.names import same_name
 from tournament.core.settings import SETTINGS
 from tournament.service import champions, divisions, practice, setup, tournaments
 
@@ -83,7 +83,7 @@ def roll_of_honour(
     roll = [
         shapes.champion(honour)
         for honour in champions.roll(run.desk)
-        if run.division is None or name_key(honour.division or "") == name_key(run.division)
+        if run.division is None or same_name(honour.division, run.division)
     ]
     header = ("Year", "Hebrew", "Champion", "Division")
     answer(as_json, roll, columns(header, ([*row.values()] for row in roll), "No champions yet."))

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
+from tournament.core.model import CROWN, Entrant
 from tournament.service.desk import Done
 
 
@@ -30,3 +31,7 @@ def columns(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str)
     table = [list(header), *cells]
     widths = {i: max(len(row[i]) for row in table) for i in used}
     return ["  ".join(row[i].ljust(widths[i]) for i in used).rstrip() for row in table]
+
+
+def crowned(entrant: Entrant) -> str:
+    return f"{entrant.label} {CROWN}" if entrant.defending else entrant.label

@@ -8,12 +8,12 @@ import typer
 
 from tournament.cli import shapes
 from tournament.cli.options import AsJson, InDivision, InRound, session
-from tournament.cli.output import answer, columns, note, report
+from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_table
 from tournament.core import scores
 from tournament.core.corrections import UpsetError
 from tournament.core.errors import DreidelError
-from tournament.core.model import CROWN, Division, Entrant, Placed
+from tournament.core.model import Division, Placed
 from tournament.core.progress import timed_round
 from tournament.core.standings import Standings, standings
 from tournament.service import clocks, results, rounds, tables
@@ -192,7 +192,7 @@ def _show_tables(found: Sequence[Placed], as_json: bool) -> None:
         for one in table.seats:
             entrant = division.by_id[one.entrant_id]
             score = scores.seat_text(one, round_.settings) if table.recorded else ""
-            lines.append(f"  {entrant.number:>4}  {_crowned(entrant):<32} {score:>6}".rstrip())
+            lines.append(f"  {entrant.number:>4}  {crowned(entrant):<32} {score:>6}".rstrip())
     answer(
         as_json, [shapes.table(placed) for placed in found], lines or ["No round is seated yet."]
     )
@@ -205,7 +205,7 @@ def _standings_text(division: Division, table: Standings) -> Iterator[str]:
         (
             row.place,
             row.entrant.number,
-            _crowned(row.entrant),
+            crowned(row.entrant),
             *(scores.seat_text(seat, settings) for seat in row.seats),
             *(
                 (scores.score_text(row.tally.total, settings), row.tally.wins)
@@ -221,7 +221,3 @@ def _standings_text(division: Division, table: Standings) -> Iterator[str]:
         lines.insert(table.cut_line + 1, "-" * len(lines[0]))
     yield from [division.name] if division.name else []
     yield from lines
-
-
-def _crowned(entrant: Entrant) -> str:
-    return f"{entrant.label} {CROWN}" if entrant.defending else entrant.label

@@ -7,9 +7,8 @@ import typer
 
 from tournament.cli import shapes
 from tournament.cli.options import AsJson, InDivision, session
-from tournament.cli.output import answer, columns, note, report
+from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.core.errors import DreidelError
-from tournament.core.model import CROWN
 from tournament.service import forgetting, imports, players, teams
 from tournament.service.registration import Details
 
@@ -93,7 +92,7 @@ def list_players(
     rows = (
         (
             e.number,
-            f"{e.label} {CROWN}" if e.defending else e.label,
+            crowned(e),
             ", ".join(e.member_names),
             e.family,
             e.grade,

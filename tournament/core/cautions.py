@@ -124,16 +124,16 @@ def defence(division: Division) -> Defence | None:
     if not division.defenders or division.finished:
         return None
     who = f"{CROWN} {holder_names(division)}, champion of {division.defenders[0].hebrew_year},"
-    plural = len({honour.entrant_id for honour in division.defenders}) > 1
+    plural = division.titles_to_defend > 1
     who, is_ = (who.replace(", champion of", ", champions of"), "are") if plural else (who, "is")
-    holders = [entrant for entrant in division.entrants if entrant.defending]
+    holders = division.holders
     here = [entrant for entrant in holders if entrant.present]
     if bye_holder(division):
         return Defence("here", f"{who} is here, with a bye to the final.")
     if len(here) == 1 and not plural and _missed_a_heat(division, here[0]):
         return Defence("late", f"{who} is here, but has missed a heat.")
     if here:
-        if plural and len(here) < len({honour.entrant_id for honour in division.defenders}):
+        if plural and len(here) < division.titles_to_defend:
             return Defence("here", f"{who} share the title. Here: {listed(e.label for e in here)}.")
         return Defence("here", f"{who} {is_} here to defend the title.")
     if any(holder.id in round_.seats for holder in holders for round_ in division.rounds):

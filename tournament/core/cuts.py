@@ -31,12 +31,16 @@ class Cut(NamedTuple):
     """The next in line."""
     bye: int | None = None
 
+    @property
+    def through(self) -> tuple[int, ...]:
+        """Everyone sure of a place, the bye included."""
+        return (*self.going_on, self.bye) if self.bye else self.going_on
+
 
 def bye_holder(division: Division) -> int | None:
-    shared_title = len({honour.entrant_id for honour in division.defenders}) > 1
-    if shared_title or not shape.bye_applies(division.settings):
+    if division.titles_to_defend > 1 or not shape.bye_applies(division.settings):
         return None
-    holders = [entrant for entrant in division.entrants if entrant.defending]
+    holders = division.holders
     if len(holders) != 1 or holders[0] not in division.ready_to_play:
         return None
     holder = holders[0].id

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
-from tournament.core.names import name_key
+from tournament.core.names import same_name
 from tournament.core.settings import Settings, Value
 from tournament.core.words import listed
 from tournament.core.years import Honour, SpinRecord
@@ -214,8 +214,26 @@ class Division:
         return self.rounds[-1] if self.rounds else None
 
     @property
+    def last_scored(self) -> Round | None:
+        return next((round_ for round_ in reversed(self.rounds) if round_.has_results), None)
+
+    @property
+    def titles_to_defend(self) -> int:
+        """More than one where the title is shared. A team holds one."""
+        return len({honour.entrant_id for honour in self.defenders})
+
+    @property
+    def holders(self) -> list[Entrant]:
+        """The defenders who are registered."""
+        return [entrant for entrant in self.entrants if entrant.defending]
+
+    @property
     def champion(self) -> Entrant | None:
         return next((e for e in self.entrants if e.place == 1), None) if self.finished else None
+
+    def has_seated(self, entrant_id: int) -> bool:
+        """Whether any round gave them a seat or the bye."""
+        return any(entrant_id in r.seats or entrant_id == r.bye for r in self.rounds)
 
     def labels(self, entrant_ids: Iterable[int]) -> str:
         return listed(self.by_id[entrant_id].label for entrant_id in entrant_ids)
@@ -249,13 +267,18 @@ class Tournament:
     """Every title in the file, newest first."""
     spin_record: SpinRecord | None = None
 
+    @property
+    def all_divisions(self) -> tuple[Division, ...]:
+        """With the unnamed one even where it only holds those who fit no other."""
+        return (self.general, *self.named)
+
     @cached_property
     def divisions(self) -> tuple[Division, ...]:
         """Those in play. Named ones of the same contest replace an unnamed one not yet begun."""
         scoring = self.general.settings.scoring
         begun = self.general.rounds or self.general.finished
         replaced = not begun and any(d.settings.scoring == scoring for d in self.named)
-        return self.named if replaced else (self.general, *self.named)
+        return self.named if replaced else self.all_divisions
 
     @property
     def unplaced(self) -> tuple[Entrant, ...]:
@@ -264,7 +287,7 @@ class Tournament:
 
     @cached_property
     def entrants(self) -> tuple[Entrant, ...]:
-        everyone = (e for division in (self.general, *self.named) for e in division.entrants)
+        everyone = (e for division in self.all_divisions for e in division.entrants)
         return tuple(sorted(everyone, key=lambda entrant: entrant.number))
 
     @cached_property
@@ -279,14 +302,14 @@ class Tournament:
         return self.by_number[number]
 
     def division(self, division_id: int) -> Division:
-        for division in (self.general, *self.named):
+        for division in self.all_divisions:
             if division.id == division_id:
                 return division
         raise DreidelError("That division has just been removed. Choose another.")
 
     def division_called(self, name: str) -> Division:
         for division in self.named:
-            if name_key(division.name or "") == name_key(name):
+            if same_name(division.name, name):
                 return division
         known = (
             f"There are: {listed(d.name for d in self.named)}." if self.named else "Add it first."

@@ -60,6 +60,11 @@ def name_key(name: str) -> str:
     return plain(name).replace(" ", "") or name
 
 
+def same_name(one: str | None, other: str | None) -> bool:
+    """None, as for the unnamed division, is like no name but itself."""
+    return name_key(one or "") == name_key(other or "")
+
+
 def class_key(class_name: str) -> tuple[str, ...]:
     """Equal for 4B, 4b and 4-B, but not for 1-1 and 11."""
     return tuple(re.findall(r"\d+|\S", plain(class_name) or class_name))

@@ -7,7 +7,7 @@ from tournament.core import shape
 from tournament.core.format_search import CHANGEOVER_MINUTES, PRIZE_MINUTES
 from tournament.core.heats import by_class
 from tournament.core.model import Division
-from tournament.core.progress import active_round, round_name
+from tournament.core.progress import active_round
 from tournament.core.shape import ExpectedRound
 
 
@@ -32,7 +32,7 @@ def rounds_to_come(division: Division) -> list[ExpectedRound]:
     knockouts = replace(settings, heats=0, champion_bye=last.bye is not None)
     ahead = shape.rounds_ahead(knockouts, len(last.seats) + (last.bye is not None))[1:]
     numbered = enumerate(ahead, start=len(division.past_heats) + 1)
-    return [round_._replace(name=round_name(round_.kind, nth)) for nth, round_ in numbered]
+    return [round_._replace(name=shape.round_name(round_.kind, nth)) for nth, round_ in numbered]
 
 
 def expected_finish(division: Division, now: datetime) -> datetime | None:

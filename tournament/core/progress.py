@@ -21,10 +21,6 @@ class Step(NamedTuple):
     """Whom finishing now would crown."""
 
 
-def round_name(kind: Kind, nth: int) -> str:
-    return {"heat": f"Heat {nth}", "knockout": f"Knock-out {nth}", "final": "Final"}[kind]
-
-
 def next_step(division: Division) -> Step:
     if division.finished:
         return Step("done", "The champion has been crowned. Reopen to change anything.")
@@ -91,7 +87,7 @@ def _cut_step(division: Division) -> Step:
     cut = Cut() if division.latest and division.latest.kind == "final" else current_cut(division)
     if cut.ties:
         return Step("tie", tie_text(division, cut.ties[0]), cut=cut)
-    field = [*cut.going_on, *([cut.bye] if cut.bye else [])]
+    field = cut.through
     if not field:
         return Step(
             "check-in",

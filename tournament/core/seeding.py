@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tournament.core.model import Division
-from tournament.core.names import name_key
+from tournament.core.names import same_name
 from tournament.core.words import listed
 from tournament.core.years import Honour
 
@@ -13,9 +13,7 @@ def defenders(earlier: Sequence[Honour], division: str | None, scoring: str) -> 
     titles = [
         honour
         for honour in earlier
-        if honour.place == 1
-        and honour.scoring == scoring
-        and name_key(honour.division or "") == name_key(division or "")
+        if honour.place == 1 and honour.scoring == scoring and same_name(honour.division, division)
     ]
     return tuple(title for title in titles if title.tournament_id == titles[0].tournament_id)
 

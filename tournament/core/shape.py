@@ -16,6 +16,10 @@ class ExpectedRound(NamedTuple):
     name: str
 
 
+def round_name(kind: Kind, nth: int) -> str:
+    return {"heat": f"Heat {nth}", "knockout": f"Knock-out {nth}", "final": "Final"}[kind]
+
+
 def table_sizes(players: int, table_size: int) -> list[int]:
     """The fewest tables, largest first, at most one apart. Fewer than two players make none."""
     tables = min(-(-players // table_size), players // 2)
@@ -57,7 +61,7 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
     if settings.heats:
         tables = len(table_sizes(players, size))
         for number in range(1, settings.heats + 1):
-            yield ExpectedRound("heat", players, tables, minutes, f"Heat {number}")
+            yield ExpectedRound("heat", players, tables, minutes, round_name("heat", number))
         groups = classes if settings.heats_by == "class" else 1
         players = min(players, settings.qualifiers * groups)
 
@@ -65,11 +69,11 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
     left, number = players - bye, 1
     while not fits_final(left, size, bye):
         sizes = table_sizes(left, size)
-        yield ExpectedRound("knockout", left, len(sizes), minutes, f"Knock-out {number}")
+        yield ExpectedRound("knockout", left, len(sizes), minutes, round_name("knockout", number))
         going_on = sum(
             advancing(seats, settings.advance) * sizes.count(seats) for seats in {*sizes}
         )
         left, number = going_on + wildcard_places(left, going_on, settings.wildcards), number + 1
 
     if left + bye > 1:
-        yield ExpectedRound("final", left + bye, 1, settings.final_minutes, "Final")
+        yield ExpectedRound("final", left + bye, 1, settings.final_minutes, round_name("final", 1))

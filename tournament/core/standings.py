@@ -74,8 +74,7 @@ def overall_order(division: Division) -> list[Group]:
                 for seat in table.seats:
                     tokens = -1 if seat.absent else seat.score or 0
                     measures[seat.entrant_id] = (stage, 0, tokens, measures[seat.entrant_id][3])
-    earned = _earned(division)
-    for entrant_id in (*earned.going_on, *([earned.bye] if earned.bye else [])):
+    for entrant_id in _earned(division).through:
         promote(entrant_id, len(division.past_heats) + 1)
     if not any(round_.has_results for round_ in division.rounds):
         return []
@@ -89,7 +88,7 @@ def overall_order(division: Division) -> list[Group]:
 def open_ties(division: Division) -> list[Tie]:
     """Every tie that an order could be recorded for, those that block the way first."""
     ties = [*next_step(division).cut.ties]
-    scored = next((round_ for round_ in reversed(division.rounds) if round_.has_results), None)
+    scored = division.last_scored
     if scored and scored.kind != "final":
         # One class or table may spin off while others play, and reserves after the next draw.
         ties += cut_after(division, scored, {e.id for e in division.ready_to_play}).ties
@@ -141,7 +140,7 @@ def _statuses(division: Division) -> Mapping[int, Literal["through", "tied"]]:
     cut = Cut(ties=next_step(division).cut.ties) if last.kind == "final" else current_cut(division)
     tied = (i for tie in cut.ties for i in tie.entrants if division.by_id[i].present)
     status: dict[int, Literal["through", "tied"]] = dict.fromkeys(tied, "tied")
-    return status | dict.fromkeys([*cut.going_on, *([cut.bye] if cut.bye else [])], "through")
+    return status | dict.fromkeys(cut.through, "through")
 
 
 def _cut_line(rows: list[Standing]) -> int | None:

@@ -109,7 +109,7 @@ def _stakes(settings: Settings, length: int | None) -> list[Json]:
 
 
 def _standings(division: Division, names: PublicNames) -> Json | None:
-    scored = next((round_ for round_ in reversed(division.rounds) if round_.has_results), None)
+    scored = division.last_scored
     if scored is None:
         return None
     everyone = standings(division).rows

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
-from tournament.core.shape import rounds_ahead, table_sizes
+from tournament.core.shape import round_name, rounds_ahead, table_sizes
 from tournament.printing import instructions
 from tournament.printing.check_in import check_in_sheet
 from tournament.printing.rule_card import rule_cards
@@ -72,7 +72,7 @@ def _packet(
     for sitting in seated:
         pages += _round(job, sitting)
     for number in unseated:
-        name = f"Heat {number}"
+        name = round_name("heat", number)
         pages += [blank_sheet(job, class_name, name, heat=True)] * max(len(tables), 1)
     pages.append(blank_sheet(job, class_name))
     if settings.heats:

@@ -6,7 +6,7 @@ from tournament import hanukkah
 from tournament.core.errors import DreidelError
 from tournament.core.labels import public_name
 from tournament.core.model import Tournament
-from tournament.core.names import name_key
+from tournament.core.names import same_name
 from tournament.core.seeding import defenders
 from tournament.core.words import ordinal
 from tournament.core.years import Honour
@@ -17,7 +17,7 @@ def roll_of_honour(event: Tournament, division_name: str | None) -> Data:
     """Every year's champions, or those of the division with that name."""
     winners: dict[int, list[Honour]] = {}
     for title in event.honours:
-        if division_name is None or name_key(title.division or "") == name_key(division_name):
+        if division_name is None or same_name(title.division, division_name):
             winners.setdefault(title.entrant_id, []).append(title)
     if not winners:
         raise DreidelError(

@@ -64,10 +64,9 @@ def champion_title(job: Job) -> str:
 
 
 def _progress(division: Division) -> str | None:
-    scored = [round_ for round_ in division.rounds if round_.has_results]
-    if not scored:
+    last = division.last_scored
+    if last is None:
         return None
-    last = scored[-1]
     title = round_title(division, last)
     if last.missing:
         return f"{title}, {results_in(last)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.names import name_key, optional_text, required_text
+from tournament.core.names import name_key, optional_text, required_text, same_name
 from tournament.core.words import counted
 from tournament.core.years import Honour
 from tournament.roster.champions import read_champions
@@ -31,7 +31,7 @@ def add(work: Work, typed: Sequence[tuple[str, str]], division: str | None = Non
     known = {
         (honour.hebrew_year, name_key(honour.name))
         for honour in History(work.connection).honours()
-        if honour.place == 1 and name_key(honour.division or "") == name_key(division or "")
+        if honour.place == 1 and same_name(honour.division, division)
     }
     added = []
     for year, name in titles:
@@ -80,8 +80,8 @@ def _add_title(work: Work, year: int, name: str, division: str | None) -> None:
 def _scoring_of(work: Work, name: str | None) -> dict[str, str]:
     """A typed-in title is for the same contest as this year's division of that name."""
     event = work.find(work.tournament_id)
-    for division in (event.general, *event.named) if event else ():
-        if name_key(division.name or "") == name_key(name or ""):
+    for division in event.all_divisions if event else ():
+        if same_name(division.name, name):
             return {"scoring": division.settings.scoring}
     return {}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from tournament.core.errors import DreidelError
 from tournament.core.grades import grades_in
 from tournament.core.model import Division, Entrant, Tournament
-from tournament.core.names import name_key, optional_text, required_text
+from tournament.core.names import optional_text, required_text, same_name
 from tournament.core.settings import parse_settings
 from tournament.core.words import counted, listed
 from tournament.service.desk import Done, Work, use_case
@@ -67,7 +67,7 @@ def transfer(work: Work, number: int, division_id: int) -> Done:
     entrant, old = work.player(number)
     new = work.open_division(division_id)
     if new.id != old.id:
-        if any(entrant.id in round_.seats or entrant.id == round_.bye for round_ in old.rounds):
+        if old.has_seated(entrant.id):
             raise DreidelError(
                 f"{entrant.label} already has a seat in this division. Unseat that round first.",
                 field="division",
@@ -91,7 +91,7 @@ def _outline(
     name, grades = required_text(name), optional_text(grades, "grades")
     span = grades_in(grades)
     for other in (division for division in event.named if division.id != own_id):
-        if name_key(other.name or "") == name_key(name):
+        if same_name(other.name, name):
             raise DreidelError(
                 f"There is already a division {other.name}. Choose another name.", field="name"
             )
@@ -123,7 +123,7 @@ def _place_the_unplaced(work: Work) -> tuple[str, ...]:
 def _move(work: Work, entrants: Iterable[Entrant], division_id: int) -> None:
     ids = {entrant.id for entrant in entrants}
     work.rows.update(schema.entrant, ids, division_id=division_id)
-    for division in (work.event.general, *work.event.named):
+    for division in work.event.all_divisions:
         for pair in division.pairs:
             if (pair.first in ids) != (pair.second in ids):
                 work.rows.delete(schema.pair, id=pair.id)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tournament.core.model import Division, Entrant, Member, Tournament
-from tournament.core.names import class_key, name_key
+from tournament.core.names import class_key, name_key, same_name
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
 from tournament.service.desk import Desk, Done, Work, use_case
@@ -91,8 +91,7 @@ def take(work: Work, roster: Roster, division_id: int | None = None, *, check_in
 def _home(event: Tournament, player: Proposed, division_id: int | None) -> Division:
     if division_id:
         return event.division(division_id)
-    wanted = name_key(player.division or "")
-    called = (division for division in event.named if name_key(division.name or "") == wanted)
+    called = (division for division in event.named if same_name(division.name, player.division))
     return next(called, None) or division_for(event, player.grade)
 
 
@@ -101,7 +100,7 @@ def _already_registered(
 ) -> dict[int, Entrant]:
     """The entrant that each row of the list already is. Each answers for one row at most."""
     unclaimed = defaultdict(list)
-    for division in (event.general, *event.named) if event else ():
+    for division in event.all_divisions if event else ():
         for entrant in division.entrants:
             for member in entrant.members:
                 unclaimed[division.settings.scoring, name_key(member.name)].append(

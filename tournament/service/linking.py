@@ -48,7 +48,7 @@ class Directory:
 
 def members_of(event: Tournament | None) -> list[tuple[str, Member]]:
     """Everyone registered, with the kind of contest that they are in."""
-    divisions = (event.general, *event.named) if event else ()
+    divisions = event.all_divisions if event else ()
     return [(d.settings.scoring, m) for d in divisions for e in d.entrants for m in e.members]
 
 

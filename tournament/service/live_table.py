@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from tournament.core import live
 from tournament.core.errors import DreidelError
 from tournament.core.game import Face
 from tournament.core.live import Bell, LiveSeat, LiveState, Move, Spin
-from tournament.core.model import Placed
+from tournament.core.model import Placed, Table
 from tournament.core.scores import Result
 from tournament.core.words import counted
 from tournament.service import clocks, results
@@ -30,8 +32,7 @@ class LiveTable(NamedTuple):
 
 def view(desk: Desk, placed: Placed) -> LiveTable:
     with desk.database.reading() as connection:
-        stored = lookups.value(connection, schema.live_game, placed.table.id, "moves")
-    moves = live.from_json(stored) if placed.table.has_spins else ()
+        moves = _stored_moves(connection, placed.table)
     return LiveTable(placed, moves, _play(placed, moves))
 
 
@@ -59,13 +60,17 @@ def save(work: Work, shown: LiveTable) -> Done:
     return results.record(work, table, result, reason=stakes)
 
 
+def _stored_moves(connection: Connection, table: Table) -> tuple[Move, ...]:
+    stored = lookups.value(connection, schema.live_game, table.id, "moves")
+    return live.from_json(stored) if table.has_spins else ()
+
+
 def _unchanged(work: Work, shown: LiveTable) -> Placed:
     placed = work.table(shown.placed.table.id)
     table = placed.table
     if table.recorded:
         raise DreidelError(f"Table {table.number} has its result already. Undo that to play on.")
-    stored = lookups.value(work.connection, schema.live_game, table.id, "moves")
-    moves = live.from_json(stored) if table.has_spins else ()
+    moves = _stored_moves(work.connection, table)
     if moves != shown.moves or table.line_up != shown.placed.table.line_up:
         raise DreidelError("Another window has just changed this table. Look again, then go on.")
     return placed

@@ -113,7 +113,7 @@ def set_present(work: Work, numbers: Sequence[int], present: bool) -> Done:
 @use_case
 def set_all_present(work: Work, present: bool, division_id: int | None = None) -> Done:
     event = work.event
-    scope = [work.open_division(division_id)] if division_id else [event.general, *event.named]
+    scope = [work.open_division(division_id)] if division_id else event.all_divisions
     entrants = [e for d in scope if not d.finished for e in d.entrants] or event.entrants
     return set_present(work, [entrant.number for entrant in entrants], present)
 

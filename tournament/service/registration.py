@@ -8,13 +8,11 @@ from tournament.core.model import CROWN, Division, Member, Tournament
 from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
-from tournament.roster.grades import normalise_grade
+from tournament.roster.grades import OLDEST, normalise_grade
 from tournament.service.desk import Work
 from tournament.service.linking import Directory, Match, match_all, members_of
 from tournament.store import schema
 from tournament.store.history import History
-
-MAX_AGE = 120
 
 
 class Details(NamedTuple):
@@ -33,7 +31,7 @@ class Details(NamedTuple):
             optional_text(self.family, "family"),
             normalise_grade(optional_text(self.grade, "grade") or ""),
             optional_text(self.class_name, "class"),
-            None if blank_age else whole_number(self.age, "The age", 1, MAX_AGE, field="age"),
+            None if blank_age else whole_number(self.age, "The age", 1, OLDEST, field="age"),
         )
 
 

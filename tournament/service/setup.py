@@ -49,7 +49,7 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
     """Change settings for one division, or for all."""
     changes = parse_settings(typed)
     event = work.event
-    divisions = [event.division(division_id)] if division_id else [event.general, *event.named]
+    divisions = [event.division(division_id)] if division_id else event.all_divisions
     playing = [division for division in divisions if division in event.divisions] or divisions
     if changes.keys() - _FREE_AFTER_THE_FINISH and all(d.finished for d in playing):
         work.open_division(playing[0].id)

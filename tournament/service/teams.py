@@ -110,7 +110,7 @@ def rename(work: Work, number: int, name: str) -> Done:
 @use_case
 def split(work: Work, number: int) -> Done:
     team, division = work.player(number)
-    if any(team.id in round_.seats or team.id == round_.bye for round_ in division.rounds):
+    if division.has_seated(team.id):
         raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
     work.rows.update(schema.entrant, team.id, team_name=None)
     for new_number, member in enumerate(team.members[1:], start=next_number(work.event)):

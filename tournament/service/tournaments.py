@@ -48,7 +48,7 @@ def start(
     work.tournament_id = work.rows.insert(
         schema.tournament, name=name, settings=settings, **_dated(day)
     )
-    divisions = (model.general, *model.named) if model else ()
+    divisions = model.all_divisions if model else ()
     outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
     for division_name, grades, own in outlines or [(None, None, {})]:
         checked(settings | own)

@@ -10,8 +10,8 @@ from sqlalchemy import Connection, Row, bindparam, exists, select
 from tournament.core import model, seeding
 from tournament.core.clock import Clock
 from tournament.core.labels import told_apart
-from tournament.core.progress import round_name
 from tournament.core.settings import Settings, Value
+from tournament.core.shape import round_name
 from tournament.core.years import Honour
 from tournament.store import schema
 from tournament.store.history import History
