@@ -2,7 +2,7 @@
 
 from screens.commands import command
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, TextBox, confirm
+from screens.dialogs.menu import Menu, TextBox
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
 from screens.flows.choosing import pick_player
@@ -10,9 +10,7 @@ from screens.host import Host
 from screens.widgets.record import record_of
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
-from tournament.core.names import FORGOTTEN
-from tournament.core.words import counted, listed
-from tournament.service import champions, forgetting, people
+from tournament.service import champions, people
 from tournament.service.desk import Done
 from tournament.service.people import Person
 
@@ -83,34 +81,6 @@ async def merge(host: Host) -> None:
         duplicate := await _pick_person(host, f"Who is the same person as {kept.name}?", kept)
     ):
         host.do(people.merge, kept.id, duplicate.id)
-
-
-@command("Forget a person", "Erase their details from every year")
-async def forget_anyone(host: Host) -> None:
-    if person := await _pick_person(host, "Forget whom?"):
-        await _forget(host, person.name, [person.id])
-
-
-async def forget_entrant(host: Host, entrant: Entrant) -> None:
-    await _forget(host, entrant.label, [member.person_id for member in entrant.members])
-
-
-async def _forget(host: Host, name: str, person_ids: list[int]) -> None:
-    text = (
-        f"This erases {name} from every year. Their results stay, as “{FORGOTTEN}”. "
-        "It cannot be undone, and it clears undo and the log."
-    )
-    if await host.ask(Menu("Forget for good?", [("Keep them", False), ("Erase them", True)], text)):
-        label, notes, backups = await host.slowly(
-            "Erasing", forgetting.forget, host.desk, person_ids
-        )
-        host.show_done(Done(label, notes))
-        names = listed((backup.stem for backup in backups), most=3)
-        text = f"The name is still in {counted(len(backups), 'automatic backup')}: {names}."
-        if backups and await confirm(
-            host, "And the backups?", text, "Delete them, and make a clean one", "Keep them"
-        ):
-            host.do(forgetting.replace_backups, backups)
 
 
 @command("Add a past champion", "From before this program")

@@ -6,7 +6,7 @@ from functools import partial
 from screens.commands import command
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, offer
-from screens.flows import people, seating, teams
+from screens.flows import forgetting, people, seating, teams
 from screens.flows.choosing import division_name, pick_division, pick_player, still_registered
 from screens.host import Flow, Host
 from screens.text import crowned
@@ -120,7 +120,7 @@ async def player_menu(host: Host, entrant: Entrant) -> None:
     options += [
         ("Earlier years\twhich person this is", people.change_link),
         ("Remove\tadded by mistake", remove),
-        ("Forget\terase them from every year", people.forget_entrant),
+        ("Forget\terase them from every year", forgetting.forget_entrant),
     ]
     if step := await host.ask(Menu(crowned(entrant), options)):
         await host.follow(lambda _: step(host, still_registered(host, entrant)))

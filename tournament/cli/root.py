@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli import event, keeping, odds, play, room, roster
+from tournament.cli import event, forgetting, keeping, odds, play, room, roster
 from tournament.cli.options import InDivision, session
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in (event, roster, play, room, keeping, odds):
+for _module in (event, roster, forgetting, play, room, keeping, odds):
     commands.add_typer(_module.commands)
 
 

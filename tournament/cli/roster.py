@@ -8,8 +8,7 @@ import typer
 from tournament.cli import shapes
 from tournament.cli.options import AsJson, InDivision, session
 from tournament.cli.output import answer, columns, crowned, note, report
-from tournament.core.errors import DreidelError
-from tournament.service import forgetting, imports, players, teams
+from tournament.service import imports, players, teams
 from tournament.service.registration import Details
 
 commands = typer.Typer()
@@ -127,32 +126,6 @@ def check_out(
 ) -> None:
     """Note who has left."""
     _set_present(context, numbers, everyone, division, False)
-
-
-@commands.command()
-def forget(
-    context: typer.Context,
-    number: int,
-    yes: Annotated[bool, typer.Option("--yes", help="This cannot be undone.")] = False,
-    division: InDivision = None,
-) -> None:
-    """Erase a person's details from every year."""
-    run = session(context)
-    run.check_within(division, [number])
-    entrant = run.desk.event().entrant(number)
-    if not yes:
-        raise DreidelError(
-            f"This erases {entrant.label} from every year, and clears undo and the log. "
-            "Add --yes to go ahead."
-        )
-    forgotten = forgetting.forget(run.desk, [member.person_id for member in entrant.members])
-    if forgotten.backups:
-        note(
-            "The name is still in these backups. Delete them to finish:",
-            *map(str, forgotten.backups),
-        )
-    note(*forgotten.notes)
-    print(forgotten.label)
 
 
 def _set_present(
