@@ -87,7 +87,7 @@ get a seat."""
             host.launch(partial(roster.add_with_details, name=name))
         elif done := host.attempt(partial(self._add, row)):
             self._point_at(done.numbers[0])
-            host.launch(partial(roster.after_arrival, number=done.numbers[0]))
+            host.launch(partial(roster.after_arrival, entrant=host.event.entrant(done.numbers[0])))
 
     def _add(self, row: Person | str) -> Done:
         if isinstance(row, Person):

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from screens.flows import forgetting, keeping, people, printing, settings
+from screens.flows import forgetting, keeping, printing, settings
 from screens.flows.choosing import division_name
 from screens.host import Flow, Host
 from screens.widgets.ledger import Cell, Column

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Placed
+from tournament.core.model import Division, Entrant, Placed
 from tournament.core.progress import Step, next_step
 from tournament.core.scores import Result, tokens_given
 from tournament.core.standings import standings
@@ -53,6 +53,14 @@ def division(desk: Desk, name: str | None = None) -> Division:
     return event.division_called(name) if name else event.general
 
 
+def entrant(desk: Desk, number: int) -> Entrant:
+    return desk.event().entrant(number)
+
+
+def entrants(desk: Desk, *numbers: int) -> list[Entrant]:
+    return [entrant(desk, number) for number in numbers]
+
+
 def step(desk: Desk, name: str | None = None) -> Step:
     return next_step(division(desk, name))
 
@@ -86,10 +94,10 @@ def save(desk: Desk, placed: Placed, scores: Scores | None = None, **options: ob
 
 def table_of(desk: Desk, number: int, round_number: int = 0) -> Placed:
     event = desk.event()
-    entrant = event.entrant(number)
-    one = event.division(entrant.division_id)
+    player = event.entrant(number)
+    one = event.division(player.division_id)
     round_ = one.rounds[round_number - 1]
-    return Placed(one, round_, round_.table_of[entrant.id])
+    return Placed(one, round_, round_.table_of[player.id])
 
 
 def save_all(desk: Desk, scores: Scores | None = None, name: str | None = None) -> None:
@@ -109,7 +117,7 @@ def play_out(desk: Desk, scores: Scores | None = None, name: str | None = None) 
     while (next_ := next_step(one := division(desk, name))).action != "finish":
         if next_.action == "tie":
             tied = next_.cut.ties[0].entrants
-            results.break_tie(desk, sorted(one.by_id[i].number for i in tied))
+            results.break_tie(desk, entrants(desk, *sorted(one.by_id[i].number for i in tied)))
         elif next_.action == "results":
             save_all(desk, scores, name)
         else:

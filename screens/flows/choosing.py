@@ -26,17 +26,7 @@ async def pick_player(
     items = [item_for(entrant) for entrant in (host.event.entrants if among is None else among)]
     if not items:
         raise DreidelError("There is nobody to choose. Add players first.")
-    entrant = await host.ask(PickOne(title, items))
-    return entrant and still_registered(host, entrant)
-
-
-def still_registered(host: Host, entrant: Entrant) -> Entrant:
-    """While a dialog was open, another window may have given their number to someone else."""
-    host.follow_other_windows()
-    holder = host.event.by_number.get(entrant.number)
-    if holder is None or holder.id != entrant.id:
-        raise DreidelError(f"Another window has just removed {entrant.label}. Nothing was changed.")
-    return entrant
+    return await host.ask(PickOne(title, items))
 
 
 async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Division | None:

@@ -46,7 +46,7 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
     if order := await host.ask(
         PickOrder(f"A tie {tie.stake}", items, f"{how}\nChoose them in order, the winner first.")
     ):
-        host.do(results.break_tie, [entrant.number for entrant in order])
+        host.do(results.break_tie, order)
 
 
 async def raise_ties(host: Host, table_id: int) -> None:

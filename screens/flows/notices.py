@@ -74,7 +74,7 @@ def _mend(caution: Caution) -> Notice:
         "unseated": ("Seat them now", seating.seat_latecomers),
         "absent": (
             "Check them out",
-            lambda host: host.do(players.set_present, [e.number for e in caution.entrants], False),
+            lambda host: host.do(players.set_present, caution.entrants, False),
         ),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }

@@ -7,7 +7,7 @@ from screens.commands import command
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, offer
 from screens.flows import forgetting, people, seating, teams
-from screens.flows.choosing import division_name, pick_division, pick_player, still_registered
+from screens.flows.choosing import division_name, pick_division, pick_player
 from screens.host import Flow, Host
 from screens.text import crowned
 from tournament.core.errors import DreidelError
@@ -53,12 +53,12 @@ async def add_with_details(host: Host, name: str = "") -> None:
     title = "Same name: add a class or family to tell them apart" if namesake else "Add a player"
     form = _player_form(host, title, Details(name), None, save)
     if done := await host.ask(form):
-        await after_arrival(host, done.numbers[0])
+        await after_arrival(host, host.event.entrant(done.numbers[0]))
 
 
-async def after_arrival(host: Host, number: int) -> None:
-    await people.settle_questions(host, number)
-    await seating.offer_late_seat(host, number)
+async def after_arrival(host: Host, entrant: Entrant) -> None:
+    await people.settle_questions(host, entrant.number)
+    await seating.offer_late_seat(host, entrant)
 
 
 @command("Edit a player", "Name, grade, class, family, age or division")
@@ -72,18 +72,17 @@ async def edit(host: Host, entrant: Entrant | None = None) -> None:
     shown = details_of(entrant.members[0])
 
     def save(details: Details, division_id: int | None) -> Done:
-        number = still_registered(host, entrant).number
-        return host.do(players.edit, number, details, shown=shown, division_id=division_id)
+        return host.do(players.edit, entrant, details, division_id=division_id)
 
     await host.ask(_player_form(host, f"Player {entrant.number}", shown, entrant.division_id, save))
 
 
 async def toggle_present(host: Host, entrant: Entrant) -> None:
-    host.do(players.set_present, [entrant.number], not entrant.present)
+    host.do(players.set_present, [entrant], not entrant.present)
     if entrant.present:
-        await seating.offer_reserve(host, entrant.number)
+        await seating.offer_reserve(host, entrant)
     else:
-        await after_arrival(host, entrant.number)
+        await after_arrival(host, entrant)
 
 
 @command("Check out a player", "Someone has left, or has come back")
@@ -95,7 +94,7 @@ async def check_out(host: Host) -> None:
 @command("Remove a player", "Someone added by mistake")
 async def remove(host: Host, entrant: Entrant | None = None) -> None:
     if entrant := entrant or await pick_player(host, "Remove whom?"):
-        host.do(players.remove, entrant.number)
+        host.do(players.remove, entrant)
 
 
 @command("Move a player to another division", "Before they have been seated")
@@ -103,7 +102,7 @@ async def transfer(host: Host, entrant: Entrant | None = None) -> None:
     if entrant := entrant or await pick_player(host, "Move whom?"):
         others = (d for d in host.event.divisions if d.id != entrant.division_id)
         if division := await pick_division(host, f"Move {entrant.label} to", others):
-            host.do(divisions.transfer, entrant.number, division.id)
+            host.do(divisions.transfer, entrant, division.id)
 
 
 async def player_menu(host: Host, entrant: Entrant) -> None:
@@ -123,7 +122,7 @@ async def player_menu(host: Host, entrant: Entrant) -> None:
         ("Forget\terase them from every year", forgetting.forget_entrant),
     ]
     if step := await host.ask(Menu(crowned(entrant), options)):
-        await host.follow(lambda _: step(host, still_registered(host, entrant)))
+        await host.follow(lambda _: step(host, host.event.current(entrant)))
 
 
 @command("Check in or out together", "Everyone, a division or a class")
@@ -143,13 +142,13 @@ async def check_in_together(host: Host) -> None:
     options: list[tuple[str, Flow]] = []
     for name, group in groups.items():
         for present in (True, False):
-            if numbers := [e.number for e in group if e.present != present]:
+            if changing := [e for e in group if e.present != present]:
                 label = (
-                    f"Check {'in' if present else 'out'} {name}\t{counted(len(numbers), 'player')}"
+                    f"Check {'in' if present else 'out'} {name}\t{counted(len(changing), 'player')}"
                 )
-                options.append((label, partial(_set_present, numbers=numbers, present=present)))
+                options.append((label, partial(_set_present, entrants=changing, present=present)))
     await offer(host, "Check in or out together", options)
 
 
-def _set_present(host: Host, numbers: list[int], present: bool) -> None:
-    host.do(players.set_present, numbers, present)
+def _set_present(host: Host, entrants: list[Entrant], present: bool) -> None:
+    host.do(players.set_present, entrants, present)

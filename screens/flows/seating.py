@@ -93,8 +93,7 @@ async def call_roll(host: Host) -> bool:
     )
     here = await host.ask(dialog)
     if here is not None and set(here) != {entrant for entrant in called if entrant.present}:
-        gone = [entrant.number for entrant in called if entrant not in here]
-        host.do(players.call_roll, [entrant.number for entrant in here], gone)
+        host.do(players.call_roll, here, [entrant for entrant in called if entrant not in here])
     return here is not None
 
 
@@ -109,8 +108,8 @@ def unseat(host: Host) -> None:
     host.do(rounds.unseat, host.division.id)
 
 
-async def offer_late_seat(host: Host, number: int) -> None:
-    entrant = host.event.entrant(number)
+async def offer_late_seat(host: Host, shown: Entrant) -> None:
+    entrant = host.event.current(shown)
     found = late_seat(host.event.division(entrant.division_id), entrant)
     if found is None:
         return
@@ -122,11 +121,11 @@ async def offer_late_seat(host: Host, number: int) -> None:
         f"{entrant.label} can join {round_.name}, in the last seat at table {table.number}{tokens}."
     )
     if await confirm(host, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
-        host.do(tables.seat_late, [number])
+        host.do(tables.seat_late, [entrant])
 
 
-async def offer_reserve(host: Host, number: int) -> None:
-    entrant = host.event.entrant(number)
+async def offer_reserve(host: Host, shown: Entrant) -> None:
+    entrant = host.event.current(shown)
     division = host.event.division(entrant.division_id)
     if entrant in deserters(division):
         text = f"{entrant.label} has a seat in {division.rounds[-1].name}."
@@ -145,7 +144,7 @@ async def offer_reserve(host: Host, number: int) -> None:
 def seat_latecomers(host: Host) -> None:
     if not (late := latecomers(host.division)):
         raise DreidelError("Nobody is waiting for a seat that can be given now.")
-    host.do(tables.seat_late, [entrant.number for entrant in late])
+    host.do(tables.seat_late, late)
 
 
 @command("Swap, move or pin a player", "Also keep two players together or apart")
@@ -189,7 +188,7 @@ async def _swap(host: Host, entrant: Entrant, round_: Round) -> None:
         if other != entrant.id
     ]
     if other := await host.ask(PickOne(f"Swap {entrant.label} with", others)):
-        host.do(tables.swap, entrant.number, other.number, round_.id)
+        host.do(tables.swap, entrant, other, round_.id)
 
 
 async def _move(host: Host, entrant: Entrant, round_: Round) -> None:
@@ -201,14 +200,14 @@ async def _move(host: Host, entrant: Entrant, round_: Round) -> None:
     if not others:
         raise DreidelError(f"No other table of {round_.name} is open.")
     if number := await host.ask(PickOne(f"Move {entrant.label} to", others)):
-        host.do(tables.move, entrant.number, number, round_.id)
+        host.do(tables.move, entrant, number, round_.id)
 
 
 async def _pin(host: Host, entrant: Entrant) -> None:
     form = Form(
         f"Pin {entrant.label}",
         [Field("table", "Table", entrant.pin, "empty for any table")],
-        lambda typed: host.do(tables.pin, entrant.number, typed["table"].strip() or None),
+        lambda typed: host.do(tables.pin, entrant, typed["table"].strip() or None),
         text="For a wheelchair, say, or a parent's table. It holds from the next draw.",
     )
     await host.ask(form)
@@ -220,4 +219,4 @@ async def _pair(
     others = (e for e in host.event.division(entrant.division_id).entrants if e.id != entrant.id)
     title = f"Keep {entrant.label} {'together with' if together else 'apart from'}"
     if other := other or await pick_player(host, title, others):
-        host.do(tables.pair, entrant.number, other.number, together)
+        host.do(tables.pair, entrant, other, together)

@@ -59,11 +59,11 @@ async def _by_hand(host: Host) -> None:
         members = await host.ask(PickSome("A new team", free, text, ticked=members, button="Go on"))
         text = f"A team has {size} members, not {len(members or ())}. Tick exactly {size}."
     if members:
-        numbers = [member.number for member in members]
+        chosen = members
         form = Form(
             "Name the team",
             [Field("name", "Name", f"Team {members[0].name.split()[0]}")],
-            lambda typed: host.do(teams.form, typed["name"], numbers),
+            lambda typed: host.do(teams.form, typed["name"], chosen),
             text=listed((member.label for member in members), most=10),
         )
         await host.ask(form)
@@ -73,21 +73,21 @@ async def rename(host: Host, team: Entrant) -> None:
     form = Form(
         f"Team {team.number}",
         [Field("name", "Name", team.name)],
-        lambda typed: host.do(teams.rename, team.number, typed["name"]),
+        lambda typed: host.do(teams.rename, team, typed["name"]),
         text=f"{listed(team.member_names, most=10)}. To change the members, split the team.",
     )
     await host.ask(form)
 
 
 def split(host: Host, team: Entrant) -> None:
-    host.do(teams.split, team.number)
+    host.do(teams.split, team)
 
 
 async def enter_also(host: Host, entrant: Entrant) -> None:
     scoring = host.event.division(entrant.division_id).settings.scoring
     others = (d for d in host.event.divisions if d.settings.scoring != scoring)
     if division := await pick_division(host, f"Enter {entrant.label} in", others):
-        host.do(players.enter_also, [entrant.number], division.id)
+        host.do(players.enter_also, [entrant], division.id)
 
 
 @command("Enter players in both contests", "The token game and the longest spin")
@@ -108,4 +108,4 @@ async def enter_many(host: Host) -> None:
     text = "They stay in their other contest too."
     dialog = PickSome(title, [item_for(e) for e in others], text, ticked=others, button="Add them")
     if chosen := await host.ask(dialog):
-        host.do(players.enter_also, [entrant.number for entrant in chosen], division.id)
+        host.do(players.enter_also, chosen, division.id)

@@ -51,11 +51,11 @@ def _register(host: Host, *, present: bool) -> None:
 
 async def _arrived(host: Host) -> None:
     if holders := host.division.holders:
-        host.do(players.set_present, [entrant.number for entrant in holders], True)
+        host.do(players.set_present, holders, True)
     else:
         _register(host, present=True)
     for entrant in host.division.holders:
-        await offer_late_seat(host, entrant.number)
+        await offer_late_seat(host, entrant)
 
 
 def _bye(host: Host) -> None:

@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+from tests.evening import entrants
 from tournament.core.progress import next_step
 from tournament.service import players, practice, rounds, tournaments
 from tournament.service.desk import Desk, Done, Work, use_case
@@ -44,7 +45,7 @@ def mid_evening(path: Path, field: int) -> None:
     """Register the field with fifty still to arrive, play heat 1 and seat heat 2."""
     desk = Desk(path)
     _register(desk, this_years_names(field))
-    players.set_present(desk, range(field - 49, field + 1), False)
+    players.set_present(desk, entrants(desk, *range(field - 49, field + 1)), False)
     _play_heat(desk)
     rounds.seat(desk)
     desk.close()

@@ -83,7 +83,7 @@ class Evening:
         while (step := next_step(division := self.division(name))).action != "finish":
             if step.action == "tie":
                 tied = step.cut.ties[0].entrants
-                results.break_tie(self.desk, [division.by_id[i].number for i in tied])
+                results.break_tie(self.desk, [division.by_id[i] for i in tied])
             elif step.action == "results":
                 self.play(name)
             else:

@@ -6,6 +6,7 @@ from tests.evening import (
     NAMES,
     begin,
     division,
+    entrants,
     places,
     play_out,
     play_round,
@@ -21,7 +22,11 @@ from tournament.service.registration import Details
 def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(desk):
     begin(desk, 3, heats=0)
     divisions.add(desk, "Spin", chosen={"scoring": "seconds", "heats": 2, "qualifiers": 0})
-    assert players.enter_also(desk, [1, 2, 3], division(desk, "Spin").id).numbers == (4, 5, 6)
+    assert players.enter_also(desk, entrants(desk, 1, 2, 3), division(desk, "Spin").id).numbers == (
+        4,
+        5,
+        6,
+    )
     rounds.seat(desk)
     assert (table_of(desk, 1).table.number, table_of(desk, 4).table.number) == (1, 2)
 
@@ -40,7 +45,7 @@ def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(desk
     tournaments.start(desk, "Again", date(2027, 12, 26), like=desk.event().id)
     for name in NAMES[:2]:
         players.add(desk, Details(name))
-    players.enter_also(desk, [1, 2], division(desk, "Spin").id)
+    players.enter_also(desk, entrants(desk, 1, 2), division(desk, "Spin").id)
     assert [e.number for e in desk.event().entrants if e.defending] == [1, 4]
     assert desk.event().entrant(3).seed is None
     rounds.seat(desk)

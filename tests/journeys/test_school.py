@@ -3,7 +3,7 @@
 from datetime import date
 from random import Random
 
-from tests.evening import division, play_out, save, seated, step
+from tests.evening import division, entrants, play_out, save, seated, step
 from tournament.core.cautions import cautions
 from tournament.core.cuts import cut_after
 from tournament.core.grades import GRADES
@@ -27,7 +27,7 @@ def school_list(years_on):
 
 def play_in_classrooms(desk, stream):
     pupils = [e.number for e in desk.event().entrants if e.class_name.endswith(stream)]
-    players.set_present(desk, pupils, True)
+    players.set_present(desk, entrants(desk, *pupils), True)
     drawn = rounds.seat(desk).tables
     event = desk.event()
     tables = [event.table(table_id) for table_id in drawn]
@@ -45,7 +45,11 @@ def call_the_roll(desk, name):
     cut = cut_after(one, one.latest, one.by_id)
     *qualifiers, sick = (one.by_id[i] for i in cut.going_on)
     reserves = [one.by_id[i] for i in cut.reserves]
-    players.call_roll(desk, [e.number for e in qualifiers + reserves], [sick.number])
+    players.call_roll(
+        desk,
+        entrants(desk, *[e.number for e in qualifiers + reserves]),
+        entrants(desk, sick.number),
+    )
     stand_in = next(e for e in reserves if e.class_name == sick.class_name)
     return {e.number for e in (*qualifiers, stand_in)}
 

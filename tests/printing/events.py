@@ -93,7 +93,7 @@ def finish(work: Work) -> Tournament:
         while (step := next_step(division := work.event.division(division_id))).action != "finish":
             if step.action == "tie":
                 tied = step.cut.ties[0].entrants
-                results.break_tie(work, [division.by_id[i].number for i in tied])
+                results.break_tie(work, [division.by_id[i] for i in tied])
             elif step.action == "results":
                 play(work)
             else:

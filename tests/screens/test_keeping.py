@@ -8,6 +8,7 @@ from screens.commands import COMMANDS
 from screens.flows import keeping
 from screens.widgets.search import dropped_file
 from tests import evening
+from tests.evening import entrant
 from tests.robot import Robot, app_at, driving
 from tournament.core.errors import DreidelError
 from tournament.service import files, people, players, rounds, tournaments, undo
@@ -189,7 +190,7 @@ async def test_a_choice_does_not_fall_on_whoever_has_taken_that_number(desk):
     evening.begin(desk, 1)
     async with driving(desk) as robot:
         await robot.command("Remove a player")
-        players.remove(desk, 1)
+        players.remove(desk, entrant(desk, 1))
         players.add(desk, Details("Lev Katz"))
         await robot.press("enter")
         await robot.sees("has just removed Miriam Adler")

@@ -1,5 +1,6 @@
 from screens.flows import keeping
 from tests import evening
+from tests.evening import entrants
 from tests.robot import driving
 from tournament.service import files, players, rounds, tables
 from tournament.service.registration import Details
@@ -82,7 +83,7 @@ async def test_typing_survives_another_windows_changes(desk):
         await robot.press("f5")
         await robot.enter([short, 17])
         players.add(desk, Details("Lev Tardy"))
-        tables.seat_late(desk, [6])
+        tables.seat_late(desk, entrants(desk, 6))
         await robot.sees("Lev Tardy", "has changed")
         await robot.enter([3, 8, 2])
     assert saved(desk, short) == ([17, 3, 8], 2, None)

@@ -6,7 +6,7 @@ from random import Random
 
 from tests.evening import NAMES
 from tournament.core.game import Face
-from tournament.core.model import Division, Placed, Tournament
+from tournament.core.model import Division, Entrant, Placed, Tournament
 from tournament.core.scores import Result, tokens_given
 from tournament.core.standings import open_ties
 from tournament.service import (
@@ -24,6 +24,7 @@ from tournament.service.desk import Desk, Done
 from tournament.service.registration import Details
 
 Action = Callable[[], Done]
+REMOVED = Entrant(0, 1, 0, (), "Nobody")
 FORMATS = {
     "heats": (0, 1, 1, 2, 3),
     "qualifiers": (0, 1, 2, 3, 5, 8),
@@ -68,8 +69,8 @@ class Whims:
         self.desk, self.event, self.chance = desk, event, chance
         self.division: Division = chance.choice(event.divisions)
 
-    def _number(self) -> int:
-        return self.chance.choice([e.number for e in self.division.entrants] or [1])
+    def _player(self) -> Entrant:
+        return self.chance.choice(self.division.entrants or self.event.entrants or [REMOVED])
 
     def _table(self, *, recorded: bool) -> Placed | None:
         found = [placed for placed in self.event.tables() if placed.table.recorded == recorded]
@@ -87,21 +88,21 @@ class Whims:
 
     def edit(self) -> Action:
         details = some_child(self.chance.choice(NAMES), self.chance)
-        return partial(players.edit, self.desk, self._number(), details)
+        return partial(players.edit, self.desk, self._player(), details)
 
     def come_or_go(self) -> Action:
-        numbers = [self._number() for _ in range(self.chance.choice([1, 1, 3]))]
-        return partial(players.set_present, self.desk, numbers, self.chance.random() < 0.4)
+        chosen = [self._player() for _ in range(self.chance.choice([1, 1, 3]))]
+        return partial(players.set_present, self.desk, chosen, self.chance.random() < 0.4)
 
     def everyone_comes_or_goes(self) -> Action:
         return partial(players.set_all_present, self.desk, self.chance.random() < 0.8)
 
     def remove(self) -> Action:
-        return partial(players.remove, self.desk, self._number())
+        return partial(players.remove, self.desk, self._player())
 
     def transfer(self) -> Action:
         target = self.chance.choice(self.event.divisions)
-        return partial(divisions.transfer, self.desk, self._number(), target.id)
+        return partial(divisions.transfer, self.desk, self._player(), target.id)
 
     def change_divisions(self) -> Action:
         if self.chance.random() < 0.3:
@@ -113,11 +114,11 @@ class Whims:
 
     def enter_also(self) -> Action:
         target = self.chance.choice(self.event.divisions)
-        return partial(players.enter_also, self.desk, [self._number(), self._number()], target.id)
+        return partial(players.enter_also, self.desk, [self._player(), self._player()], target.id)
 
     def change_teams(self) -> Action:
         if self.chance.random() < 0.3:
-            return partial(teams.split, self.desk, self._number())
+            return partial(teams.split, self.desk, self._player())
         by_family = self.chance.random() < 0.3
         return partial(teams.form_all, self.desk, self.division.id, by_family=by_family)
 
@@ -134,7 +135,7 @@ class Whims:
         return partial(use_case, self.desk, self.division.id)
 
     def move(self) -> Action:
-        first, second, table = self._number(), self._number(), self.chance.randint(1, 4)
+        first, second, table = self._player(), self._player(), self.chance.randint(1, 4)
         return self.chance.choice(
             [
                 partial(tables.move, self.desk, first, table),
@@ -162,9 +163,8 @@ class Whims:
     def break_tie(self) -> Action:
         ties = open_ties(self.division)
         tied = self.chance.choice(ties).entrants if ties else ()
-        numbers = [self.division.by_id[i].number for i in tied if self.division.by_id[i].present]
-        self.chance.shuffle(numbers)
-        return partial(results.break_tie, self.desk, numbers)
+        here = [self.division.by_id[i] for i in tied if self.division.by_id[i].present]
+        return partial(results.break_tie, self.desk, self.chance.sample(here, len(here)))
 
     def clock(self) -> Action:
         return partial(self.chance.choice([clocks.start, clocks.pause, clocks.stop]), self.desk)

@@ -2,6 +2,8 @@ from tests.evening import (
     NAMES,
     begin,
     division,
+    entrant,
+    entrants,
     play_round,
     save,
     save_all,
@@ -30,13 +32,13 @@ def by_class(desk, round_number):
 
 def test_a_later_class_is_added_to_the_heat_of_its_number_with_a_fresh_clock(desk, now):
     enrol(desk, "AABB", heats=2)
-    players.set_present(desk, [3, 4], False)
+    players.set_present(desk, entrants(desk, 3, 4), False)
     rounds.seat(desk)
     clocks.start(desk)
     save_all(desk)
     play_round(desk)
     now.advance(hours=2)
-    players.call_roll(desk, here=[3, 4], gone=[1, 2])
+    players.call_roll(desk, here=entrants(desk, 3, 4), gone=entrants(desk, 1, 2))
     rounds.seat(desk)
     assert by_class(desk, 1) == {"Table 1 · A": {1, 2}, "Table 2 · B": {3, 4}}
     assert division(desk).rounds[0].clock.state(now()) == "ready"
@@ -44,7 +46,7 @@ def test_a_later_class_is_added_to_the_heat_of_its_number_with_a_fresh_clock(des
 
 def test_a_class_that_has_not_played_is_pointed_out_before_the_cut(desk):
     enrol(desk, "AABBCC")
-    players.set_present(desk, [5, 6], False)
+    players.set_present(desk, entrants(desk, 5, 6), False)
     play_round(desk)
     assert step(desk).kind == "final"
     assert [c.text for c in cautions(desk.event(), division(desk))] == [
@@ -54,7 +56,7 @@ def test_a_class_that_has_not_played_is_pointed_out_before_the_cut(desk):
 
 def test_crowning_the_first_classs_winner_says_that_others_have_not_played(desk):
     enrol(desk, "AABB")
-    players.set_present(desk, [3, 4], False)
+    players.set_present(desk, entrants(desk, 3, 4), False)
     play_round(desk)
     assert "1 class has not played: B." in rounds.finish(desk).notes
 
@@ -76,8 +78,8 @@ def test_a_class_spins_off_for_its_place_while_other_classes_play(desk):
     level = dict.fromkeys([1, 2, 3, 4], 10)
     assert "tied for 1 place from A" in save(desk, table_of(desk, 1), level).notes[0]
     save(desk, table_of(desk, 3), level)
-    results.break_tie(desk, [2, 1])
-    results.break_tie(desk, [3, 4])
+    results.break_tie(desk, entrants(desk, 2, 1))
+    results.break_tie(desk, entrants(desk, 3, 4))
     save_all(desk)
     rounds.seat(desk)
     assert seated(desk) == {2, 3, 5}
@@ -87,7 +89,7 @@ def test_a_latecomer_joins_their_own_class(desk):
     enrol(desk, "AAABB")
     rounds.seat(desk)
     players.add(desk, Details("Late One", class_name="A"))
-    tables.seat_late(desk, [6])
+    tables.seat_late(desk, entrants(desk, 6))
     assert by_class(desk, 1)["Table 1 · A"] == {1, 2, 3, 6}
 
 
@@ -112,6 +114,6 @@ def test_a_class_is_one_class_however_it_is_typed(desk):
     begin(desk, heats_by="class")
     for name, class_name in zip(NAMES, ["4B", "4b", "4 B", "1-1", "11"], strict=False):
         players.add(desk, Details(name, class_name=class_name))
-    players.edit(desk, 4, Details(NAMES[3], class_name="4-b"))
+    players.edit(desk, entrant(desk, 4), Details(NAMES[3], class_name="4-b"))
     players.add(desk, Details(NAMES[5], class_name="1-1"))
     assert [e.class_name for e in desk.event().entrants] == [*["4B"] * 4, "11", "1-1"]

@@ -5,6 +5,8 @@ import pytest
 from tests.evening import (
     begin,
     division,
+    entrant,
+    entrants,
     places,
     play_out,
     play_round,
@@ -27,7 +29,7 @@ def walk_in(desk, name):
 
 def test_only_those_checked_in_get_a_seat(desk):
     begin(desk, 4)
-    players.set_present(desk, [2], False)
+    players.set_present(desk, entrants(desk, 2), False)
     rounds.seat(desk)
     assert seated(desk) == {1, 3, 4}
 
@@ -44,7 +46,7 @@ def test_latecomers_take_the_last_seat_at_the_smallest_table_though_all_are_full
     before = seating(desk)
     late = [walk_in(desk, "Late One"), walk_in(desk, "Late Two")]
     assert [c.topic for c in cautions(desk.event(), division(desk))] == ["unseated"]
-    tables.seat_late(desk, late)
+    tables.seat_late(desk, entrants(desk, *late))
     assert seating(desk) == {1: [*before[1], 13], 2: [*before[2], 14]}
     save(desk, table_of(desk, 13), {13: 70}, reason=None)
     assert places(desk)[13] == 1
@@ -57,7 +59,7 @@ def test_a_latecomer_who_finds_every_table_finished_joins_the_next_heat(desk):
         walk_in(desk, " ")
     walk_in(desk, "Late One")
     with refused(desk, "next heat"):
-        tables.seat_late(desk, [5])
+        tables.seat_late(desk, entrants(desk, 5))
     rounds.seat(desk)
     assert 5 in seated(desk)
 
@@ -68,7 +70,7 @@ def test_a_latecomer_cannot_walk_into_the_final(desk):
     rounds.seat(desk)
     walk_in(desk, "Late One")
     with refused(desk, "not qualified"):
-        tables.move(desk, 5, 1)
+        tables.move(desk, entrant(desk, 5), 1)
 
 
 def test_a_champion_who_comes_late_can_be_given_the_bye(desk):
@@ -93,7 +95,7 @@ def test_the_bye_sits_out_the_knock_outs_and_joins_the_final(desk):
 def test_a_child_who_is_seated_and_never_plays_is_given_no_tokens(desk):
     begin(desk, 3, heats=1)
     rounds.seat(desk)
-    players.set_present(desk, [1], False)
+    players.set_present(desk, entrants(desk, 1), False)
     assert seated(desk) == {1, 2, 3}
     save(desk, table_of(desk, 1), {1: None, 2: 20}, reason=None)
     assert places(desk) == {2: 1, 3: 2, 1: 3}
@@ -116,7 +118,7 @@ def final_due(desk):
 
 @pytest.mark.usefixtures("final_due")
 def test_the_roll_call_brings_in_a_reserve(desk):
-    players.call_roll(desk, here=[1, 3, 5], gone=[2, 4])
+    players.call_roll(desk, here=entrants(desk, 1, 3, 5), gone=entrants(desk, 2, 4))
     rounds.seat(desk)
     assert seated(desk) == {1, 3, 5}
 
@@ -124,11 +126,11 @@ def test_the_roll_call_brings_in_a_reserve(desk):
 @pytest.mark.usefixtures("final_due")
 def test_a_finalist_who_goes_home_after_the_draw_makes_way_for_the_first_reserve(desk):
     rounds.seat(desk)
-    players.set_present(desk, [2], False)
+    players.set_present(desk, entrants(desk, 2), False)
     assert {c.topic for c in cautions(desk.event(), division(desk))} == {"left"}
     with refused(desk, "not qualified"):
-        tables.move(desk, 5, 1)
-    tables.move(desk, 4, 1)
+        tables.move(desk, entrant(desk, 5), 1)
+    tables.move(desk, entrant(desk, 4), 1)
     assert seated(desk) == {1, 2, 3, 4}
     rounds.draw_again(desk, division(desk).id)
     assert seated(desk) == {1, 3, 4}
@@ -140,9 +142,9 @@ def test_three_are_tied_for_one_seat_and_one_of_them_leaves(desk):
     with refused(desk, r"#2.*#3.*#4\) are tied for 1 place"):
         rounds.seat(desk)
     with refused(desk, "Name everyone"):
-        results.break_tie(desk, [4, 3])
-    players.set_present(desk, [2], False)
-    results.break_tie(desk, [4, 3])
+        results.break_tie(desk, entrants(desk, 4, 3))
+    players.set_present(desk, entrants(desk, 2), False)
+    results.break_tie(desk, entrants(desk, 4, 3))
     rounds.seat(desk)
     assert seated(desk) == {1, 4}
     assert places(desk) == {1: 1, 4: 2, 3: 3, 2: 4, 5: 5}
@@ -154,7 +156,7 @@ def test_the_only_player_left_is_crowned_in_mid_round(desk):
     rounds.seat(desk)
     with refused(desk, "still needs the result"):
         rounds.finish(desk)
-    players.set_present(desk, [1, 2, 4], False)
+    players.set_present(desk, entrants(desk, 1, 2, 4), False)
     rounds.finish(desk)
     assert places(desk) == {3: 1, 1: 2, 2: 3, 4: 4}
 
@@ -172,20 +174,20 @@ def test_when_everyone_has_left_there_is_nobody_to_crown_until_they_return(desk)
 def test_a_player_added_by_mistake_is_removed_and_other_numbers_stay(desk):
     begin(desk, 4)
     rounds.seat(desk)
-    players.remove(desk, 2)
+    players.remove(desk, entrant(desk, 2))
     assert seated(desk) == set(desk.event().by_number) == {1, 3, 4}
-    players.remove(desk, 3)
+    players.remove(desk, entrant(desk, 3))
     with refused(desk, "leave one player"):
-        players.remove(desk, 1)
+        players.remove(desk, entrant(desk, 1))
     save_all(desk)
     with refused(desk, "Check them out instead"):
-        players.remove(desk, 1)
+        players.remove(desk, entrant(desk, 1))
 
 
 def test_one_unknown_number_stops_the_whole_check_out(desk):
     begin(desk, 2)
     with refused(desk, "Nobody has the number 9"):
-        players.set_present(desk, [1, 9], False)
+        players.set_present(desk, entrants(desk, 1, 9), False)
 
 
 def test_a_final_that_nobody_played_gives_way_to_the_reserves(desk):
@@ -194,6 +196,6 @@ def test_a_final_that_nobody_played_gives_way_to_the_reserves(desk):
     play_round(desk, {1: None, 2: None})
     assert "Nobody played in Final. Unseat it" in step(desk).text
     rounds.unseat(desk)
-    players.set_present(desk, [1, 2], False)
+    players.set_present(desk, entrants(desk, 1, 2), False)
     rounds.seat(desk)
     assert seated(desk) == {3, 4}

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.evening import NAMES, begin, division, play_out, refused, save_all, seated, seating
+from tests.evening import (
+    NAMES,
+    begin,
+    division,
+    entrant,
+    entrants,
+    play_out,
+    refused,
+    save_all,
+    seated,
+    seating,
+)
 from tournament.cli.table_numbers import find_table
 from tournament.core.cautions import cautions
 from tournament.service import (
@@ -44,7 +55,7 @@ def test_whoever_is_left_over_is_pointed_out_and_not_seated(desk):
 
 
 def test_giving_a_grade_places_a_left_over_player(desk):
-    players.edit(desk, 7, Details(NAMES[6], grade="5"))
+    players.edit(desk, entrant(desk, 7), Details(NAMES[6], grade="5"))
     assert 7 in numbers(desk, "Seniors")
 
 
@@ -60,7 +71,7 @@ def test_divisions_share_neither_grades_nor_names(desk, name, grades, cause):
 def test_a_division_of_one_is_pointed_out_and_the_child_can_move(desk):
     divisions.add(desk, "Teens", "9")
     assert [c.topic for c in cautions(desk.event(), division(desk, "Teens"))] == ["alone"]
-    divisions.transfer(desk, 7, division(desk, "Seniors").id)
+    divisions.transfer(desk, entrant(desk, 7), division(desk, "Seniors").id)
     divisions.remove(desk, division(desk, "Teens").id)
     assert [d.name for d in desk.event().divisions] == ["Juniors", "Seniors"]
 
@@ -77,7 +88,7 @@ def test_a_seat_or_a_bye_keeps_a_player_in_their_division(desk):
     assert seated(desk, name="Juniors") == {2, 3}
     for number in (1, 2):
         with refused(desk, "already has a seat"):
-            divisions.transfer(desk, number, division(desk, "Seniors").id)
+            divisions.transfer(desk, entrant(desk, number), division(desk, "Seniors").id)
     with refused(desk, "not been seated"):
         divisions.remove(desk, division(desk, "Juniors").id)
 
@@ -118,13 +129,13 @@ def test_start_all_starts_only_the_divisions_with_a_round_to_play(desk, now):
 def test_a_person_may_be_in_both_kinds_of_contest_but_once_in_each(desk):
     divisions.add(desk, "Spin", "K-5", {"scoring": "seconds"})
     spin = division(desk, "Spin").id
-    assert players.enter_also(desk, [1, 4], spin).numbers == (8, 9)
+    assert players.enter_also(desk, entrants(desk, 1, 4), spin).numbers == (8, 9)
     with refused(desk, "already"):
-        players.enter_also(desk, [1], spin)
+        players.enter_also(desk, entrants(desk, 1), spin)
     with refused(desk, "already in that kind of contest"):
-        divisions.transfer(desk, 8, division(desk, "Seniors").id)
+        divisions.transfer(desk, entrant(desk, 8), division(desk, "Seniors").id)
     players.set_all_present(desk, False)
-    players.set_present(desk, [1], True)
+    players.set_present(desk, entrants(desk, 1), True)
     assert [e.number for e in desk.event().entrants if e.present] == [1, 8]
 
 
@@ -133,7 +144,7 @@ def test_finishing_all_does_not_crown_an_early_arrival(desk):
     divisions.add(desk, "Juniors", "K-2")
     for name in ("Ann Levi", "Dov Katz"):
         players.add(desk, Details(name, grade="1"))
-    players.set_present(desk, [2], False)
+    players.set_present(desk, entrants(desk, 2), False)
     with refused(desk, "^Juniors: It has not played yet"):
         rounds.finish(desk)
     assert rounds.finish(desk, division(desk, "Juniors").id).label == "Juniors: Crown Ann Levi"

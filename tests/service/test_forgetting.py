@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import begin, places, play_out, refused, save, table_of
+from tests.evening import begin, entrant, places, play_out, refused, save, table_of
 from tournament.service import champions, files, forgetting, people, players, rounds, undo
 from tournament.service.registration import Details
 
@@ -11,7 +11,7 @@ CHILD = Details("Zelda Quibble", "Quibble House", "Alef", "Room Xi", 9)
 def forgotten(desk):
     champions.add(desk, [("2020", "ZELDA QUIBBLE")])
     begin(desk, ["Zelda Quibbel", "Ari Gold"], year=2025, heats=0)
-    players.edit(desk, 1, CHILD)
+    players.edit(desk, entrant(desk, 1), CHILD)
     rounds.seat(desk)
     save(desk, table_of(desk, 1), {1: 21}, reason="zelda quibble brought her own")
     play_out(desk)

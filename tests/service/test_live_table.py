@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import begin, division, refused, seating, table_of
+from tests.evening import begin, division, entrant, refused, seating, table_of
 from tournament.core.game import parse_spins
 from tournament.service import live_table, players, rounds, tables, undo
 from tournament.service.registration import Details
@@ -46,7 +46,7 @@ class TestAtTheFinal:
     def test_a_spin_fixes_the_seats_until_it_is_taken_back(self, desk):
         spin(desk, "N")
         with refused(desk, "started spinning"):
-            tables.swap(desk, 1, 2)
+            tables.swap(desk, entrant(desk, 1), entrant(desk, 2))
         with refused(desk, "started spinning"):
             rounds.draw_again(desk, division(desk).id)
         live_table.write_moves(desk, view(desk), ())
@@ -54,7 +54,7 @@ class TestAtTheFinal:
 
     def test_spins_made_with_a_latecomer_lapse_when_the_seat_is_undone(self, desk):
         players.add(desk, Details("Late One"))
-        tables.move(desk, 4, 1)
+        tables.move(desk, entrant(desk, 4), 1)
         spin(desk, "GG")
         undo.undo(desk)
         assert (len(seating(desk)[1]), view(desk).moves) == (3, ())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evening import begin, division, play_out, refused
+from tests.evening import begin, division, entrant, play_out, refused
 from tournament.roster.model import Proposed, Roster
 from tournament.service import champions, imports, people, players, undo
 from tournament.service.registration import Details
@@ -81,7 +81,7 @@ class TestNextYear:
 
     def test_correcting_a_spelling_finds_the_person(self, desk):
         players.add(desk, Details("Dave"))
-        players.edit(desk, 1, Details("David Cohen"))
+        players.edit(desk, entrant(desk, 1), Details("David Cohen"))
         assert desk.event().entrant(1).defending
 
     def test_last_years_players_are_brought_back_once_and_not_checked_in(self, desk):

@@ -121,7 +121,7 @@ class Evening(RuleBasedStateMachine):
         """Just what the next step asks for."""
         desk, step = self.desk, next_step(division)
         if step.action == "tie":
-            tied = [division.by_id[i].number for i in step.cut.ties[0].entrants]
+            tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
             return partial(results.break_tie, desk, chance.sample(tied, len(tied)))
         if step.action == "results":
             round_ = next(round_ for round_ in division.rounds if round_.missing)

@@ -5,6 +5,7 @@ import pytest
 from tests.evening import (
     begin,
     division,
+    entrants,
     places,
     play_round,
     refused,
@@ -80,7 +81,7 @@ def test_one_table_spins_off_while_the_others_play(desk):
     placed = table_of(desk, 4)
     (rival,) = {placed.division.by_id[i].number for i in placed.table.line_up} - {4}
     save(desk, placed, {4: 10, rival: 10})
-    results.break_tie(desk, [4, rival])
+    results.break_tie(desk, entrants(desk, 4, rival))
     save_all(desk)
     rounds.seat(desk)
     assert seated(desk) & {4, rival} == {4}
@@ -90,7 +91,7 @@ def test_the_order_of_going_out_can_be_typed_in(desk):
     begin(desk, 4, heats=0)
     play_round(desk, {1: 40})
     assert places(desk) == {1: 1, 2: 2, 3: 2, 4: 2}
-    results.break_tie(desk, [4, 2, 3])
+    results.break_tie(desk, entrants(desk, 4, 2, 3))
     rounds.finish(desk)
     assert places(desk) == {1: 1, 4: 2, 2: 3, 3: 4}
 
@@ -98,10 +99,10 @@ def test_the_order_of_going_out_can_be_typed_in(desk):
 def test_naming_the_one_who_stayed_settles_a_tie_for_the_title(desk):
     begin(desk, 3, heats=0)
     play_round(desk, {1: 15, 2: 15})
-    players.set_present(desk, [1], False)
+    players.set_present(desk, entrants(desk, 1), False)
     with refused(desk, "tied for the title"):
         rounds.finish(desk)
-    results.break_tie(desk, [2])
+    results.break_tie(desk, entrants(desk, 2))
     rounds.finish(desk)
     assert places(desk) == {2: 1, 1: 2, 3: 3}
 
@@ -113,7 +114,7 @@ def test_an_order_is_recorded_only_for_a_tie(desk, numbers, cause):
     begin(desk, 3)
     play_round(desk, {1: 20, 2: 5, 3: 5})
     with refused(desk, cause):
-        results.break_tie(desk, numbers)
+        results.break_tie(desk, entrants(desk, *numbers))
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import pytest
 from tests.evening import (
     begin,
     division,
+    entrant,
+    entrants,
     play_out,
     play_round,
     refused,
@@ -47,9 +49,9 @@ def test_the_youngest_can_spin_first(desk):
 def test_pins_pairs_and_families_reach_the_draw(desk):
     begin(desk, 6, table_size=2)
     for number, name in [(5, "Big Katz"), (6, "Small Katz")]:
-        players.edit(desk, number, Details(name, family="Katz"))
-    tables.pin(desk, 1, 3)
-    tables.pair(desk, 1, 2, together=True)
+        players.edit(desk, entrant(desk, number), Details(name, family="Katz"))
+    tables.pin(desk, entrant(desk, 1), 3)
+    tables.pair(desk, entrant(desk, 1), entrant(desk, 2), together=True)
     rounds.seat(desk)
     assert set(seating(desk)[3]) == {1, 2}
     assert table_of(desk, 5) != table_of(desk, 6)
@@ -59,13 +61,13 @@ def test_players_can_be_swapped_and_moved_but_never_leave_a_table_of_one(desk):
     begin(desk, 5, table_size=3)
     rounds.seat(desk)
     (a, b, c), (d, e) = seating(desk).values()
-    tables.swap(desk, a, e)
-    tables.move(desk, b, 2)
+    tables.swap(desk, entrant(desk, a), entrant(desk, e))
+    tables.move(desk, entrant(desk, b), 2)
     assert seating(desk) == {1: [e, c], 2: [d, a, b]}
     with refused(desk, "leave one player"):
-        tables.move(desk, c, 2)
+        tables.move(desk, entrant(desk, c), 2)
     with refused(desk, "no table 3"):
-        tables.move(desk, a, 3)
+        tables.move(desk, entrant(desk, a), 3)
 
 
 def test_a_result_fixes_its_table_and_the_draw(desk):
@@ -74,9 +76,9 @@ def test_a_result_fixes_its_table_and_the_draw(desk):
     first, second = (table[0] for table in seating(desk).values())
     save(desk, table_of(desk, first))
     for change in (
-        lambda: tables.move(desk, first, 2),
-        lambda: tables.move(desk, second, 1),
-        lambda: tables.swap(desk, second, first),
+        lambda: tables.move(desk, entrant(desk, first), 2),
+        lambda: tables.move(desk, entrant(desk, second), 1),
+        lambda: tables.swap(desk, entrant(desk, second), entrant(desk, first)),
         lambda: rounds.draw_again(desk, division(desk).id),
         lambda: rounds.unseat(desk),
     ):
@@ -166,7 +168,7 @@ def test_finishing_locks_the_division_until_it_is_reopened(desk):
     play_out(desk)
     for change in (
         lambda: players.add(desk, Details("Too Late")),
-        lambda: players.set_present(desk, [1], False),
+        lambda: players.set_present(desk, entrants(desk, 1), False),
         lambda: setup.change(desk, {"minutes": 5}),
         lambda: save(desk, table_of(desk, 1), {2: 30}),
         lambda: rounds.seat(desk),

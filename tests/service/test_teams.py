@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import NAMES, begin, division, refused, seated
+from tests.evening import NAMES, begin, division, entrant, entrants, refused, seated
 from tournament.service import players, rounds, teams
 from tournament.service.registration import Details
 
@@ -38,11 +38,11 @@ class TestWithOneTeam:
 
     def test_renaming_keeps_team_names_apart_and_makes_no_team_of_a_player(self, desk):
         with refused(desk, "not a team"):
-            teams.rename(desk, 2, "Solo")
-        teams.form(desk, "Gelt", [3, 2])
+            teams.rename(desk, entrant(desk, 2), "Solo")
+        teams.form(desk, "Gelt", entrants(desk, 3, 2))
         with refused(desk, "already a team"):
-            teams.rename(desk, 2, "latkes")
-        teams.rename(desk, 2, "GELT")
+            teams.rename(desk, entrant(desk, 2), "latkes")
+        teams.rename(desk, entrant(desk, 2), "GELT")
         assert list(line_ups(desk)) == ["Latkes", "GELT"]
 
     def test_a_player_with_no_team_is_pointed_out_and_not_seated(self, desk):
@@ -50,10 +50,10 @@ class TestWithOneTeam:
         assert "Not in a team of 2: Talia." in rounds.seat(desk).notes
         assert seated(desk) == {1, 2}
         with refused(desk, "has a seat"):
-            teams.split(desk, 1)
+            teams.split(desk, entrant(desk, 1))
 
     def test_splitting_gives_back_the_players(self, desk):
-        teams.split(desk, 1)
+        teams.split(desk, entrant(desk, 1))
         assert [e.name for e in desk.event().entrants] == ["Ari", "Noam", "Talia", "Miriam"]
 
 

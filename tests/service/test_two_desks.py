@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.evening import begin, division, refused, save, table_of
-from tournament.service import clocks, players, rounds, tables, undo
+from tests.evening import begin, division, entrant, entrants, refused, save, table_of
+from tournament.service import clocks, players, results, rounds, tables, undo
 from tournament.service.desk import Desk
 from tournament.service.registration import Details, details_of
 
@@ -39,7 +39,7 @@ def test_adding_at_once_loses_nobody_and_repeats_no_number(desk, other):
     "meanwhile",
     [
         lambda other: save(other, table_of(other, 1)),
-        lambda other: tables.swap(other, 1, 2),
+        lambda other: tables.swap(other, entrant(other, 1), entrant(other, 2)),
         lambda other: rounds.draw_again(other, division(other).id),
     ],
 )
@@ -51,10 +51,41 @@ def test_a_result_for_a_table_that_has_just_changed_is_refused(desk, other, mean
 
 
 def test_an_edit_does_not_overwrite_the_other_desks(desk, other):
-    shown = details_of(desk.event().entrant(1).members[0])
-    players.edit(other, 1, shown._replace(grade="3"))
+    shown = entrant(desk, 1)
+    details = details_of(shown.members[0])
+    players.edit(other, shown, details._replace(grade="3"))
     with refused(desk, "Another window"):
-        players.edit(desk, 1, shown._replace(age=8), shown=shown)
+        players.edit(desk, shown, details._replace(age=8))
+
+
+ACTIONS_ON_A_PLAYER = [
+    lambda desk, who: tables.move(desk, who, 1),
+    lambda desk, who: tables.swap(desk, entrant(desk, 1), who),
+    lambda desk, who: tables.pin(desk, who, 1),
+    lambda desk, who: tables.pair(desk, entrant(desk, 1), who, together=True),
+    lambda desk, who: tables.seat_late(desk, [who]),
+    lambda desk, who: players.set_present(desk, [who], False),
+    lambda desk, who: players.call_roll(desk, [], [who]),
+    lambda desk, who: players.edit(desk, who, Details("Renamed")),
+    lambda desk, who: players.remove(desk, who),
+    lambda desk, who: results.break_tie(desk, [who]),
+]
+
+
+@pytest.mark.parametrize("action", ACTIONS_ON_A_PLAYER)
+def test_a_newcomer_who_gets_a_removed_players_number_is_left_alone(desk, other, action):
+    shown = desk.event().entrants[-1]
+    players.remove(other, shown)
+    assert players.add(other, Details("Newcomer")).numbers == (shown.number,)
+    with refused(desk, f"just removed {shown.label}"):
+        action(desk, shown)
+
+
+def test_a_player_whose_name_was_typed_over_is_not_acted_on_unseen(desk, other):
+    shown = entrant(desk, 1)
+    players.edit(other, shown, Details("Someone Else"))
+    with refused(desk, f"just changed {shown.label}"):
+        players.remove(desk, shown)
 
 
 def test_undo_does_not_take_back_what_the_other_desk_has_just_done(desk, other):
@@ -84,7 +115,7 @@ def test_everything_can_be_undone_and_redone_from_another_desk(desk, other):
 
 def test_a_new_action_ends_redo_and_the_log_keeps_what_was_undone(desk, other):
     undo.undo(desk)
-    players.set_present(other, [1], False)
+    players.set_present(other, entrants(other, 1), False)
     with refused(desk, "nothing to redo"):
         undo.redo(desk)
     assert [(entry.time, entry.text) for entry in undo.log(desk, 2)] == [
@@ -94,5 +125,5 @@ def test_a_new_action_ends_redo_and_the_log_keeps_what_was_undone(desk, other):
 
 
 def test_an_action_that_changes_nothing_is_not_logged(desk, other):
-    players.set_present(other, [1], True)
+    players.set_present(other, entrants(other, 1), True)
     assert undo.reach(desk).undo.label == "Seat Heat 1"

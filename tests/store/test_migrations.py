@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from tests.evening import begin, contents, play_out
+from tests.evening import begin, contents, entrant, play_out
 from tournament.service import files, players, undo
 from tournament.service.desk import Desk
 from tournament.service.registration import Details
@@ -81,7 +81,7 @@ def test_an_older_backup_is_upgraded_as_it_is_restored(desk, update_the_program)
         begin(upgraded, 1)
         files.restore(upgraded, old)
         assert upgraded.event() == event
-        players.edit(upgraded, 1, Details("Renamed"))
+        players.edit(upgraded, entrant(upgraded, 1), Details("Renamed"))
         assert undo.undo(upgraded).label == "Undone: Edit Renamed"
     assert any("nickname" in statement for statement in contents(desk.path))
     assert old.read_bytes() == content

@@ -21,8 +21,7 @@ def forget(
 ) -> None:
     """Erase a person's details from every year."""
     run = session(context)
-    run.check_within(division, [number])
-    entrant = run.desk.event().entrant(number)
+    (entrant,) = run.entrants([number], division)
     if not yes:
         raise DreidelError(
             f"This erases {entrant.label} from every year, and clears undo and the log. "

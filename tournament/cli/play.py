@@ -82,8 +82,8 @@ def list_tables(
 def move(context: typer.Context, number: int, table: int, division: InDivision = None) -> None:
     """Move a player, or seat a latecomer, in the latest round."""
     run = session(context)
-    run.check_within(division, [number])
-    report(tables.move(run.desk, number, table))
+    (entrant,) = run.entrants([number], division)
+    report(tables.move(run.desk, entrant, table))
 
 
 @commands.command()
@@ -157,8 +157,7 @@ def break_tie(
 ) -> None:
     """Record the order of tied players, best first."""
     run = session(context)
-    run.check_within(division, numbers)
-    report(results.break_tie(run.desk, numbers))
+    report(results.break_tie(run.desk, run.entrants(numbers, division)))
 
 
 @commands.command("standings")

@@ -139,7 +139,6 @@ def _set_present(
         raise typer.BadParameter("Give players' numbers, or --all.")
     run = session(context)
     if numbers:
-        run.check_within(division, numbers)
-        report(players.set_present(run.desk, numbers, present))
+        report(players.set_present(run.desk, run.entrants(numbers, division), present))
     else:
         report(players.set_all_present(run.desk, present, run.division_id(division)))

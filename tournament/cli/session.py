@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Tournament
+from tournament.core.model import Division, Entrant, Tournament
 from tournament.service import tournaments
 from tournament.service.desk import Desk, Done, default_file
 from tournament.service.hall import DisplayFactory
@@ -63,14 +63,14 @@ class Session:
         name = self.division_name(name)
         return None if name is None else self.desk.event().division_called(name).id
 
-    def check_within(self, name: str | None, numbers: Iterable[int]) -> None:
+    def entrants(self, numbers: Iterable[int], division: str | None) -> list[Entrant]:
         """A number says enough, but one from outside the named division is a slip."""
-        if division_id := self.division_id(name):
-            for entrant in map(self.desk.event().entrant, numbers):
-                if entrant.division_id != division_id:
-                    raise DreidelError(
-                        f"{entrant.label} is not in that division. Check the number."
-                    )
+        division_id = self.division_id(division)
+        found = [self.desk.event().entrant(number) for number in numbers]
+        for entrant in found:
+            if division_id not in (None, entrant.division_id):
+                raise DreidelError(f"{entrant.label} is not in that division. Check the number.")
+        return found
 
     def scope(self, name: str | None) -> tuple[Tournament, Sequence[Division]]:
         """The tournament, and the divisions that a list should cover."""

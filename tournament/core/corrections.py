@@ -19,7 +19,7 @@ class UpsetError(DreidelError):
     """The correction changes who qualified, and the organiser has yet to choose what to do."""
 
     def __init__(self, division: Division, upset: Upset) -> None:
-        self.can_reseat = not upset.round.has_results
+        self.can_reseat = upset.round.unplayed
         self.effects = [
             f"{heading}: {division.labels(entrants)}."
             for heading, entrants in (
@@ -44,19 +44,25 @@ def find_upset(before: Division, after: Division, corrected: Round) -> Upset | N
     following = next((r for r in after.past_heats if r.number > corrected.number), None)
     if following is None:
         return None
+    bye = bye_holder(after) if following.unplayed else following.bye
+    seated = [entrant_id for entrant_id in following.seats if entrant_id != bye]
     here = {entrant.id for entrant in after.ready_to_play} | following.seats.keys()
-    bye = following.bye if following.has_results else bye_holder(after)
     # Failing that, look at everyone: by the time of a correction most may have gone home.
     for eligible in (here, after.by_id.keys()):
-        old, new = (cut_with_bye(one, corrected, eligible, bye) for one in (before, after))
+        old, new = (
+            cut_with_bye(division, division.rounds[corrected.number - 1], eligible, bye)
+            for division in (before, after)
+        )
         if set(old.going_on) == set(new.going_on) and _tied(old) == _tied(new):
             continue
-        if not new.ties and set(new.going_on) == following.seats.keys() - {bye}:
+        if not new.ties and set(new.going_on) == set(seated):
             return None  # The correction agrees with the seating that was kept.
+        # An earlier correction may have been kept, so the old cut need not be who is seated.
+        held_a_place = seated if eligible is here else old.going_on
         return Upset(
             following,
-            coming_in=tuple(i for i in new.going_on if i not in old.going_on),
-            going_out=tuple(i for i in old.going_on if i not in (*new.going_on, *_tied(new))),
+            coming_in=tuple(i for i in new.going_on if i not in held_a_place),
+            going_out=tuple(i for i in held_a_place if i not in (*new.going_on, *_tied(new))),
             tied=_tied(new),
         )
     return None

@@ -153,6 +153,11 @@ class Round:
         """Whether everyone seated past the heats was absent, so that there is nothing to keep."""
         return self.kind != "heat" and all(seat.absent for seat in self.seats.values())
 
+    @property
+    def unplayed(self) -> bool:
+        """Whether it can be taken back without losing a result."""
+        return not self.has_results or self.deserted
+
     def table(self, number: int) -> Table | None:
         return next((table for table in self.tables if table.number == number), None)
 
@@ -300,6 +305,21 @@ class Tournament:
                 f"Nobody has the number {number}. Look it up in the list of players."
             )
         return self.by_number[number]
+
+    @cached_property
+    def by_id(self) -> dict[int, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    def current(self, shown: Entrant) -> Entrant:
+        """The entrant that was shown, as they are now. Their number may since be another's."""
+        entrant = self.by_id.get(shown.id)
+        if entrant is None:
+            raise DreidelError(
+                f"Another window has just removed {shown.label}. Nothing was changed."
+            )
+        if (entrant.name, entrant.member_names) != (shown.name, shown.member_names):
+            raise DreidelError(f"Another window has just changed {shown.label}. Look again.")
+        return entrant
 
     def division(self, division_id: int) -> Division:
         for division in self.all_divisions:

@@ -56,6 +56,21 @@ def parse_pot(typed: str) -> int:
     return whole_number(typed, "The pot", 0, MAX_COUNT)
 
 
+def check_range(result: Result, settings: Settings) -> None:
+    """Refuse what no table can have come to, however it arrived."""
+    what, most = (
+        ("A time in hundredths", MAX_SECONDS * 100)
+        if settings.timed_spins
+        else ("A count", MAX_COUNT)
+    )
+    for score in result.scores:
+        if score is not None:
+            whole_number(score, what, 0, most)
+    whole_number(result.pot, "The pot", 0, MAX_COUNT)
+    if result.went_out and len(result.went_out) != len(result.scores):
+        raise DreidelError("The order of going out does not fit the table. Give one for each seat.")
+
+
 def tokens_given(settings: Settings, scores: Sequence[int | None]) -> int:
     return settings.purse * sum(score is not None for score in scores)
 

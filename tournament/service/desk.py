@@ -102,9 +102,9 @@ class Work:
             )
         return division
 
-    def player(self, number: int) -> tuple[Entrant, Division]:
+    def player(self, shown: Entrant) -> tuple[Entrant, Division]:
         """An entrant whose division can still be changed."""
-        entrant = self.event.entrant(number)
+        entrant = self.event.current(shown)
         return entrant, self.open_division(entrant.division_id)
 
     def table(self, table_id: int) -> Placed:
@@ -114,13 +114,14 @@ class Work:
         return placed
 
     def each_division(self, division_id: int | None, step: Callable[[Division], Done]) -> Done:
-        """Act on one division, or on all that are ready. A step refuses before it writes."""
+        """Act on one division, or on all that are ready. A step that refuses leaves no trace."""
         ids = [division_id] if division_id else [division.id for division in self.event.divisions]
         done, notes = [], []
         for one in ids:
             division = self.event.division(one)
             try:
-                result = step(division)
+                with self._database.savepoint():
+                    result = step(division)
             except DreidelError as refusal:
                 notes.append(division.prefixed(refusal.message))
             else:
@@ -131,7 +132,7 @@ class Work:
                     )
                 )
                 notes += map(division.prefixed, result.notes)
-                self.refresh()
+            self.refresh()
         if not done:
             raise DreidelError("\n".join(notes))
         return Done(

@@ -63,8 +63,8 @@ def remove(work: Work, division_id: int) -> Done:
 
 
 @use_case
-def transfer(work: Work, number: int, division_id: int) -> Done:
-    entrant, old = work.player(number)
+def transfer(work: Work, shown: Entrant, division_id: int) -> Done:
+    entrant, old = work.player(shown)
     new = work.open_division(division_id)
     if new.id != old.id:
         if old.has_seated(entrant.id):

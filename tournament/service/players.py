@@ -44,21 +44,14 @@ def add(work: Work, details: Details, division_id: int | None = None) -> Done:
 
 
 @use_case
-def edit(
-    work: Work,
-    number: int,
-    details: Details,
-    *,
-    shown: Details | None = None,
-    division_id: int | None = None,
-) -> Done:
-    """Change a lone player. `shown` is what the form began with."""
+def edit(work: Work, shown: Entrant, details: Details, *, division_id: int | None = None) -> Done:
+    """Change a lone player, whose details must still be as they were `shown`."""
     details = details.cleaned()
-    entrant = work.event.entrant(number)
+    entrant = work.event.current(shown)
     member = entrant.members[0]
     if entrant.team_name:
         raise DreidelError(f"{entrant.label} is a team. Split it to edit its members.")
-    if shown and shown != details_of(member):
+    if details_of(shown.members[0]) != details_of(member):
         raise DreidelError(
             f"Another window has just changed {entrant.label}. Cancel, and look again."
         )
@@ -70,9 +63,10 @@ def edit(
     if entrant in work.event.unplaced and division_id in (None, entrant.division_id):
         division_id = divisions.division_for(work.event, details.grade).id
     if division_id and division_id != entrant.division_id:
-        divisions.transfer(work, number, division_id)
+        work.refresh()
+        divisions.transfer(work, work.event.by_id[entrant.id], division_id)
     work.refresh()
-    notes = () if entrant.defending else welcome_notes(work.event, [number])
+    notes = () if entrant.defending else welcome_notes(work.event, [entrant.number])
     return Done(f"Edit {details.name}", notes)
 
 
@@ -87,8 +81,8 @@ def _match_again(work: Work, entrant: Entrant, name: str) -> None:
 
 
 @use_case
-def set_present(work: Work, numbers: Sequence[int], present: bool) -> Done:
-    entrants = [work.player(number)[0] for number in dict.fromkeys(numbers)]
+def set_present(work: Work, shown: Sequence[Entrant], present: bool) -> Done:
+    entrants = [work.player(entrant)[0] for entrant in dict.fromkeys(shown)]
     if not entrants:
         raise DreidelError(f"There is nobody to check {'in' if present else 'out'}.")
     ids = {entrant.id for entrant in entrants}
@@ -115,21 +109,21 @@ def set_all_present(work: Work, present: bool, division_id: int | None = None) -
     event = work.event
     scope = [work.open_division(division_id)] if division_id else event.all_divisions
     entrants = [e for d in scope if not d.finished for e in d.entrants] or event.entrants
-    return set_present(work, [entrant.number for entrant in entrants], present)
+    return set_present(work, entrants, present)
 
 
 @use_case
-def call_roll(work: Work, here: Sequence[int], gone: Sequence[int]) -> Done:
-    for numbers, present in ((here, True), (gone, False)):
-        if numbers:
-            set_present(work, numbers, present)
+def call_roll(work: Work, here: Sequence[Entrant], gone: Sequence[Entrant]) -> Done:
+    for entrants, present in ((here, True), (gone, False)):
+        if entrants:
+            set_present(work, entrants, present)
     return Done(f"Call the roll: {len(here)} here, {len(gone)} not")
 
 
 @use_case
-def remove(work: Work, number: int) -> Done:
+def remove(work: Work, shown: Entrant) -> Done:
     """Take out someone added by mistake."""
-    entrant, division = work.player(number)
+    entrant, division = work.player(shown)
     for round_ in division.rounds:
         table = round_.table_of.get(entrant.id)
         if table and not table.open:
@@ -147,12 +141,12 @@ def remove(work: Work, number: int) -> Done:
 
 
 @use_case
-def enter_also(work: Work, numbers: Sequence[int], division_id: int) -> Done:
+def enter_also(work: Work, shown: Sequence[Entrant], division_id: int) -> Done:
     """Enter players in the other kind of contest as well."""
     division = work.open_division(division_id)
     scoring = division.settings.scoring
     entered = {m.person_id for contest, m in members_of(work.event) if contest == scoring}
-    entrants = [work.event.entrant(number) for number in numbers]
+    entrants = [work.event.current(entrant) for entrant in shown]
     added: list[int] = []
     for present in (True, False):
         members = [

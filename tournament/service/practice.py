@@ -47,10 +47,10 @@ def fill(work: Work) -> Done:
             for name, family, grade in script["children"]
             if grade >= ago
         ]
-        numbers = register(work, entries, present=True)
+        register(work, entries, present=True)
         if ago:
             play_to_the_end(work, work.event.general.id, chance)
-    unseeded = [number for number in numbers if not work.event.entrant(number).seed]
+    unseeded = [entrant for entrant in work.event.entrants if not entrant.seed]
     players.set_present(work, unseeded[-2:], False)
     rounds.seat(work)
     play_tables(work, work.event.general.id, chance)
@@ -61,9 +61,7 @@ def play_to_the_end(work: Work, division_id: int, chance: Random) -> None:
     while (step := next_step(division := work.event.division(division_id))).action != "finish":
         if step.action == "tie":
             tied = step.cut.ties[0].entrants
-            results.break_tie(
-                work, [division.by_id[i].number for i in chance.sample(tied, len(tied))]
-            )
+            results.break_tie(work, [division.by_id[i] for i in chance.sample(tied, len(tied))])
         elif step.action == "results":
             play_tables(work, division_id, chance)
         else:

@@ -7,7 +7,7 @@ from tournament.core import ranking, scores
 from tournament.core.corrections import UpsetError, find_upset
 from tournament.core.cuts import Cut, Tie
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Placed, Table
+from tournament.core.model import Division, Entrant, Placed, Table
 from tournament.core.names import required_text
 from tournament.core.progress import current_cut, next_step, tie_text
 from tournament.core.scores import Result, WrongSumError
@@ -42,6 +42,7 @@ def record(
             f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
             f"Give a score for each, in this order: {names}."
         )
+    scores.check_range(result, round_.settings)
     given, found = (
         scores.tokens_given(round_.settings, result.scores),
         scores.tokens_counted(result),
@@ -74,7 +75,7 @@ def _settle_upset(work: Work, before: Division, saved: Placed, choice: OnUpset |
     upset = find_upset(before, saved.division, saved.round)
     if upset is None:
         return []
-    if choice is None or (choice == "reseat" and upset.round.has_results):
+    if choice is None or (choice == "reseat" and not upset.round.unplayed):
         raise UpsetError(saved.division, upset)
     if choice == "keep":
         return [f"The seating of {upset.round.name} was kept."]
@@ -116,15 +117,15 @@ def ties_at(placed: Placed) -> list[Tie]:
 
 
 @use_case
-def break_tie(work: Work, numbers: Sequence[int]) -> Done:
+def break_tie(work: Work, shown: Sequence[Entrant]) -> Done:
     """Record the order of tied players, best first. Those who have left need not be named."""
-    if not numbers or len(set(numbers)) < len(numbers):
+    order = [work.event.current(entrant).id for entrant in shown]
+    if not order or len(set(order)) < len(order):
         raise DreidelError("Name each of the tied players once, best first.")
-    _, division = work.player(numbers[0])
-    order = [work.event.entrant(number).id for number in numbers]
+    _, division = work.player(shown[0])
     ties = [tie for tie in open_ties(division) if set(order) <= set(tie.entrants)]
     if not ties:
-        names = listed(work.event.entrant(number).label for number in numbers)
+        names = listed(entrant.label for entrant in shown)
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
     for tie in ties:
         if not any(division.by_id[i].present for i in set(tie.entrants) - set(order)):

@@ -97,7 +97,7 @@ def _unplayed_round(work: Work, division_id: int) -> Round:
     round_ = work.open_division(division_id).latest
     if round_ is None:
         raise DreidelError("No round is seated yet.")
-    if round_.has_results and not round_.deserted:
+    if not round_.unplayed:
         raise DreidelError(f"{round_.name} has results, which are never dropped. Undo them first.")
     return round_
 

@@ -1,5 +1,7 @@
 """Changing a draw by hand, and wishes for later draws."""
 
+from collections.abc import Sequence
+
 from tournament.core.cautions import entitled, late_seat
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Round, Table
@@ -11,9 +13,9 @@ from tournament.store import lookups, schema
 
 
 @use_case
-def move(work: Work, number: int, table_number: int, round_id: int | None = None) -> Done:
+def move(work: Work, shown: Entrant, table_number: int, round_id: int | None = None) -> Done:
     """Move a player, or seat a latecomer, in the given round or the latest."""
-    entrant, division = work.player(number)
+    entrant, division = work.player(shown)
     if entrant in work.event.unplaced:
         raise DreidelError(
             f"{entrant.label} is in no division. Edit them in the app to choose one."
@@ -43,22 +45,22 @@ def move(work: Work, number: int, table_number: int, round_id: int | None = None
 
 
 @use_case
-def seat_late(work: Work, numbers: list[int]) -> Done:
+def seat_late(work: Work, latecomers: Sequence[Entrant]) -> Done:
     """Give each the last seat at the smallest open table."""
     labels = []
-    for number in numbers:
-        entrant, division = work.player(number)
+    for shown in latecomers:
+        entrant, division = work.player(shown)
         found = late_seat(division, entrant)
         if found is None:
             raise DreidelError(f"No table is open to {entrant.label}. They join the next heat.")
-        labels.append(move(work, number, found[1].number, found[0].id).label)
+        labels.append(move(work, entrant, found[1].number, found[0].id).label)
     return Done("; ".join(labels))
 
 
 @use_case
-def swap(work: Work, first: int, second: int, round_id: int | None = None) -> Done:
+def swap(work: Work, first: Entrant, second: Entrant, round_id: int | None = None) -> Done:
     one, division = work.player(first)
-    other = work.event.entrant(second)
+    other = work.event.current(second)
     round_ = _round(division, round_id, one)
     seats = []
     for entrant in (one, other):
@@ -75,9 +77,9 @@ def swap(work: Work, first: int, second: int, round_id: int | None = None) -> Do
 
 
 @use_case
-def pin(work: Work, number: int, table: int | str | None) -> Done:
+def pin(work: Work, shown: Entrant, table: int | str | None) -> Done:
     """Keep a player at one table in every draw from now on. None frees them."""
-    entrant, _ = work.player(number)
+    entrant, _ = work.player(shown)
     if table is not None:
         table = whole_number(table, "The table", 1, MAX_PLAYERS, field="table")
     work.rows.update(schema.entrant, entrant.id, pin=table)
@@ -85,10 +87,10 @@ def pin(work: Work, number: int, table: int | str | None) -> Done:
 
 
 @use_case
-def pair(work: Work, first: int, second: int, together: bool | None) -> Done:
+def pair(work: Work, first: Entrant, second: Entrant, together: bool | None) -> Done:
     """Keep two players together or apart in every draw from now on. None frees them."""
     one, division = work.player(first)
-    other = work.event.entrant(second)
+    other = work.event.current(second)
     if one == other or other.division_id != division.id:
         raise DreidelError("Choose two different players of one division.")
     for old in division.pairs:

@@ -33,18 +33,18 @@ def add(work: Work, team: Details, names: Sequence[str], division_id: int | None
         else:
             strangers.append(Newcomer(team._replace(name=name), division))
     numbers += register(work, strangers, present=True)
-    done = form(work, team.name, numbers)
+    done = form(work, team.name, [work.event.entrant(number) for number in numbers])
     work.rows.update(schema.entrant, work.event.entrant(done.numbers[0]).id, present=True)
     return done
 
 
 @use_case
-def form(work: Work, name: str, numbers: Sequence[int]) -> Done:
+def form(work: Work, name: str, shown: Sequence[Entrant]) -> Done:
     """Make a team of players who are registered."""
     name = required_text(name)
-    if not numbers:
+    if not shown:
         raise DreidelError("Choose the team's members.")
-    players = [work.player(number)[0] for number in dict.fromkeys(numbers)]
+    players = [work.player(entrant)[0] for entrant in dict.fromkeys(shown)]
     division = work.event.division(players[0].division_id)
     _check_size(division, len(players))
     for player in players:
@@ -97,8 +97,8 @@ def form_all(work: Work, division_id: int, *, by_family: bool) -> Done:
 
 
 @use_case
-def rename(work: Work, number: int, name: str) -> Done:
-    team, name = work.event.entrant(number), required_text(name)
+def rename(work: Work, shown: Entrant, name: str) -> Done:
+    team, name = work.event.current(shown), required_text(name)
     if not team.team_name:
         raise DreidelError(f"{team.label} is not a team. Edit the player instead.")
     rivals = [e for e in work.event.division(team.division_id).entrants if e.id != team.id]
@@ -108,8 +108,8 @@ def rename(work: Work, number: int, name: str) -> Done:
 
 
 @use_case
-def split(work: Work, number: int) -> Done:
-    team, division = work.player(number)
+def split(work: Work, shown: Entrant) -> Done:
+    team, division = work.player(shown)
     if division.has_seated(team.id):
         raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
     work.rows.update(schema.entrant, team.id, team_name=None)

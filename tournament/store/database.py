@@ -83,6 +83,16 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Within a transaction. If the block raises, its own writes alone are rolled back."""
+        try:
+            with self._connection.begin_nested():
+                yield
+        except BaseException:
+            self._last_load = None
+            raise
+
     def load(self, tournament_id: int | None) -> Tournament | None:
         """Within a transaction. The file is read again only if something has been written."""
         (by_others,) = self._raw.execute("PRAGMA data_version").fetchone()

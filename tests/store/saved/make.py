@@ -9,7 +9,17 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.evening import NAMES, FakeClock, begin, division, play_out, play_round, table_of
+from tests.evening import (
+    NAMES,
+    FakeClock,
+    begin,
+    division,
+    entrant,
+    entrants,
+    play_out,
+    play_round,
+    table_of,
+)
 from tournament.core.game import parse_spins
 from tournament.service import (
     champions,
@@ -34,7 +44,7 @@ def fill(desk: Desk) -> None:
 
     begin(desk, 4, 2023, heats=0)
     play_round(desk, {1: 18, 2: 18, 3: 4, 4: None})
-    results.break_tie(desk, [2, 1])
+    results.break_tie(desk, entrants(desk, 2, 1))
     rounds.finish(desk)
 
     begin(desk, year=2024, heats=0, team_size=2)
@@ -48,21 +58,21 @@ def fill(desk: Desk) -> None:
     divisions.add(desk, "Longest spin", chosen={"scoring": "seconds", "qualifiers": 0})
     for name, grade in zip(NAMES, "K1345", strict=False):
         players.add(desk, Details(name, grade=grade))
-    players.enter_also(desk, [1, 5], division(desk, "Longest spin").id)
+    players.enter_also(desk, entrants(desk, 1, 5), division(desk, "Longest spin").id)
     play_out(desk, name="Juniors")
     play_out(desk, name="Seniors")
     play_out(desk, {6: 905, 7: 1240}, "Longest spin")
 
     begin(desk, 4)
-    players.edit(desk, 4, Details(NAMES[3], "Gold", "4", "4B", 9))
-    tables.pair(desk, 1, 2, together=False)
+    players.edit(desk, entrant(desk, 4), Details(NAMES[3], "Gold", "4", "4B", 9))
+    tables.pair(desk, entrant(desk, 1), entrant(desk, 2), together=False)
     rounds.seat(desk)
     clocks.start(desk)
     for face in parse_spins("GS"):
         shown = live_table.view(desk, table_of(desk, 1))
         live_table.write_moves(desk, shown, shown.after_spin(face, desk.now()))
     players.add(desk, Details("Late One"))
-    players.set_present(desk, [5], False)
+    players.set_present(desk, entrants(desk, 5), False)
     undo.undo(desk)
     prefer(desk, "paper", "a4")
 
