@@ -21,7 +21,6 @@ from screens.text import has_hebrew, lines, plain
 from screens.themes import DAY, NIGHT
 from tournament.core.errors import DreidelError, FileError
 from tournament.service import tournaments
-from tournament.service.crashes import report_crash
 from tournament.service.desk import utc_now
 from tournament.service.hall import DisplayFactory
 
@@ -72,7 +71,6 @@ class DreidelApp(Host):
     ) -> None:
         super().__init__(make_display, now)
         self.frame = Frame()
-        self.crash: str | None = None
         self._start = path, tournament, practice
         self._trouble: FileError | None = None
         self._alarm = Alarm()
@@ -156,7 +154,7 @@ class DreidelApp(Host):
             return
         changed, rings = self._alarm.check(self.tournament, self.now())
         if changed:
-            self.frame.tick()
+            self.attempt(self.frame.tick)
         if rings:
             self.say(" ".join(ring.words for ring in rings), "alarm")
             for stroke in range(max(ring.strokes for ring in rings)):
@@ -208,9 +206,3 @@ class DreidelApp(Host):
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")
-
-    def _fatal_error(self) -> None:
-        """Textual would print a traceback, with children's names among its variables."""
-        error = self._exception or RuntimeError()
-        self.crash = error.message if isinstance(error, DreidelError) else report_crash(error)
-        self._close_messages_no_wait()

@@ -44,6 +44,7 @@ class Frame(Screen[None]):
         super().__init__()
         self.page: Page | None = None
         self._pages: dict[str, Page] = {}
+        self._message = Words(id="message")
 
     def compose(self) -> ComposeResult:
         host = host_of(self)
@@ -55,7 +56,7 @@ class Frame(Screen[None]):
             lead=" Ctrl+N ",
         )
         yield Container(id="pages")
-        yield Words(id="message")
+        yield self._message
         yield KeyBar()
 
     async def on_mount(self) -> None:
@@ -79,7 +80,7 @@ class Frame(Screen[None]):
             self.page = page
             for other in self._pages.values():
                 other.display = other is page
-            page.opened()
+            host_of(self).attempt(page.opened)
             self.redraw()
             page.take_focus()
         return page
@@ -111,7 +112,7 @@ class Frame(Screen[None]):
     def say(self, message: str, tone: Tone, *notes: str) -> None:
         mark, style = _LOOKS[tone]
         said = lines(plain(mark + message, style), *(plain(note, "$warning") for note in notes))
-        self.query_one("#message", Words).show(said if message else "")
+        self._message.show(said if message else "")
 
     def on_paste(self, event: events.Paste) -> None:
         host = host_of(self)

@@ -8,15 +8,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
-from textual.app import App
+from textual._context import active_message_pump
 from textual.screen import Screen
 from textual.widget import Widget
 
+from screens.presses import Presses
+from screens.sturdy import SturdyApp
 from screens.text import Terminal
+from screens.window import AnySizeApp
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
 from tournament.service import undo
-from tournament.service.crashes import report_crash
 from tournament.service.desk import Desk, Done
 from tournament.service.hall import Display, DisplayFactory
 from tournament.service.preferences import prefer, preferences
@@ -27,7 +29,7 @@ Tone = Literal["good", "note", "bad", "alarm"]
 Flow = Callable[["Host"], Awaitable[object] | object]
 
 
-class Host(App[None]):
+class Host(SturdyApp, AnySizeApp):
     """The app without its screens. `DreidelApp` supplies those."""
 
     def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:
@@ -36,7 +38,6 @@ class Host(App[None]):
         self.make_display = make_display
         self.hall: tuple[Display, list[str]] | None = None
         """The running hall display, and its addresses."""
-        self.starting_hall = asyncio.Lock()
         self.tournament: Tournament | None = None
         self.preferences: dict[str, str] = {}
         self.reach = undo.Reach()
@@ -44,6 +45,7 @@ class Host(App[None]):
         self.real_file: Path | None = None
         """Where leaving the practice event leads."""
         self.cleanup = ExitStack()
+        self._presses = Presses()
         self._desk: Desk | None = None
         self._division_id: int | None = None
         self._version: int | None = None
@@ -148,11 +150,11 @@ class Host(App[None]):
         return await self.push_screen_wait(dialog)
 
     def attempt(self, step: Callable[[], T]) -> T | None:
-        """Run a step at once. If it is refused, say why."""
+        """Run a step at once. If it is refused or fails, say why."""
         try:
             return step()
-        except DreidelError as refusal:
-            self.refused(refusal)
+        except Exception as error:  # noqa: BLE001 - what follows the step must still happen
+            self.failed(error)
         return None
 
     async def follow(self, flow: Flow) -> None:
@@ -161,17 +163,18 @@ class Host(App[None]):
             await outcome
 
     def launch(self, flow: Flow) -> None:
-        """Run a flow, which may open dialogs and wait for them."""
+        """Run a flow, which may open dialogs and wait for them. A double press runs it once."""
+        source = active_message_pump.get(self)  # the widget that is handling the key or click
 
-        async def guarded() -> None:
-            try:
-                await self.follow(flow)
-            except DreidelError as refusal:
-                self.refused(refusal)
-            except Exception as error:  # noqa: BLE001 - one broken button must not end the evening
-                self.say(report_crash(error), "bad")
+        async def once() -> None:
+            if not self._presses.is_repeat(flow, source):
+                with self._presses.running(flow, source):
+                    try:
+                        await self.follow(flow)
+                    except Exception as error:  # noqa: BLE001 - Textual would note its variables
+                        self.failed(error)
 
-        self.run_worker(guarded(), group="flows")
+        self.run_worker(once(), group="flows")
 
     def refused(self, refusal: DreidelError) -> None:
         self.say(refusal.message, "bad")

@@ -10,8 +10,26 @@ from textual.content import Content
 from tournament.core.model import CROWN, Entrant
 
 _LETTERS = "\u0591-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_RUN = re.compile(f"[{_LETTERS}](?:[{_LETTERS}'\"-]| (?! ))*(?<! )")
-_LEFT_TO_RIGHT_MARK = "\u200e"
+_LETTER = re.compile(f"[{_LETTERS}]")
+_OTHER_LETTER = re.compile(rf"[^\W\d_{_LETTERS}]")
+_BRACKETS = ("()", "[]", "{}", "“”", "«»", '""')
+_MIRRORED = str.maketrans("()[]{}“”«»<>", ")(][}{”“»«><")
+_ENCLOSED = "|".join(
+    rf"{opens}(?=[^{closes}]*[{_LETTERS}])(?:(?!{_OTHER_LETTER.pattern})[^{closes}\t]){{1,200}}{closes}"
+    for opens, closes in (map(re.escape, pair) for pair in _BRACKETS)
+)
+
+# A line with no other alphabet is right-to-left throughout, up to a column gap or a symbol.
+_SIGN = rf"[{_LETTERS}\d!-/:-@\[-`{{-~«»₪\u200c-\u200f\u2010-\u2027]"
+_PHRASE = re.compile(rf"{_SIGN}+(?: {_SIGN}+)*")
+
+# In an English line, the numbers at a name's ends and the stops between names are the sentence's.
+_INITIAL = rf"(?<![{_LETTERS}])[{_LETTERS}]\.(?= [{_LETTERS}])"
+_WORD = rf"[{_LETTERS}](?:[{_LETTERS}\d…]|['’](?![a-z])|[-\"./,\u200c-\u200f](?=[{_LETTERS}\d]))*"
+_PART = rf"(?:{_ENCLOSED}|{_INITIAL}|{_WORD})"
+_NUMBER = r"[#(\[]?\d+(?:[-–.,:/]\d+)*[%)\]]?"
+_NAME = re.compile(rf"{_PART}(?: ?(?:(?:{_NUMBER}(?!\d)|[-–—&+/]) ?){{0,5}}{_PART})*")
+_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
 
 class Terminal:
@@ -26,14 +44,12 @@ class Terminal:
 
 
 def has_hebrew(text: str) -> bool:
-    return not text.isascii() and _RIGHT_TO_LEFT_RUN.search(text) is not None
+    return not text.isascii() and _LETTER.search(text) is not None
 
 
 def ordered(text: str) -> str:
     """Text in the order that this terminal needs."""
-    if text.isascii():
-        return text
-    return _RIGHT_TO_LEFT_RUN.sub(_fenced if Terminal.reorders else _reversed, text)
+    return "\n".join(map(_ordered_line, text.split("\n"))) if has_hebrew(text) else text
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -60,13 +76,21 @@ def crowned(entrant: Entrant) -> str:
     return f"{CROWN} {entrant.label}" if entrant.defending else entrant.label
 
 
-def _fenced(run: re.Match[str]) -> str:
-    """Keep the terminal from swapping a name with the numbers beside it."""
-    return f"{_LEFT_TO_RIGHT_MARK}{run[0]}{_LEFT_TO_RIGHT_MARK}"
+def _ordered_line(line: str) -> str:
+    runs = _NAME if _OTHER_LETTER.search(line) else _PHRASE
+    arrange = _fenced if Terminal.reorders else _reversed
+    return runs.sub(lambda run: arrange(run[0]) if has_hebrew(run[0]) else run[0], line)
 
 
-def _reversed(run: re.Match[str]) -> str:
+def _fenced(run: str) -> str:
+    """Keep the terminal from swapping a name with the numbers beside it, or leaving its own out."""
+    before = "" if _LETTER.match(run[0]) else _RIGHT_TO_LEFT_MARK
+    after = "" if _LETTER.match(run[-1]) else _RIGHT_TO_LEFT_MARK
+    return f"{_LEFT_TO_RIGHT_MARK}{before}{run}{after}{_LEFT_TO_RIGHT_MARK}"
+
+
+def _reversed(run: str) -> str:
     from bidi import get_display
 
-    unpointed = "".join(letter for letter in run[0] if not unicodedata.combining(letter))
-    return str(get_display(unpointed))
+    unpointed = "".join(letter for letter in run if not unicodedata.combining(letter))
+    return str(get_display(unpointed, base_dir="R")).translate(_MIRRORED)

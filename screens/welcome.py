@@ -88,9 +88,6 @@ The practice event has invented players and a few past years. Nothing you do the
         )
 
     async def _start(self, host: Host) -> None:
-        if self.has_class("starting"):  # A second Enter, while the plan is being worked out.
-            return
-        self.add_class("starting")
         fields = self.query_one(Fields)
         typed, chosen = fields.values, self._rules()
         like = host.event.id if typed["rules"] == _AS_BEFORE else None
@@ -108,8 +105,6 @@ The practice event has invented players and a few past years. Nothing you do the
             host.reload()
             await host.go("home")
             host.say_done(done)
-        finally:
-            self.remove_class("starting")
 
 
 def _presets() -> dict[str, str]:

@@ -29,7 +29,7 @@ class Robot:
 
     @property
     def rows(self) -> list[str]:
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.app.what_fits()]
 
     @property
     def screen(self) -> str:
@@ -69,6 +69,10 @@ class Robot:
 
     async def paste(self, text: str) -> None:
         self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def resize(self, width: int, height: int) -> None:
+        await self.pilot.resize_terminal(width, height)
         await self.settle()
 
     async def click(self, text: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
@@ -156,7 +157,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
 
     def _chosen(self, row: Row) -> None:
         if column := row[1]:
-            self.host.launch(lambda host: self._choose_role(host, column))
+            self.host.launch(partial(self._choose_role, column=column))
 
     async def _choose_role(self, host: Host, column: imports.Column) -> None:
         options = [(label, role) for role, label in ROLES.items()]

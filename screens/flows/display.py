@@ -38,12 +38,9 @@ def reveal(host: Host) -> None:
 
 
 async def _serve(host: Host, *, lan: bool) -> None:
-    if host.starting_hall.locked():  # F9, pressed twice.
-        return
-    async with host.starting_hall:
-        host.stop_hall()
-        server = host.make_display(host.desk.path, host.event.id, port=None, lan=lan)
-        host.hall = server, await host.slowly("Starting the hall display", server.start)
+    host.stop_hall()
+    server = host.make_display(host.desk.path, host.event.id, port=None, lan=lan)
+    host.hall = server, await host.slowly("Starting the hall display", server.start)
     host.redraw()
     _open(host)
     if lan and len(host.hall[1]) == 1:

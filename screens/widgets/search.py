@@ -57,7 +57,10 @@ def dropped_file(pasted: str) -> Path | None:
     if text.startswith("file://"):
         from urllib.request import url2pathname  # brings all of HTTP with it
 
-        text = url2pathname(urlparse(text).path)
+        try:
+            text = url2pathname(urlparse(text).path)
+        except (ValueError, OSError):  # It only looks like a URL.
+            return None
     for candidate in (Path(text), Path(re.sub(r"\\(.)", r"\1", text))):
         if candidate.is_absolute() and os.path.isfile(candidate):  # noqa: PTH113 - never raises
             return candidate

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from screens.host import Host
+from screens.text import has_hebrew
 from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.model import Placed
 from tournament.core.progress import awaited
@@ -73,8 +74,9 @@ def _missing_cells(placed: Placed) -> list[Cell]:
 def _saved_cells(placed: Placed) -> list[Cell]:
     division, round_, table = placed
     best = table_ranking(division, round_, table)[0]
-    score = seat_text(round_.seats[best[0]], round_.settings)
+    score, names = seat_text(round_.seats[best[0]], round_.settings), division.labels(best)
+    gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
     return [
         f"{round_.short_name} table {table.number}",
-        (f"{score:>2} {division.labels(best)}", "dim"),
+        (f"{score:>2} {gap}{names}", "dim"),
     ]
