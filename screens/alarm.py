@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tournament.core.clock import WARNING_SECONDS
 from tournament.core.model import Tournament
-from tournament.core.progress import awaited
+from tournament.core.progress import awaited, timed_round
 
 
 class Ring(NamedTuple):
@@ -22,13 +22,18 @@ class Alarm:
         seen: dict[int, tuple[str, str, bool]] = {}
         rings = []
         for division in event.divisions:
-            for round_ in awaited(division):
+            in_play = {round_.id for round_ in awaited(division)}
+            # Every round is watched, so that undoing a result does not ring an old bell.
+            for round_ in division.rounds:
                 state, left = round_.clock.state(now), round_.clock.seconds_left(now)
                 ending = left is not None and left <= WARNING_SECONDS
                 seen[round_.id] = (state, round_.clock.face(now), ending)
                 was, _, was_ending = self._seen.get(round_.id, (None, "", True))
+                if round_.id not in in_play:
+                    continue
                 # A bell that fell due while the app was closed rings as it opens.
-                if state == "over" and was != "over" and (was or not round_.has_results):
+                unheard = not round_.has_results and round_ is timed_round(division, now)
+                if state == "over" and was != "over" and (was or unheard):
                     rings.append(
                         Ring(division.prefixed(f"Time! {round_.name}: finish the lap."), 3)
                     )

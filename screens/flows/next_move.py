@@ -7,7 +7,16 @@ from screens.host import Flow, Host
 from tournament import hanukkah
 from tournament.core.cuts import Tie
 from tournament.core.model import CROWN, Division
-from tournament.core.progress import Step, awaited, next_step, results_in
+from tournament.core.progress import (
+    Step,
+    active_round,
+    awaited,
+    current_cut,
+    everyone_back,
+    next_step,
+    results_in,
+    title_played,
+)
 from tournament.core.seeding import title_story
 from tournament.core.words import counted, listed
 
@@ -37,6 +46,11 @@ def next_move(host: Host, division: Division) -> Move:
             return Move(
                 "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
             )
+        case "finish" if not title_played(division):
+            why = (
+                "Only one who can go on is here. Check in the others who are still in the running."
+            )
+            return Move("Check in players", why, going_to("players"), "players")
         case "finish":
             return Move(
                 step.text, "There is nothing left to play. We have a winner!", deciding.crown
@@ -75,6 +89,10 @@ def _check_in(division: Division, step: Step) -> Move:
 
 def _before_seating(division: Division, step: Step) -> str:
     if step.kind != "heat" and division.rounds:
+        earned = current_cut(everyone_back(division)).through
+        if away := sum(not division.by_id[i].present for i in earned):
+            out = counted(away, "qualifier is", "qualifiers are")
+            return f"Every result is in, but {out} not here. You call the roll first."
         return f"Every result is in, and {len(step.cut.through)} go on. You call the roll first."
     here = len(division.ready_to_play)
     registered = sum(len(e.members) == division.settings.team_size for e in division.entrants)
@@ -85,7 +103,8 @@ def _before_seating(division: Division, step: Step) -> str:
 
 
 def _play(host: Host, division: Division) -> Move:
-    *earlier, round_ = awaited(division)
+    round_ = active_round(division) or division.rounds[-1]
+    earlier = [r for r in awaited(division) if r.number < round_.number]
     earlier_running = any(r.clock.state(host.now()) in ("running", "paused") for r in earlier)
     if not round_.clock.started and not round_.has_results and not earlier_running:
         tokens = (

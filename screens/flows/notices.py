@@ -25,7 +25,7 @@ from tournament import hanukkah
 from tournament.core.cautions import Caution, cautions, defence
 from tournament.core.heats import heats_to_seat
 from tournament.core.model import Entrant
-from tournament.core.progress import active_round, next_step
+from tournament.core.progress import active_round, next_step, title_played
 from tournament.service import hall, players
 
 
@@ -57,9 +57,15 @@ def _problems(host: Host) -> Iterator[Notice]:
         )
     yield from map(_mend, cautions(host.event, division))
     step = next_step(division)
-    if step.champion and step.action != "finish" and division.rounds:
+    if (
+        step.champion
+        and division.rounds
+        and not (step.action == "finish" and title_played(division))
+    ):
         only = division.by_id[step.champion].label
-        yield Notice(f"Only {only} is still here.", "Crown them now", deciding.crown)
+        yield Notice(
+            f"Of those who can win, only {only} is here.", "Crown them now", deciding.crown
+        )
 
 
 def _mend(caution: Caution) -> Notice:

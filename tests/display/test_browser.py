@@ -1,4 +1,5 @@
 import os
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -38,6 +39,7 @@ def page(browser):
 
 def assert_shows(page, text: str) -> None:
     expect(page.locator("main")).to_contain_text(text)
+    page.evaluate("document.fonts.ready.then(() => {})")
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of a resize first.
@@ -142,3 +144,92 @@ def test_the_next_seating_follows_a_minute_after_the_bell(page, begin, make_serv
     expect(page.locator(".call")).to_have_text("Finish the lap")
     rounds.seat(evening.desk, ahead=True)
     expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
+
+
+def test_the_page_brings_its_own_font(page, begin, make_server):
+    evening = begin()
+    evening.register(["Zoë Muñoz-Lœb", "שָׂרָה כהן", "Ривка Ґольд", "Łucja Şahin"])
+    rounds.seat(evening.desk)
+    page.goto(make_server().start()[0])
+    assert_shows(page, "Find your table")
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    texts = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "bdi, h2"})["nodeIds"]
+    used = [tools.send("CSS.getPlatformFontsForNode", {"nodeId": text})["fonts"] for text in texts]
+    assert {font["isCustomFont"] for fonts in used for font in fonts} == {True}
+
+
+def test_the_heading_fits_in_a_taller_font(page, begin, make_server):
+    evening = begin()
+    divisions.add(evening.desk, "少年组 الصغار")
+    evening.register(["王小明", "ليلى"], "少年组 الصغار")
+    rounds.seat(evening.desk)
+    fonts = make_server().start()[0] + "fonts.css"
+    tall = "@font-face { ascent-override: 116%; descent-override: 29%;"
+    page.route(fonts, lambda r: r.fulfill(body=r.fetch().text().replace("@font-face {", tall)))
+    page.goto(fonts.removesuffix("fonts.css"))
+    assert_shows(page, "少年组")
+
+
+def test_a_reload_brings_back_no_clock_that_was_ended_by_hand(page, begin, make_server):
+    evening = begin()
+    evening.register(names(4))
+    rounds.seat(evening.desk)
+    evening.start_clock(seconds_ago=200)
+    rounds.seat(evening.desk, ahead=True)
+    evening.earlier_by = timedelta(seconds=61)
+    clocks.stop(evening.desk)
+    page.goto(make_server().start()[0])
+    expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
+
+
+def test_a_reload_brings_back_no_champion_who_has_left_the_screen(page, begin, make_server):
+    evening = begin(heats=0)
+    for name, players in (("Juniors", names(3)), ("Seniors", names(6)[3:])):
+        divisions.add(evening.desk, name)
+        evening.register(players, name)
+    rounds.seat(evening.desk)
+    evening.play("Juniors")
+    rounds.finish(evening.desk)
+    evening.earlier_by = timedelta(seconds=121)
+    hall.reveal(evening.desk)
+    page.goto(make_server().start()[0])
+    expect(page.locator(".division")).to_have_text(["Seniors"])
+    evening.earlier_by = timedelta()
+    hall.reveal(evening.desk)
+    expect(page.locator(".division")).to_have_text(["Juniors", "Seniors"])
+
+
+@pytest.mark.parametrize("between", ["nothing", "blank", "another round"])
+def test_the_bell_rings_only_for_the_round_that_was_running(page, begin, make_server, between):
+    begin()
+    page.goto(make_server().start()[0] + "fonts.css")
+    page.evaluate(
+        "() => { window.AudioContext = class extends AudioContext { state = 'running' } }"
+    )
+    page.evaluate(COUNT_TONES)
+    tones = page.evaluate(
+        """async (between) => {
+          const { onScreen } = await import("./running_order.js");
+          const clock = { length: 60, played: 0, running_since: new Date(0).toISOString() };
+          const playing = (round) => [{ name: null, view: "clock", clock: { ...clock, round } }];
+          onScreen(playing("Heat 2"), 59_000);
+          if (between === "blank") onScreen([], 60_000);
+          onScreen(playing(between === "another round" ? "Heat 1" : "Heat 2"), 61_000);
+          return tones;
+        }""",
+        between,
+    )
+    assert (tones > 0) == (between == "nothing")
+
+
+def test_a_tie_for_the_title_is_announced(page, begin, make_server):
+    evening = begin(heats=0)
+    evening.register([LONGEST_NAME, "W" * 100])
+    rounds.seat(evening.desk)
+    evening.record((10, 10))
+    page.goto(make_server().start()[0])
+    assert_shows(page, "A tie for the title!")
+    expect(page.locator(".members bdi")).to_have_text([LONGEST_NAME, "W" * 100])

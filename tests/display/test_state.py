@@ -45,10 +45,11 @@ def test_the_keys_are_those_promised(begin):
         "night": 3,
     }
     assert " ".join(division) == (
-        "name view after_bell scoring round defenders tables bye clock standings champion record"
+        "name view after_bell scoring round defenders tables bye clock standings champion "
+        "revealed_at title_tie record"
     )
     assert " ".join(division["clock"]) == (
-        "round length played running_since started ended rules stakes"
+        "round length played running_since started ended rules stakes ended_at"
     )
     assert " ".join(division["tables"][0]) == "table class players"
     assert " ".join(division["standings"]) == "round tables_to_come rows ties"

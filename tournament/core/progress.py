@@ -1,5 +1,6 @@
 """Where a division has got to, and what comes next."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -8,6 +9,8 @@ from tournament.core.cuts import Cut, Tie, cut_after
 from tournament.core.heats import heats_due, heats_to_seat
 from tournament.core.model import Division, Kind, Round
 from tournament.core.words import counted, listed
+
+_FOR_THE_TITLE = "for the title"
 
 
 class Step(NamedTuple):
@@ -53,7 +56,7 @@ def _title_step(division: Division) -> Step | None:
         return _crown(division, top[0])
     here = [entrant.id for entrant in division.ready_to_play]
     last_one = here[0] if len(here) == 1 and here[0] in top else None
-    tie = Tie(last.id, top, "for the title")
+    tie = Tie(last.id, top, _FOR_THE_TITLE)
     return Step("tie", tie_text(division, tie), cut=Cut(ties=(tie,)), champion=last_one)
 
 
@@ -108,6 +111,49 @@ def current_cut(division: Division) -> Cut:
     return cut_after(division, division.latest, {entrant.id for entrant in division.ready_to_play})
 
 
+def everyone_back(division: Division) -> Division:
+    """As if all who have played were checked in, to learn what the results alone say.
+
+    Until the next draw, nobody can tell who has left from who has not come back yet.
+    """
+    out = {entrant.id for entrant in division.entrants if not entrant.present}
+    back = {i for r in division.rounds for i in out & r.seats.keys() if not r.seats[i].absent}
+    back |= out & {round_.bye for round_ in division.rounds}
+    if not back:
+        return division
+    entrants = (e._replace(present=True) if e.id in back else e for e in division.entrants)
+    return replace(division, entrants=tuple(entrants))
+
+
+def title_played(division: Division) -> bool:
+    """Whether the results tell who has won, or who is left to spin off for the title."""
+    last = division.latest
+    if division.finished or (last and last.kind == "final" and last.has_results):
+        return True
+    if _class_yet_to_play(division):
+        return False
+    return next_step(everyone_back(division)).action == "finish" or bool(title_tie(division))
+
+
+def title_tie(division: Division) -> Tie | None:
+    ties = () if _class_yet_to_play(division) else next_step(everyone_back(division)).cut.ties
+    return next(
+        (t for t in ties if t.stake == _FOR_THE_TITLE or _heats_send_on_one(division)), None
+    )
+
+
+def _heats_send_on_one(division: Division) -> bool:
+    settings = division.settings
+    return settings.qualifiers == 1 and settings.heats_by == "mixed" and not division.past_heats
+
+
+def _class_yet_to_play(division: Division) -> bool:
+    if division.settings.heats_by != "class" or division.past_heats:
+        return False
+    seated = {division.by_id[i].class_name for heat in division.heats for i in heat.seats}
+    return any(e.class_name and e.class_name not in seated for e in division.entrants)
+
+
 def tie_text(division: Division, tie: Tie) -> str:
     names = listed((f"{e.label} (#{e.number})" for e in tie.contenders(division)), most=20)
     return f"{names} are tied {tie.stake}. Hold a spin-off and record the order."
@@ -119,9 +165,20 @@ def awaited(division: Division) -> list[Round]:
 
 
 def active_round(division: Division) -> Round | None:
-    """The round being played. In classroom heats it need not be the latest."""
+    """The round whose tables to go to. One seated early waits until the one before has begun."""
     waiting = awaited(division)
-    return waiting[-1] if waiting else division.latest
+    if not waiting:
+        return division.latest
+    following = max((index + 1 for index, r in enumerate(waiting) if _begun(r)), default=0)
+    return waiting[min(following, len(waiting) - 1)]
+
+
+def _begun(round_: Round) -> bool:
+    """For those still to finish it: another class may have played the same heat days ago."""
+    classes = {table.class_name for table in round_.missing}
+    return round_.clock.started or any(
+        table.class_name in classes and not table.open for table in round_.tables
+    )
 
 
 def timed_round(division: Division, now: datetime) -> Round | None:

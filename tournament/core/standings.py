@@ -7,7 +7,7 @@ from tournament.core import ranking
 from tournament.core.cuts import Cut, Tie, cut_after
 from tournament.core.heats import heats_due
 from tournament.core.model import Division, Entrant, Round, Seat
-from tournament.core.progress import awaited, current_cut, next_step
+from tournament.core.progress import awaited, current_cut, everyone_back, next_step
 from tournament.core.ranking import Group, Measures, Tally
 
 _FOREVER = float("inf")
@@ -20,7 +20,7 @@ class Standing(NamedTuple):
     seats: tuple[Seat | None, ...]
     """One for each of the division's rounds."""
     status: Literal["through", "tied", ""] = ""
-    """At the next cut, as things stand."""
+    """At the next cut, by the results so far, whoever is checked in."""
     why: str = ""
     """What put this player ahead of the next, where their tokens are level."""
 
@@ -128,7 +128,7 @@ def _earned(division: Division) -> Cut:
     unfinished = awaited(division) or heats_due(division) or not division.settings.qualifiers
     if last.kind == "heat" and unfinished:
         return Cut()
-    return cut_after(division, last, division.by_id)
+    return cut_after(everyone_back(division), last, division.by_id)
 
 
 def _statuses(division: Division) -> Mapping[int, Literal["through", "tied"]]:
@@ -137,15 +137,16 @@ def _statuses(division: Division) -> Mapping[int, Literal["through", "tied"]]:
         return {}
     if last.kind != "heat" and not last.has_results:
         return dict.fromkeys([*last.seats, *([last.bye] if last.bye else [])], "through")
-    cut = Cut(ties=next_step(division).cut.ties) if last.kind == "final" else current_cut(division)
-    tied = (i for tie in cut.ties for i in tie.entrants if division.by_id[i].present)
+    whole = everyone_back(division)
+    cut = Cut(ties=next_step(whole).cut.ties) if last.kind == "final" else current_cut(whole)
+    tied = (i for tie in cut.ties for i in tie.entrants)
     status: dict[int, Literal["through", "tied"]] = dict.fromkeys(tied, "tied")
     return status | dict.fromkeys(cut.through, "through")
 
 
 def _cut_line(rows: list[Standing]) -> int | None:
     line = max((index + 1 for index, row in enumerate(rows) if row.status), default=0)
-    unbroken = all(row.status or not row.entrant.present for row in rows[:line])
+    unbroken = all(row.status for row in rows[:line])
     return line if unbroken and 0 < line < len(rows) else None
 
 

@@ -20,6 +20,8 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".txt": "text/plain",
 }
 _HEADERS = {
     "Cache-Control": "no-store",

@@ -6,8 +6,17 @@ from datetime import datetime
 from tournament import hanukkah
 from tournament.core import rule_text
 from tournament.core.game import Face, stakes_at
-from tournament.core.model import Division, Round, Tournament
-from tournament.core.progress import active_round, awaited, next_step, round_title, timed_round
+from tournament.core.model import Division, Round, Table, Tournament
+from tournament.core.progress import (
+    active_round,
+    awaited,
+    everyone_back,
+    next_step,
+    round_title,
+    timed_round,
+    title_played,
+    title_tie,
+)
 from tournament.core.settings import Settings
 from tournament.core.standings import Standing, standings
 from tournament.display import views
@@ -23,8 +32,9 @@ def hall_state(event: Tournament | None, preferences: dict[str, str], now: datet
     chosen = chosen if chosen in hall.VIEWS else "auto"
     if event is None or chosen == "blank":
         return {"view": chosen, "event": None, "divisions": []}
-    revealed = {d.id: hall.is_revealed(preferences, d) for d in event.divisions}
-    secret = [d for d in event.divisions if views.title_played(d) and not revealed[d.id]]
+    secret = [
+        d for d in event.divisions if title_played(d) and not hall.is_revealed(preferences, d)
+    ]
     return {
         "view": chosen,
         "event": {
@@ -33,20 +43,26 @@ def hall_state(event: Tournament | None, preferences: dict[str, str], now: datet
             "night": hanukkah.night(event.date),
         },
         "divisions": [
-            _division(division, chosen, now, revealed=revealed[division.id])
+            _division(division, chosen, preferences, now)
             | {"record": _record(event, division, secret)}
             for division in event.divisions
         ],
     }
 
 
-def _division(division: Division, chosen: str, now: datetime, *, revealed: bool) -> Json:
+def _division(division: Division, chosen: str, preferences: dict[str, str], now: datetime) -> Json:
+    revealed = hall.is_revealed(preferences, division)
     names = PublicNames(division)
     view = views.view_of(division, chosen, now, revealed=revealed)
     secret = view == "suspense"
     active, timed = active_round(division), timed_round(division, now)
     follows_bell = view == "clock" and chosen == "auto"
     champion = division.champion if revealed else None
+    # Once every result is in, a clock left running has no bell to ring.
+    left_running = timed and timed.clock.running_since and not awaited(division)
+    if secret or revealed or (left_running and view != "clock"):
+        timed = None
+    tie = title_tie(division)
     return {
         "name": division.name,
         "view": view,
@@ -56,9 +72,11 @@ def _division(division: Division, chosen: str, now: datetime, *, revealed: bool)
         "defenders": names.defenders(),
         "tables": _tables(division, names),
         "bye": names.player(active.bye) if active and active.bye and active.missing else None,
-        "clock": _clock(division, timed) if timed and not (secret or revealed) else None,
+        "clock": _clock(division, timed, preferences) if timed else None,
         "standings": None if secret else _standings(division, names),
         "champion": champion and names.player(champion.id) | {"story": names.title_story()},
+        "revealed_at": hall.revealed_at(preferences, division),
+        "title_tie": tie and [names.labels[entrant.id] for entrant in tie.contenders(division)],
     }
 
 
@@ -68,8 +86,8 @@ def _round_name(division: Division, round_: Round) -> str:
 
 def _tables(division: Division, names: PublicNames) -> list[Json]:
     active = active_round(division)
-    in_play = [table for round_ in awaited(division) for table in round_.missing]
-    tables = in_play if views.by_class(division) and in_play else active.tables if active else ()
+    in_play = _next_tables(division) if views.by_class(division) else []
+    tables = in_play or (active.tables if active else ())
     return [
         {
             "table": table.number,
@@ -80,7 +98,18 @@ def _tables(division: Division, names: PublicNames) -> list[Json]:
     ]
 
 
-def _clock(division: Division, round_: Round) -> Json:
+def _next_tables(division: Division) -> list[Table]:
+    """The tables still to play, less those of a class's later heats."""
+    first_heat: dict[str | None, Round] = {}
+    return [
+        table
+        for heat in awaited(division)
+        for table in heat.missing
+        if first_heat.setdefault(table.class_name, heat) is heat
+    ]
+
+
+def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
     clock, since = round_.clock, round_.clock.running_since
     return {
         "round": round_title(division, round_),
@@ -91,6 +120,7 @@ def _clock(division: Division, round_: Round) -> Json:
         "ended": clock.ended,
         "rules": rule_text.summary(round_.settings),
         "stakes": [] if round_.settings.timed_spins else _stakes(round_.settings, clock.length),
+        "ended_at": hall.ended_at(preferences, round_),
     }
 
 
@@ -146,12 +176,12 @@ def _score(row: Standing, scored: Round) -> float | None:
 
 
 def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:
+    """The ties at the cut that hold up the draw. Who is checked in cannot make one."""
+    blocking = {tie.entrants for tie in next_step(division).cut.ties}
     return [
-        {
-            "stake": tie.stake,
-            "names": [labels[i] for i in tie.entrants if division.by_id[i].present],
-        }
-        for tie in next_step(division).cut.ties
+        {"stake": tie.stake, "names": [labels[entrant.id] for entrant in tie.contenders(division)]}
+        for tie in next_step(everyone_back(division)).cut.ties
+        if tie.entrants in blocking
     ]
 
 

@@ -3,19 +3,7 @@
 from datetime import datetime
 
 from tournament.core.model import Division
-from tournament.core.progress import active_round, awaited, next_step, timed_round
-
-
-def title_played(division: Division) -> bool:
-    """Whether the results would tell who has won, or who is left to spin off for the title."""
-    last = division.latest
-    if division.finished or (last and last.kind == "final" and last.has_results):
-        return True
-    if by_class(division) and _class_yet_to_play(division):
-        return False
-    step = next_step(division)
-    heats_decide = last is not None and last.kind == "heat" and not division.settings.qualifiers
-    return step.action == "finish" or (step.action == "tie" and heats_decide)
+from tournament.core.progress import active_round, awaited, timed_round, title_played
 
 
 def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
@@ -47,8 +35,3 @@ def view_after_bell(division: Division, now: datetime) -> str:
 def by_class(division: Division) -> bool:
     """Whether classes are still playing their own heats, each at its own hour."""
     return division.settings.heats_by == "class" and not division.past_heats
-
-
-def _class_yet_to_play(division: Division) -> bool:
-    seated = {division.by_id[i].class_name for heat in division.heats for i in heat.seats}
-    return any(e.class_name and e.class_name not in seated for e in division.entrants)

@@ -6,6 +6,7 @@ from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 from tournament.core.progress import active_round, awaited, timed_round
+from tournament.service import hall
 from tournament.service.desk import Done, Work, use_case
 from tournament.store import schema
 
@@ -87,6 +88,8 @@ def save(work: Work, round_: Round, clock: Clock) -> None:
         started=clock.started,
         ended=clock.ended,
     )
+    if clock.ended:
+        hall.note_end(work, round_)
 
 
 def _each_clock(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
+from tournament.service import hall
 from tournament.service.desk import Desk, Done
 from tournament.store import journal, lookups, schema
 from tournament.store.journal import Entry
@@ -51,6 +52,7 @@ def _flip(
                 f"Another window got in first. The next action to {verb} is now: {entry.label}."
             )
         newest = lookups.highest(connection, schema.tournament, "id")
+        hall.withdraw_reveals(connection)
         journal.flip(connection, entry)
         came_back = lookups.highest(connection, schema.tournament, "id") > newest
         still_there = lookups.first_id(connection, schema.tournament, id=desk.tournament_id)

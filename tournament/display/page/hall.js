@@ -64,6 +64,9 @@ function redraw() {
 
 offerSound(footer.querySelector("#sound"));
 addEventListener("resize", redraw);
+document.fonts.addEventListener("loadingdone", redraw);
+// All at once, while the laptop is sure to answer, and not when a name first needs one.
+for (const font of document.fonts) font.load().catch(console.warn);
 setInterval(tick, TICK_MS);
 follow(
   (latest) => {

@@ -8,15 +8,16 @@ const APPLAUSE_MS = 120_000;
 const MOST_SIDE_BY_SIDE = 4;
 const TURN_MS = 32_000;
 
-const phases = new Map();
-const views = new Map();
+// Only the sounds depend on what the page has seen, so a reload never changes the picture.
+let phases = new Map();
 
 /** The [division, view] pairs to show now. Bells ring as their time comes, whatever is shown. */
 export function onScreen(divisions, now) {
+  soundBells(divisions, now);
   const all = divisions.map((division) => [division, currentView(division, now)]);
   // Divisions at other hours give way: those yet to start, and those crowned a while ago.
-  const resting = ([{ name }, view]) =>
-    view === "welcome" || (view === "champion" && now - views.get(name).since > APPLAUSE_MS);
+  const resting = ([{ revealed_at: revealedAt }, view]) =>
+    view === "welcome" || (view === "champion" && since(revealedAt, now) > APPLAUSE_MS);
   const playing = all.filter((pair) => !resting(pair));
   const shown = playing.length > 0 ? playing : all;
   if (shown.every(([, view]) => view === "welcome")) return [];
@@ -26,22 +27,32 @@ export function onScreen(divisions, now) {
   return shown.slice(first, first + size);
 }
 
-function currentView({ name, view, after_bell: afterBell, clock }, now) {
-  const before = phases.get(name)?.value;
-  const phase = note(phases, name, clock && readClock(clock, now).phase, now);
-  if (before === "running" && phase.value === "warning") chime();
-  if (["running", "warning", "paused"].includes(before) && phase.value === "over") ring();
-  const lapDone = phase.value === "over" && now - (bellTime(clock) ?? phase.since) > LAST_LAP_MS;
-  return note(views, name, lapDone ? afterBell : view, now).value;
+function currentView({ view, after_bell: afterBell, clock }, now) {
+  return clock && lapDone(clock, now) ? afterBell : view;
 }
 
-/** When time ran out. For a round ended early, the page knows only when it heard of it. */
-function bellTime({ running_since: since, length, played }) {
-  return since ? Date.parse(since) + (length - played) * 1000 : null;
+function soundBells(divisions, now) {
+  const earlier = phases;
+  phases = new Map();
+  for (const { name, clock } of divisions.filter((division) => division.clock)) {
+    const round = JSON.stringify([name, clock.round]);
+    const [before, { phase }] = [earlier.get(round), readClock(clock, now)];
+    phases.set(round, phase);
+    if (before === "running" && phase === "warning") chime();
+    const wasInPlay = ["running", "warning", "paused"].includes(before);
+    if (wasInPlay && phase === "over" && !lapDone(clock, now)) ring();
+  }
 }
 
-/** Remember a division's value, and since when it has had it. */
-function note(memory, name, value, now) {
-  if (!memory.has(name) || memory.get(name).value !== value) memory.set(name, { value, since: now });
-  return memory.get(name);
+function lapDone(clock, now) {
+  if (readClock(clock, now).phase !== "over") return false;
+  const sinceBell = clock.running_since
+    ? since(clock.running_since, now) - (clock.length - clock.played) * 1000
+    : since(clock.ended_at, now);
+  return sinceBell > LAST_LAP_MS;
+}
+
+/** Milliseconds since a time. One not recorded, or from before the laptop was set back, is long ago. */
+function since(time, now) {
+  return time ? Math.abs(now - Date.parse(time)) : Infinity;
 }

@@ -84,7 +84,8 @@ function standings(division) {
       who.status === "tied" && el("span.tag", "tied"),
       el("b.score", score(who.score, division.scoring)),
     );
-  const cut = rows.some((who) => who.status) && "These go on, as things stand";
+  const going = rows.some((who) => who.status === "tied") ? "are in the running" : "go on";
+  const cut = rows.some((who) => who.status) && `These ${going}, as things stand`;
   const waiting = toCome > 0 && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
   const remarks = [ties.length === 0 && cut, waiting].filter(Boolean).join(" · ");
   const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
@@ -96,8 +97,19 @@ function standings(division) {
   };
 }
 
-function suspense() {
-  return { content: el(".stage.suspense", dreidel(), el(".headline", "And the champion is…")) };
+function suspense({ title_tie: tied }) {
+  if (!tied) {
+    return { content: el(".stage.suspense", dreidel(), el(".headline", "And the champion is…")) };
+  }
+  return {
+    content: el(
+      ".stage.suspense",
+      dreidel(),
+      el(".headline", "A tie for the title!"),
+      el(".lead", "A spin-off will decide between"),
+      el(".members", tooMany(tied) ? `${tied.length} players` : separated(tied)),
+    ),
+  };
 }
 
 function champion(division) {
@@ -128,10 +140,13 @@ function score(value, scoring) {
   return scoring === "seconds" ? `${value.toFixed(2)} s` : String(value);
 }
 
+function tooMany(names) {
+  return names.length > 2 && names.join(", ").length > ROOM_FOR_TIED_NAMES;
+}
+
 function tieNote([tie, ...others]) {
   if (!tie) return null;
-  const tooMany = tie.names.join(", ").length > ROOM_FOR_TIED_NAMES;
-  const who = tooMany ? "everyone marked “tied”" : separated(tie.names);
+  const who = tooMany(tie.names) ? "everyone marked “tied”" : separated(tie.names);
   const more = others.length > 0 && ` (and ${others.length} more to come)`;
   return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
 }
