@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
-from tournament.core.names import same_name
+from tournament.core.names import FORGOTTEN, same_name
 from tournament.core.settings import Settings, Value
 from tournament.core.words import listed
 from tournament.core.years import Honour, SpinRecord
@@ -59,7 +59,7 @@ class Entrant(NamedTuple):
 
     @property
     def grade(self) -> str | None:
-        return _shared({member.grade for member in self.members})
+        return _shared({member.grade for member in self.members if member.name != FORGOTTEN})
 
     @property
     def class_name(self) -> str | None:

@@ -1,0 +1,22 @@
+from tests.evening import begin, entrant
+from tests.robot import driving
+from tournament.service import files, players
+from tournament.service.registration import Details
+
+
+async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups(desk):
+    begin(desk, ["Israel"])
+    for name, family in (("Dan", "Ben-Israel"), ("Eli", "Israel’s cousins")):
+        players.add(desk, Details(name, family))
+    old = desk.database.back_up_automatically("by hand", desk.now())
+    players.remove(desk, entrant(desk, 1))
+    async with driving(desk) as robot:
+        await robot.command("Forget a person")
+        await robot.click("removed")
+        await robot.click("Israel’s cousins")
+        await robot.press("enter")
+        await robot.click("Erase them")
+        await robot.click("Delete them")
+        await robot.sees("Not finished", "the family “Ben-Israel”")
+    assert [e.family for e in desk.event().entrants] == ["Ben-Israel", "(forgotten)’s cousins"]
+    assert old not in files.automatic_backups(desk.path)
