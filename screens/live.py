@@ -8,9 +8,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu
 from screens.flows import deciding
+from screens.flows.live_table import lend, mark_eaten, offer_loan, who_left
 from screens.host import Flow, Host
 from screens.page import Page
 from screens.text import crowned, lines, plain
@@ -19,17 +18,23 @@ from screens.widgets.dreidel import Dreidel
 from screens.widgets.label import Words
 from screens.widgets.ledger import Cell, Column, Ledger
 from screens.widgets.table_lists import missing_tables, round_label
-from tournament.core import live, rule_text
+from tournament.core import rule_text
 from tournament.core.errors import DreidelError
 from tournament.core.game import Face, parse_spins, stakes_at
-from tournament.core.live import Bell, Loan, Move
-from tournament.core.model import Placed
-from tournament.core.words import whole_number
-from tournament.service import live_table
-from tournament.service.desk import Done
+from tournament.core.live_moves import Bell, Move, Spin, made_at_the_table
+from tournament.core.model import Entrant, Placed
+from tournament.service import live_table, players
 from tournament.service.live_table import LiveTable
 
-_KEYS = {"space": "spin", "backspace": "back", "l": "last", "o": "loan", "enter": "save"}
+_KEYS = {
+    "space": "spin",
+    "backspace": "back",
+    "l": "last",
+    "o": "loan",
+    "e": "eaten",
+    "w": "left",
+    "enter": "save",
+}
 _STORY_LINES = 3
 _NO_TABLE = "No table is waiting to be played.\n\nSeat a round first."
 _TABLE_GONE = "This table has been saved or unseated.\n\nChoose another in Results (F5)."
@@ -43,6 +48,9 @@ With no dreidel, Space spins the one on screen. Backspace takes a spin back.
 L calls the last lap; the bell does the same by itself. When the game ends, Enter saves it as \
 the table's result.
 
+E takes off tokens that were eaten or lost. W checks out a player who leaves, or brings one back; \
+checking out anywhere else does the same. Backspace takes back either.
+
 Every spin is kept as it is made, so you can leave this screen or close the app."""
 
     def __init__(self, id: str) -> None:
@@ -50,6 +58,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._table_id: int | None = None
         self._table: LiveTable | None = None
         self._taken_back: Sequence[Move] = ()
+        self._came_or_went: list[tuple[Sequence[Move], Entrant]] = []
+        """Who was checked out or in from here, as they were before, and after which moves."""
         self._stacks = Ledger[int](id="stacks").add_class("panel")
         self._stacks.can_focus = False
 
@@ -75,6 +85,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
                 Do("Take back (Backspace)", self._take_back, id="back"),
                 Do("Last lap (L)", self._last_lap, id="last"),
                 Do("Loan (O)", self._lend, id="loan"),
+                Do("Eaten (E)", self._eat, id="eaten"),
+                Do("Who left? (W)", self._come_or_go, id="left"),
             )
 
     @property
@@ -91,6 +103,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     def forget_typing(self) -> None:
         self._table_id = self._table = None
+        self._came_or_went = []
 
     def _playable(self) -> list[Placed]:
         return [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
@@ -114,7 +127,10 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         event.stop()
 
     def own_undo(self) -> tuple[str, Flow] | None:
-        return ("Take back a spin", self._take_back) if self._table and self._table.moves else None
+        if self._just_came_or_went():
+            return "Take back", self._take_back
+        made = self._table and made_at_the_table(self._table.moves)
+        return ("Take back a spin", self._take_back) if made else None
 
     def own_redo(self) -> Flow | None:
         return self._put_back if self._table and self._taken_back else None
@@ -139,8 +155,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             "Game over" if state.over else "Last lap!" if state.last_lap else f"Lap {state.lap}"
         )
         columns = [Column(""), Column("", 4, right=True), Column("")]
-        self._stacks.show(columns, range(len(state.stacks)), partial(self._cells, table))
-        self._stacks.move_to((state.turn or state.leaders[0]) - 1)
+        self._stacks.show(columns, list(table.entrants), partial(self._cells, table))
+        self._stacks.move_to((state.turn or min(state.leaders, default=1)) - 1)
         self.tick()
         story = self.query_one("#story", Words)
         told = state.story[-_STORY_LINES:] or ("Everyone has put in the ante.",)
@@ -153,14 +169,14 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         faces = dict(zip(Face, rule_text.faces(settings), strict=True))
         for face, text in faces.items():
             self.query_one(f"#{face.name.lower()}", Do).offer(f"{text.name} ({text.key})")
-        last = next(
-            (move.face for move in reversed(table.moves) if isinstance(move, live.Spin)), None
-        )
+        last = next((move.face for move in reversed(table.moves) if isinstance(move, Spin)), None)
         self.query_one(Dreidel).land(list(faces.values()), faces[last] if last else None)
         self.query_one("#faces").visible = not state.over
         self.query_one("#save").display = state.over
         self.query_one("#last").display = not (state.over or state.last_lap)
-        self.query_one("#loan").display = settings.second_chance == "loan"
+        self.query_one("#loan").display = settings.second_chance == "loan" and not state.over
+        self.query_one("#eaten").display = not state.over
+        self.query_one("#left").display = bool(state.may_leave or state.may_return)
 
     def tick(self) -> None:
         if self._table:
@@ -170,84 +186,78 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             self.query_one("#pot", Words).show(lines(pot, plain(f"ante {ante}", "$secondary")))
 
     def _cells(self, table: LiveTable, seat: int) -> list[Cell]:
-        state, (division, _, seated) = table.state, table.placed
-        name, tokens = crowned(division.by_id[seated.line_up[seat]]), state.stacks[seat]
-        if state.out_on_spin[seat]:
-            return [(name, "dim"), "", ("out", "dim")]
+        state = table.state
+        name, tokens = crowned(table.entrants[seat]), state.stacks[seat - 1]
+        if seat in state.set_aside:
+            return [(name, "dim"), "", (f"left, {state.set_aside[seat]} set aside", "dim")]
+        if seat not in state.playing:
+            return [(name, "dim"), "", ("absent" if seat in state.absent else "out", "dim")]
         room = (self._stacks.line_width - 9) // 2
         length = -(-tokens * room // max(*state.stacks, room))
         return [name, str(tokens), ("■" * length, "bar")]
 
-    def _write(self, moves: Sequence[Move], taken_back: Sequence[Move] = ()) -> None:
-        if self._table:
-            live_table.write_moves(self.host.desk, self._table, moves)
-            self._taken_back = taken_back
-            self.host.say("")
-            self.host.reload()
+    def _write(
+        self, shown: LiveTable, moves: Sequence[Move], taken_back: Sequence[Move] = ()
+    ) -> None:
+        live_table.write_moves(self.host.desk, shown, moves)
+        self._taken_back = taken_back
+        self.host.say("")
+        self.host.reload()
 
     async def _spin(self, host: Host, face: Face) -> None:
         if self._table is None:
             return
         if self._table.state.over:
             raise DreidelError("The game is over. Enter saves it; Backspace takes back a spin.")
-        self._write(self._table.after_spin(face, host.now()))
-        if self._table and self._table.state.loan_offers:
-            await self._offer_loan(host, self._table)
+        self._write(self._table, self._table.after_spin(face, host.now()))
+        while self._table and await offer_loan(host, self._table, self._write):
+            pass  # One spin can put out several players.
 
     async def _spin_for_me(self, host: Host) -> None:
         if await self.query_one(Dreidel).whirl():
             await self._spin(host, choice(list(Face)))
 
-    def _take_back(self, _: Host) -> None:
-        if not (self._table and self._table.moves):
+    def _take_back(self, host: Host) -> None:
+        if entrant := self._just_came_or_went():
+            host.do(players.set_present, [entrant], entrant.present)
+            self._came_or_went.pop()
+            self._taken_back = ()
+        elif self._table and (made := made_at_the_table(self._table.moves)):
+            self._write(self._table, made[:-1], taken_back=[*self._taken_back, made[-1]])
+        else:
             raise DreidelError("There is no spin to take back.")
-        *kept, last = self._table.moves
-        self._write(kept, taken_back=[*self._taken_back, last])
+
+    def _just_came_or_went(self) -> Entrant | None:
+        """Whom the last thing done at this table checked out or in, if that still holds."""
+        if not (self._table and self._came_or_went):
+            return None
+        moves, before = self._came_or_went[-1]
+        seated = self._table.entrants.values()
+        holds = any(now.id == before.id and now.present != before.present for now in seated)
+        return before if holds and moves == made_at_the_table(self._table.moves) else None
 
     def _put_back(self, _: Host) -> None:
         if self._table:
             *rest, move = self._taken_back
-            self._write([*self._table.moves, move], taken_back=rest)
+            self._write(self._table, [*self._table.moves, move], taken_back=rest)
 
     def _last_lap(self, _: Host) -> None:
         if self._table:
-            self._write([*self._table.moves, Bell()])
-
-    async def _offer_loan(self, host: Host, table: LiveTable) -> None:
-        names = _names(table)
-        for borrower, amount, lenders in table.state.loan_offers:
-            options: list[tuple[str, int]] = [
-                (f"{names[seat]} lends {amount}", seat) for seat in lenders
-            ]
-            text = f"{names[borrower]} is out, unless someone lends {amount}."
-            if options and (
-                lender := await host.ask(Menu("A loan?", [("No loan", 0), *options], text))
-            ):
-                self._write(live.lend_and_spin_again(table.moves, Loan(lender, borrower, amount)))
-                if self._table:
-                    await self._offer_loan(host, self._table)
-                return
+            self._write(self._table, [*self._table.moves, Bell()])
 
     async def _lend(self, host: Host) -> None:
-        if not (table := self._table):
-            return
-        playing = {
-            str(seat): name
-            for seat, name in _names(table).items()
-            if not table.state.out_on_spin[seat - 1]
-        }
+        if self._table:
+            await lend(host, self._table, self._write)
 
-        def lend(typed: dict[str, str]) -> Done:
-            amount = whole_number(typed["amount"], "The loan", 1, sum(table.state.stacks), "amount")
-            loan = Loan(int(typed["lender"]), int(typed["borrower"]), amount)
-            return host.do(live_table.write_moves, table, [*table.moves, loan])
+    async def _eat(self, host: Host) -> None:
+        if self._table:
+            await mark_eaten(host, self._table, self._write)
 
-        fields = [
-            Field("amount", "Tokens", 1),
-            Field("lender", "From", choices=playing),
-            Field("borrower", "To", table.state.turn, choices=playing),
-        ]
-        await host.ask(Form("A loan", fields, lend, button="Lend"))
+    async def _come_or_go(self, host: Host) -> None:
+        if (table := self._table) and (entrant := await who_left(host, table)):
+            host.do(players.set_present, [entrant], not entrant.present)
+            self._came_or_went.append((made_at_the_table(table.moves), entrant))
+            self._taken_back = ()
 
     async def _save(self, host: Host) -> None:
         if table := self._table:
@@ -255,8 +265,3 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             await host.go("home")
             host.show_done(done)
             await deciding.raise_ties(host, table.placed.table.id)
-
-
-def _names(table: LiveTable) -> dict[int, str]:
-    division, _, seated = table.placed
-    return {seat: division.by_id[i].label for seat, i in enumerate(seated.line_up, start=1)}

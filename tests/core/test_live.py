@@ -4,17 +4,8 @@ import pytest
 
 from tournament import DreidelError, Face, Rules
 from tournament.core.game import parse_spins
-from tournament.core.live import (
-    Bell,
-    LiveSeat,
-    Loan,
-    LoanOffer,
-    Spin,
-    from_json,
-    lend_and_spin_again,
-    play,
-    to_json,
-)
+from tournament.core.live import LiveSeat, LoanOffer, lend_and_spin_again, play
+from tournament.core.live_moves import Away, Bell, Eaten, Loan, Spin, from_json, to_json
 
 SEATS = [LiveSeat("Talia"), LiveSeat("Noam"), LiveSeat("Ari")]
 LOANS = Rules(tokens=8, shin=4, out="zero", second_chance="loan")
@@ -105,7 +96,49 @@ def test_the_cap_is_raised_for_a_table_that_a_latecomer_overfilled():
 
 
 def test_moves_survive_being_stored():
-    moves = (Spin(Face.HEY, 12.5), Loan(1, 2, 3), Bell())
+    moves = (Spin(Face.HEY, 12.5), Loan(1, 2, 3), Bell(), Eaten(2, 1), Eaten(None, 3), Away((1, 3)))
     assert from_json(json.loads(json.dumps(to_json(moves)))) == moves
     with pytest.raises(DreidelError, match="cannot be read"):
         from_json([{"move": "spin", "face": "Q", "elapsed": 0}])
+
+
+def test_the_first_releases_moves_still_load():
+    stored = [
+        {"move": "spin", "face": "G", "elapsed": 3},
+        {"move": "loan", "lender": 1, "borrower": 2, "amount": 3},
+        {"move": "bell"},
+    ]
+    assert from_json(stored) == (Spin(Face.GIMEL, 3), Loan(1, 2, 3), Bell())
+
+
+def without(*gone, seats=SEATS):
+    return [seat._replace(present=n not in gone) for n, seat in enumerate(seats, 1)]
+
+
+def test_comings_goings_and_eating_are_told():
+    moves = [Away((3,)), Bell(), Away(()), *spins("G"), Away((1,)), Eaten(2, 1), Eaten(None, 2)]
+    assert play(Rules(), without(2, 3), moves).story == (
+        "Ari is absent.",
+        "Last lap! Finish the lap.",
+        "Ari is back.",
+        "Gimel! Talia takes 3. Everyone antes.",
+        "Talia has left.",
+        "Eaten or lost: 1 token from Noam.",
+        "Eaten or lost: 2 tokens from the pot. Everyone antes.",
+        "Talia is back. Noam and Ari have left. Talia wins with 14.",
+    )
+
+
+def test_no_loan_is_offered_to_or_from_someone_who_left():
+    assert play(LOANS, without(3), spins("SNHS")).loan_offers == ()
+    four = without(4, seats=[*SEATS, LiveSeat("Eli")])
+    (offer,) = play(LOANS, four, [*spins("SNN"), Away((4,)), *spins("S")]).loan_offers
+    assert offer.lenders == (2, 3)
+    for gone in (1, 2):
+        assert play(LOANS, without(gone)[:2], spins("SNS")).loan_offers == ()
+
+
+def test_a_leaver_outlasts_those_already_out_and_nobody_else():
+    seats = without(2, seats=[*SEATS, LiveSeat("Eli")])
+    moves = [*spins("S"), Away((2,)), *spins("S")]
+    assert play(Rules(tokens=1), seats, moves).result == ((0, 0, 0, 4), 0, (1, 2, 3, None))

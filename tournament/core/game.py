@@ -1,6 +1,6 @@
 """The rules engine. The live table, replays, simulations and the planner all drive it."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -62,12 +62,15 @@ class Game:
         rules.check_cap(players)
         self._rules = rules
         self._ante, self._shin, self._cap = stakes_at(rules, 0)
-        opening_ante = rules.ante * rules.team_size
-        self._stacks = [rules.purse - opening_ante] * players
-        self._pot = opening_ante * players
+        self._opening_ante = rules.ante * rules.team_size
+        self._stacks = [rules.purse - self._opening_ante] * players
+        self._pot = self._opening_ante * players
         self._playing = list(range(players))
         self._out_on_spin: list[int | None] = [None] * players
         self._staked = [False] * players
+        self._set_aside: dict[int, int] = {}
+        self._absent: set[int] = set()
+        self._eaten = 0
         self._seat = 0
         self._spins = 0
         self._lap = 1
@@ -95,13 +98,32 @@ class Game:
 
     @property
     def out_on_spin(self) -> tuple[int | None, ...]:
-        """For each seat, the spin that put it out, or None while it is in."""
+        """For each seat, the spin that put it out, or None while it is in or has left."""
         return tuple(self._out_on_spin)
 
     @property
     def staked(self) -> tuple[bool, ...]:
         """For each seat, whether it has had its one token from the bank."""
         return tuple(self._staked)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have neither gone out nor left."""
+        return tuple(seat + 1 for seat in self._playing)
+
+    @property
+    def set_aside(self) -> dict[int, int]:
+        """The seats that left a game they had begun, and the tokens that each then held."""
+        return {seat + 1: tokens for seat, tokens in sorted(self._set_aside.items())}
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        """The seats that left before they took any part. Their tokens were never in the game."""
+        return tuple(seat + 1 for seat in sorted(self._absent))
+
+    @property
+    def eaten(self) -> int:
+        return self._eaten
 
     @property
     def spins(self) -> int:
@@ -144,6 +166,60 @@ class Game:
         self._stacks[lender - 1] -= amount
         self._stacks[borrower - 1] += amount
 
+    def eat(self, seat: int | None, amount: int) -> None:
+        """Between spins, take tokens out of the game: a seat's, or with None the pot's."""
+        if self._over:
+            raise DreidelError("The game is over, so the counts stand. Eat away!")
+        if seat is not None and seat not in self.playing:
+            raise DreidelError("Only a player who is still in has tokens to lose. Choose again.")
+        held = self._pot if seat is None else self._stacks[seat - 1]
+        if not held:
+            raise DreidelError("There are no tokens there to lose. Choose again.")
+        amount = whole_number(amount, "The number eaten", 1, held, "amount")
+        self._eaten += amount
+        if seat is None:
+            self._pot -= amount
+            if self._pot <= (self._ante if self._rules.refill == "low" else 0):
+                self._collect_ante("refill")
+        else:
+            self._stacks[seat - 1] -= amount
+            if amount == held and self._rules.out == "zero":
+                self._cover_shortfall(seat - 1, 0)
+        self._carry_on()
+
+    def leave(self, *seats: int) -> None:
+        """Between spins, these seats leave together, and their tokens are set aside."""
+        if self._over:
+            raise DreidelError("The game is over, so its result stands whoever leaves.")
+        if not all(seat in self.playing for seat in seats):
+            raise DreidelError("Only a player who is still in can leave. Choose again.")
+        for seat in [seat for seat in self._playing if seat + 1 in seats]:
+            self._playing.remove(seat)
+            held, self._stacks[seat] = self._stacks[seat], 0
+            untouched = held + self._opening_ante == self._rules.purse
+            if untouched and not self._spins and not self._eaten:
+                self._absent.add(seat)
+                self._pot -= self._opening_ante
+            else:
+                self._set_aside[seat] = held
+        self._carry_on()
+
+    def rejoin(self, seat: int) -> None:
+        """Between spins, a seat that left comes back to the tokens it had."""
+        if self._over:
+            raise DreidelError("The game is over, so it is too late to come back.")
+        if seat in self.set_aside:
+            self._stacks[seat - 1] = self._set_aside.pop(seat - 1)
+        elif seat in self.absent and not self._spins:
+            self._absent.remove(seat - 1)
+            self._stacks[seat - 1] = self._rules.purse - self._opening_ante
+            self._pot += self._opening_ante
+        else:
+            raise DreidelError("Only a player who began this game and left it can come back.")
+        insort(self._playing, seat - 1)
+        if not self._spins:
+            self._seat = self._playing[0]
+
     def spin(self, face: Face) -> None:
         """Play one spin for the seat whose turn it is, with any ante that follows."""
         if self._over:
@@ -166,9 +242,18 @@ class Game:
 
         if self._pot <= (self._ante if self._rules.refill == "low" else 0) and not self._over:
             self._collect_ante("refill")
-        if self._over:
-            return
+        if not self._over:
+            self._pass_dreidel()
 
+    def _carry_on(self) -> None:
+        """After seats may have emptied between spins, end the game or find who spins next."""
+        self._crown_survivor()
+        if not self._playing:
+            self._over = True
+        if not self._over and self._seat not in self._playing:
+            self._pass_dreidel()
+
+    def _pass_dreidel(self) -> None:
         following = bisect_right(self._playing, self._seat)
         if following < len(self._playing):
             self._seat = self._playing[following]

@@ -5,43 +5,24 @@ Seats are numbered from 1. To take a move back, drop the last one.
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from dataclasses import asdict, dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.game import Face, Game, SpinReport, stakes_at
+from tournament.core.live_moves import Away, Bell, Eaten, Loan, Move, Spin, made_at_the_table
 from tournament.core.rule_text import face_name
+from tournament.core.scores import Result
 from tournament.core.settings import Rules
-from tournament.core.words import listed
-
-
-@dataclass(frozen=True)
-class Spin:
-    face: Face
-    elapsed: float = 0
-    """The round's clock, in seconds, which decides how often the ante has doubled."""
-
-
-@dataclass(frozen=True)
-class Loan:
-    lender: int
-    borrower: int
-    amount: int
-
-
-@dataclass(frozen=True)
-class Bell:
-    """The bell, or someone calling "last lap"."""
-
-
-Move = Spin | Loan | Bell
+from tournament.core.words import counted, listed
 
 
 class LiveSeat(NamedTuple):
     label: str
     member_names: tuple[str, ...] = ()
+    present: bool = True
 
 
 class LoanOffer(NamedTuple):
@@ -55,6 +36,8 @@ class LoanOffer(NamedTuple):
 
 @dataclass(frozen=True)
 class LiveState:
+    moves: tuple[Move, ...]
+    """Those given, brought up to date with who is present."""
     stacks: tuple[int, ...]
     pot: int
     turn: int | None
@@ -65,6 +48,13 @@ class LiveState:
     lap: int
     spins: int
     out_on_spin: tuple[int | None, ...]
+    went_out: tuple[int | None, ...]
+    """For each seat, the move by which it went out or left."""
+    playing: tuple[int, ...]
+    absent: tuple[int, ...]
+    set_aside: dict[int, int]
+    """The tokens of each seat that has left."""
+    eaten: int
     leaders: tuple[int, ...]
     stakes_given: int
     """Tokens that the bank added to the table."""
@@ -72,30 +62,20 @@ class LiveState:
     """What happened, one entry for each move."""
     loan_offers: tuple[LoanOffer, ...]
 
+    @property
+    def may_leave(self) -> tuple[int, ...]:
+        return () if self.over else self.playing
 
-def to_json(moves: Iterable[Move]) -> list[dict[str, Any]]:
-    return [_move_to_json(move) for move in moves]
+    @property
+    def may_return(self) -> tuple[int, ...]:
+        if self.over and not isinstance(self.moves[-1], Away):
+            return ()
+        return (*self.set_aside, *(() if self.spins else self.absent))
 
-
-def _move_to_json(move: Move) -> dict[str, Any]:
-    if isinstance(move, Spin):
-        return {"move": "spin", "face": move.face.value, "elapsed": move.elapsed}
-    return {"move": "loan", **asdict(move)} if isinstance(move, Loan) else {"move": "bell"}
-
-
-def from_json(stored: Iterable[Mapping[str, Any]]) -> tuple[Move, ...]:
-    return tuple(_move_from_json(move) for move in stored)
-
-
-def _move_from_json(stored: Mapping[str, Any]) -> Move:
-    match stored:
-        case {"move": "spin", "face": "N" | "G" | "H" | "S", "elapsed": int() | float()}:
-            return Spin(Face(stored["face"]), stored["elapsed"])
-        case {"move": "loan", "lender": int(lender), "borrower": int(to), "amount": int(amount)}:
-            return Loan(lender, to, amount)
-        case {"move": "bell"}:
-            return Bell()
-    raise DreidelError("This table's saved spins cannot be read. Type in its counts instead.")
+    @property
+    def result(self) -> Result:
+        scores = (None if n in self.absent else held for n, held in enumerate(self.stacks, 1))
+        return Result(tuple(scores), self.pot, self.went_out)
 
 
 def lend_and_spin_again(moves: Sequence[Move], loan: Loan) -> tuple[Move, ...]:
@@ -112,16 +92,21 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
         # A latecomer may have made the table bigger than the cap was chosen for.
         rules = replace(rules, pot_cap=max(rules.pot_cap, rules.smallest_cap(len(seats))))
     table = _Table(rules, seats)
+    moves = made_at_the_table(moves)
     offer_at = _last_spin_index(moves) if rules.second_chance == "loan" else None
     offers: tuple[LoanOffer, ...] = ()
     story = []
     for index, move in enumerate(moves):
         if index == offer_at and isinstance(move, Spin):
-            offers = _loan_offers(table.game, move)
+            offers = _loan_offers(table.game, move, table.checked_out)
         story.append(table.make(move))
+    if away := table.roll_call():
+        moves, offers = (*moves, away), ()
+        story.append(table.make(away))
 
     game = table.game
     return LiveState(
+        moves=moves,
         stacks=game.stacks,
         pot=game.pot,
         turn=game.turn,
@@ -131,6 +116,11 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
         lap=game.lap,
         spins=game.spins,
         out_on_spin=game.out_on_spin,
+        went_out=tuple(table.went_out.get(seat) for seat in range(1, len(seats) + 1)),
+        playing=game.playing,
+        absent=game.absent,
+        set_aside=game.set_aside,
+        eaten=game.eaten,
         leaders=game.leaders,
         stakes_given=sum(game.staked),
         story=tuple(story),
@@ -146,11 +136,12 @@ def _last_spin_index(moves: Sequence[Move]) -> int | None:
     return None
 
 
-def _loan_offers(before: Game, spin: Spin) -> tuple[LoanOffer, ...]:
+def _loan_offers(before: Game, spin: Spin, checked_out: set[int]) -> tuple[LoanOffer, ...]:
     """Found by trying loans on copies of the game, so that the rules stay in one place."""
-    richest_first = sorted(enumerate(before.stacks, 1), key=lambda held: -held[1])
+    here = {seat: before.stacks[seat - 1] for seat in before.playing if seat not in checked_out}
+    richest_first = sorted(here.items(), key=lambda held: -held[1])
     offers = []
-    for borrower in _put_out(before, spin):
+    for borrower in (seat for seat in _put_out(before, spin) if seat in here):
         least = {
             lender: amount
             for lender, stack in richest_first
@@ -194,24 +185,60 @@ class _Table:
         self.game = Game(rules, len(seats))
         self.turns_taken: Counter[int] = Counter()
         self.ante = rules.ante
+        self.checked_out = {n for n, seat in enumerate(seats, 1) if not seat.present}
+        self.moves_made = 0
+        self.went_out: dict[int, int] = {}
 
     def spinner(self, seat: int) -> str:
-        label, members = self.seats[seat - 1]
+        label, members, _ = self.seats[seat - 1]
         return members[self.turns_taken[seat] % len(members)] if members else label
 
+    def roll_call(self) -> Away | None:
+        """The move that brings the table into line with who is checked in, if it needs one."""
+        game = self.game
+        away = {*game.set_aside, *game.absent}
+        too_late = set(game.absent if game.spins else ())
+        due = self.checked_out & {*game.playing, *away} | too_late
+        return None if game.over or due == away else Away(tuple(sorted(due)))
+
     def make(self, move: Move) -> str:
-        if isinstance(move, Spin):
-            return " ".join(self._spin(move))
-        if isinstance(move, Loan):
-            self.game.lend(move.lender, move.borrower, move.amount)
-            lender, borrower = self._named([move.lender]), self._named([move.borrower])
-            return f"{lender} lends {borrower} {move.amount}."
-        self.game.ring_bell()
-        return "The game is already over." if self.game.over else "Last lap! Finish the lap."
+        game = self.game
+        was_over, staked_before, out_before = game.over, game.staked, game.out_on_spin
+        said = self._make(move)
+        if staked := _changed(staked_before, game.staked):
+            each = " each" if len(staked) > 1 else ""
+            said.append(f"The bank gives {self._named(staked)} one token{each}.")
+        if out := _changed(out_before, game.out_on_spin):
+            said.append(self._clause(out, "is out", "are out"))
+        if game.over and not was_over:
+            said.append(self._ending())
+        self.moves_made += 1
+        self.went_out = {
+            seat: self.went_out.get(seat, self.moves_made)
+            for seat in set(range(1, len(self.seats) + 1)) - {*game.playing, *game.absent}
+        }
+        return " ".join(said)
+
+    def _make(self, move: Move) -> list[str]:
+        match move:
+            case Spin():
+                return self._spin(move)
+            case Eaten():
+                return self._eat(move)
+            case Away():
+                return self._come_and_go(move)
+            case Loan():
+                self.game.lend(move.lender, move.borrower, move.amount)
+                lender, borrower = self._named([move.lender]), self._named([move.borrower])
+                return [f"{lender} lends {borrower} {move.amount}."]
+            case Bell():
+                self.game.ring_bell()
+                over = self.game.over
+                return ["The game is already over." if over else "Last lap! Finish the lap."]
 
     def _spin(self, spin: Spin) -> list[str]:
         game = self.game
-        seat, staked_before = game.turn, game.staked
+        seat = game.turn
         game.set_clock(spin.elapsed)
         game.spin(spin.face)
         report = game.last_spin
@@ -224,16 +251,36 @@ class _Table:
         if ante != self.ante:
             said.append(f"The ante is now {ante}.")
             self.ante = ante
-        said += _ANTES[report.ante]
-        if staked := [n for n, had in enumerate(game.staked, 1) if had != staked_before[n - 1]]:
-            each = " each" if len(staked) > 1 else ""
-            said.append(f"The bank gives {self._named(staked)} one token{each}.")
-        if out := [n for n, when in enumerate(game.out_on_spin, 1) if when == game.spins]:
-            said.append(f"{self._named(out)} {'are' if len(out) > 1 else 'is'} out.")
-        return [*said, self._ending()] if game.over else said
+        return said + _ANTES[report.ante]
+
+    def _eat(self, eaten: Eaten) -> list[str]:
+        pot = self.game.pot - (0 if eaten.seat else eaten.amount)
+        self.game.eat(eaten.seat, eaten.amount)
+        source = self._named([eaten.seat]) if eaten.seat else "the pot"
+        said = f"Eaten or lost: {counted(eaten.amount, 'token')} from {source}."
+        return [said, *self._ante_since(pot)]
+
+    def _come_and_go(self, away: Away) -> list[str]:
+        game = self.game
+        before = {*game.set_aside, *game.absent}
+        back, going = sorted(before - set(away.seats)), sorted(set(away.seats) - before)
+        for seat in back:
+            game.rejoin(seat)
+        pot = game.pot
+        game.leave(*going)
+        news = (
+            (back, "is back", "are back"),
+            ([seat for seat in going if seat in game.absent], "is absent", "are absent"),
+            ([seat for seat in going if seat in game.set_aside], "has left", "have left"),
+        )
+        return [*(self._clause(*item) for item in news if item[0]), *self._ante_since(pot)]
+
+    def _ante_since(self, pot: int) -> list[str]:
+        """Between spins, only an ante makes the pot grow."""
+        return _ANTES["refill" if self.game.pot > pot else "none"]
 
     def _effect(self, face: Face, seat: int, report: SpinReport) -> str:
-        name, (label, members) = self.spinner(seat), self.seats[seat - 1]
+        name, (label, members, _) = self.spinner(seat), self.seats[seat - 1]
         if face is Face.NUN:
             return f"Nothing for {name}."
         team = f" for {label}" if members else ""
@@ -247,11 +294,20 @@ class _Table:
 
     def _ending(self) -> str:
         winners = self.game.leaders
+        if not winners:
+            return "Nobody is left, so nobody wins."
         verb = "tie" if len(winners) > 1 else "wins"
         return f"{self._named(winners)} {verb} with {max(self.game.stacks)}."
 
+    def _clause(self, seats: Sequence[int], of_one: str, of_several: str) -> str:
+        return f"{self._named(seats)} {of_several if len(seats) > 1 else of_one}."
+
     def _named(self, seats: Iterable[int]) -> str:
         return listed(self.seats[seat - 1].label for seat in seats)
+
+
+def _changed(before: Sequence[object], after: Sequence[object]) -> list[int]:
+    return [seat for seat, now in enumerate(after, 1) if now != before[seat - 1]]
 
 
 _ANTES: dict[str, list[str]] = {

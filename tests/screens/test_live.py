@@ -1,0 +1,61 @@
+from tests.evening import begin, entrant, seating, table_of
+from tests.robot import driving
+from tournament.service import players, rounds
+
+
+def final(desk, field=3, **chosen):
+    begin(desk, field, heats=0, **chosen)
+    rounds.seat(desk)
+    return [entrant(desk, number) for number in seating(desk)[1]]
+
+
+async def test_a_player_leaves_by_key_and_is_taken_back(desk):
+    first, second, _ = final(desk)
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.type("gnnw")
+        await robot.click(f"{first.label} leaves")
+        await robot.sees("left, 11 set aside", f"{second.label} spins")
+        assert not entrant(desk, first.number).present
+        await robot.type("s")
+        await robot.sees("Pot 4")
+        await robot.press("backspace", "backspace")
+        await robot.sees("Pot 3", f"{first.label} spins")
+    assert entrant(desk, first.number).present
+
+
+async def test_a_check_out_elsewhere_shows_and_backspace_does_not_undo_it(desk):
+    first, second = final(desk, 2)
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.type("g")
+        players.set_present(desk, [first], False)
+        await robot.sees(f"{second.label} wins with 10")
+        await robot.press("backspace")
+        await robot.sees(f"{first.label} is absent")
+        players.set_present(desk, [second], False)
+        await robot.sees("Nobody is left")
+        await robot.click("Who left?")
+        await robot.click(f"{first.label} is back")
+        await robot.sees(f"{first.label} wins with 10")
+
+
+async def test_tokens_are_eaten_taken_back_and_saved_with_the_reason(desk):
+    final(desk, laps=1, second_chance="loan")
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.sees("Loan (O)", "Who left? (W)")
+        await robot.click("Eaten (E)")
+        await robot.press("enter")
+        await robot.enter([10])
+        await robot.sees("1 to 9")
+        await robot.press("backspace", "backspace")
+        await robot.enter([2])
+        await robot.sees("Eaten or lost: 2 tokens")
+        await robot.press("ctrl+z")
+        await robot.sees("Everyone has put in the ante")
+        await robot.press("ctrl+y")
+        await robot.type("nsn")
+        await robot.press("enter")
+    table = table_of(desk, 1).table
+    assert ([seat.score for seat in table.seats], table.reason) == ([7, 8, 9], "eaten or lost")
