@@ -149,6 +149,7 @@ class DreidelApp(Host):
     def heartbeat(self) -> None:
         if not self.is_running:  # The screens are being taken down.
             return
+        self.attempt(self.watch_file)
         self.follow_other_windows()
         if self.tournament is None:
             return

@@ -18,7 +18,7 @@ from screens.text import Terminal
 from screens.window import AnySizeApp
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
-from tournament.service import undo
+from tournament.service import files, system_time, undo
 from tournament.service.desk import Desk, Done
 from tournament.service.hall import Display, DisplayFactory
 from tournament.service.preferences import prefer, preferences
@@ -72,7 +72,7 @@ class Host(SturdyApp, AnySizeApp):
         return next((d for d in divisions if d.id == self._division_id), divisions[0])
 
     def open_file(self, path: Path, *, practice: bool = False) -> None:
-        desk = Desk(path, self.now)
+        desk = files.open_for_window(path, self.now)
         self.close_file()
         self._desk, self.practice = desk, practice
         self.forget_typing()
@@ -112,6 +112,13 @@ class Host(SturdyApp, AnySizeApp):
     def follow_other_windows(self) -> None:
         if self._desk and self._desk.version() not in (None, self._version):
             self.attempt(self.reload)
+
+    def watch_file(self) -> None:
+        """Notice a file that has been deleted or replaced, and a time that has been set back."""
+        if self._desk:
+            files.watch(self._desk)
+            if system_time.keep_clocks_running(self._desk):
+                self.reload()
 
     def do(
         self, use_case: Callable[Concatenate[Desk, P], Done], *args: P.args, **kwargs: P.kwargs

@@ -9,6 +9,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, confirm, offer
 from screens.dialogs.pick import Item, PickOne
 from screens.host import Flow, Host
+from screens.widgets.buttons import Do
 from tournament import hanukkah
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.years import Edition
@@ -125,29 +126,13 @@ async def leave_practice(host: Host) -> None:
 
 async def rescue(host: Host, trouble: FileError) -> None:
     """Offer ways on until a file is open, or the organiser quits."""
+    if any(isinstance(screen, _Trouble) for screen in host.screen_stack):
+        return
+    hall = host.hall
     host.close_file()
     message = trouble.message
     while not host.has_file:
-        ways: list[tuple[str, Flow]] = [
-            ("Try again", partial(open_file, path=trouble.path)),
-            ("Open another file", open_other_file),
-            ("Start a new file", _new_file),
-        ]
-        if trouble.backup:
-            use = _replace if trouble.damaged else _open_copy
-            label = (
-                "Restore the latest backup"
-                if trouble.damaged
-                else "Use a copy of the latest backup"
-            )
-            ways.insert(
-                0,
-                (
-                    f"{label}\t{trouble.backup.stem[5:]}",
-                    partial(use, path=trouble.path, backup=trouble.backup),
-                ),
-            )
-        way = await host.ask(Menu(trouble.title, ways, message))
+        way = await host.ask(_Trouble(trouble.title, _ways_on(trouble), message))
         if way is None:
             host.exit()
             return
@@ -155,18 +140,60 @@ async def rescue(host: Host, trouble: FileError) -> None:
             await host.follow(way)
         except DreidelError as refusal:
             message = refusal.message
+    if hall and host.desk.path == trouble.path:
+        host.hall = hall[0], hall[0].start()
+
+
+class _Trouble(Menu[Flow]):
+    def cancel_button(self, label: str = "Quit") -> Do:
+        return super().cancel_button(label)
+
+
+def _ways_on(trouble: FileError) -> list[tuple[str, Flow]]:
+    path, backup = trouble.path, trouble.backup
+    something_there = files.has_content(path)
+    ways: list[tuple[str, Flow]] = []
+    if backup:
+        when, put_back = backup.stem[5:], partial(_replace, path=path, backup=backup)
+        if trouble.rescued:
+            ways.append(("Put it back and carry on\tnothing is lost", put_back))
+        elif trouble.damaged:
+            ways.append((f"Restore the latest backup\t{when}", put_back))
+        else:
+            use_copy = partial(_open_copy, path=path, backup=backup)
+            ways.append((f"Use a copy of the latest backup\t{when}", use_copy))
+    if trouble.rescued and something_there:
+        ways.append(("Use the file that is there now", partial(_accept, path=path)))
+    else:
+        ways.append(("Try again", partial(open_file, path=path)))
+    ways.append(("Open another file", open_other_file))
+    if trouble.damaged and not something_there:
+        ways.append(("Start afresh\tthe backups stay", partial(_start_afresh, path=path)))
+    else:
+        ways.append(("Start a new file", _new_file))
+    return ways
 
 
 async def _replace(host: Host, path: Path, backup: Path) -> None:
-    done = files.replace_damaged(path, backup)
+    done = await host.slowly("Restoring", files.restore_file, path, backup)
     await open_file(host, path)
     host.say_done(done)
+
+
+async def _accept(host: Host, path: Path) -> None:
+    await open_file(host, path)
+    files.accept_replacement(host.desk)
+
+
+async def _start_afresh(host: Host, path: Path) -> None:
+    files.start_afresh(path)
+    await open_file(host, path)
 
 
 async def _open_copy(host: Host, path: Path, backup: Path) -> None:
     if copy := await file_to_save(host, "Save the copy as", f"Copy of {path.name}"):
         files.refuse_if_same(path, copy)
-        files.copy_backup(backup, copy)
+        files.copy_backup(backup, copy, in_place_of=path)
         await open_file(host, copy)
 
 

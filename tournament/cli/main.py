@@ -4,9 +4,9 @@ import io
 import sys
 from collections.abc import Sequence
 
-from tournament.cli.output import note
+from tournament.cli.output import explain, note
 from tournament.cli.session import Session
-from tournament.core.errors import DreidelError, FileError
+from tournament.core.errors import DreidelError
 from tournament.service.crashes import report_crash
 
 
@@ -21,9 +21,7 @@ def execute(run: Session, arguments: Sequence[str]) -> int:
     except SystemExit as exit_:
         return int(exit_.code or 0)
     except DreidelError as refusal:
-        note(refusal.message)
-        if isinstance(refusal, FileError) and refusal.backup:
-            note(_offer_backup(refusal))
+        explain(refusal)
     except Exception as error:  # noqa: BLE001 - the last resort: a log file, not a traceback
         note(report_crash(error))
     else:
@@ -43,8 +41,3 @@ def _dispatch(run: Session, arguments: Sequence[str]) -> None:
         from tournament.cli.root import commands
 
         commands(list(arguments), prog_name="dreidel", obj=run)
-
-
-def _offer_backup(trouble: FileError) -> str:
-    target = trouble.path if trouble.damaged else "NEW.db"
-    return f'To go on from the latest backup: dreidel --db "{target}" restore "{trouble.backup}"'

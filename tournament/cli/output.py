@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
+from tournament.core.errors import DreidelError, FileError
 from tournament.core.model import CROWN, Entrant
 from tournament.service.desk import Done
 
@@ -11,6 +12,14 @@ from tournament.service.desk import Done
 def note(*lines: str) -> None:
     for line in lines:
         print(line, file=sys.stderr)
+
+
+def explain(refusal: DreidelError) -> None:
+    note(refusal.message)
+    if isinstance(refusal, FileError) and refusal.backup:
+        target = refusal.path if refusal.damaged else "NEW.db"
+        command = f'dreidel --db "{target}" restore "{refusal.backup}"'
+        note(f"To go on from the latest backup: {command}")
 
 
 def report(done: Done) -> None:

@@ -8,8 +8,10 @@ from typing import Annotated
 import typer
 
 from tournament.cli.options import InDivision, InRound, session
-from tournament.cli.output import note, report
+from tournament.cli.output import explain, note, report
+from tournament.core.errors import FileError
 from tournament.service import files, hall, paper
+from tournament.service.desk import Desk
 from tournament.service.preferences import preferences
 
 commands = typer.Typer()
@@ -66,9 +68,21 @@ def display(
         paper.open_in_viewer(addresses[0])
         with suppress(KeyboardInterrupt):
             while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
-                pass
+                _watch(run.desk)
     finally:
         server.stop()
+
+
+def _watch(desk: Desk) -> None:
+    """Say once that the file is lost, and wait for it to be put back."""
+    try:
+        files.watch(desk)
+    except FileError as trouble:
+        explain(trouble)
+        while not threading.Event().wait(1):
+            with suppress(FileError):
+                files.reopen_if_lost(desk)
+                return
 
 
 @commands.command()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Tournament
-from tournament.service import tournaments
+from tournament.service import files, system_time, tournaments
 from tournament.service.desk import Desk, Done, default_file
 from tournament.service.hall import DisplayFactory
 
@@ -38,7 +38,8 @@ class Session:
     def desk(self) -> Desk:
         """A mistyped `--db` leaves no new file behind: only `write` makes one."""
         if self._desk is None:
-            self._desk = Desk(self.path) if os.path.lexists(self.path) else Desk.without_file()
+            self._desk = files.open_if_there(self.path)
+            system_time.keep_clocks_running(self._desk)
             if self.tournament is not None:
                 tournaments.choose(self._desk, self.tournament)
         return self._desk

@@ -17,10 +17,17 @@ class DreidelError(Exception):
 
 
 class FileError(DreidelError):
-    """The tournament file cannot be used. `backup` is its latest automatic backup, if any."""
+    """The tournament file cannot be used. `backup` is its latest automatic backup, if any.
 
-    def __init__(self, message: str, *, path: Path, backup: Path | None, damaged: bool) -> None:
+    `damaged` means that its contents are spoiled or gone, so a backup may take its place.
+    `rescued` means that `backup` was made just now, and holds everything that was open.
+    """
+
+    def __init__(
+        self, message: str, *, path: Path, backup: Path | None, damaged: bool, rescued: bool = False
+    ) -> None:
         super().__init__(message, title="Trouble with the file")
         self.path = path
         self.backup = backup
         self.damaged = damaged
+        self.rescued = rescued

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.display.state import hall_state
+from tournament.service import files, system_time
 from tournament.service.desk import Desk
 from tournament.service.preferences import preferences
 
@@ -23,7 +24,17 @@ class Feed:
         self._snapshot: Snapshot | None = None
 
     def latest(self) -> Snapshot | None:
-        """The last state that could be read. A busy file is tried again at the next call."""
+        """The last state that could be read. A busy file is tried again at the next call.
+
+        None while the file is missing; a file put in its place is followed.
+        """
+        try:
+            if files.reopen_if_lost(self.desk):
+                self._version = None
+        except DreidelError:
+            return None
+        if system_time.keep_clocks_running(self.desk):
+            self._version = None
         version = self.desk.version()
         if version is not None and version != self._version:
             # Noted first, so that a fault of ours is met once for each change, not at each poll.

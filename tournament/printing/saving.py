@@ -2,13 +2,12 @@
 
 import os
 import re
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from uuid import uuid4
 
 from platformdirs import user_documents_path
 
+from tournament import disk
 from tournament.core.errors import DreidelError
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*.\x00-\x1f]')
@@ -44,27 +43,24 @@ def _fit_for_a_name(text: str) -> str:
 def save(path: Path, content: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one whole."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid4().hex}.part"
     try:
         if not target.parent.is_dir():
             raise _not_saved(f"There is no folder {path.parent}. Make it, or choose another.")
         if target.exists() and not target.is_file():
             raise _not_saved(f"{path} is not a file. Give a file's name.")
-        draft.write_bytes(content)
-        _swap(draft, target)
+        with disk.draft_for(target) as draft:
+            draft.write_bytes(content)
+            _swap(draft, target)
     except OSError as error:
         raise _not_saved(
             f"{path.name} cannot be written in {path.parent} ({error.strerror}). "
             "Choose another folder or name."
         ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _swap(draft: Path, target: Path) -> None:
     try:
-        draft.replace(target)
+        disk.move(draft, target)
     except PermissionError as error:
         raise _not_saved(
             f"{target} is open in another program, or is read-only. "

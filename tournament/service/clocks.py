@@ -6,7 +6,7 @@ from tournament.core.clock import Clock
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 from tournament.core.progress import active_round, awaited, timed_round
-from tournament.service import hall
+from tournament.service import hall, system_time
 from tournament.service.desk import Done, Work, use_case
 from tournament.store import schema
 
@@ -79,6 +79,7 @@ def add_time(work: Work, seconds: int, division_id: int | None = None) -> Done:
 
 
 def save(work: Work, round_: Round, clock: Clock) -> None:
+    system_time.make_up_for_set_back(work.connection, work.now)
     work.rows.put(
         schema.clock,
         round_.id,
@@ -101,4 +102,6 @@ def _each_clock(
             raise DreidelError("There is no round to time yet. Seat one first.")
         return step(division, round_)
 
+    system_time.make_up_for_set_back(work.connection, work.now)
+    work.refresh()
     return work.each_division(division_id, with_round)

@@ -1,19 +1,59 @@
 """Backing up and restoring."""
 
-import shutil
-from contextlib import closing
+import os
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
+from tournament import disk
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.desk import Desk, Done, utc_now
 from tournament.store import backups
-from tournament.store.database import Database, check_backup
-from tournament.store.errors import explained
+from tournament.store.database import check_backup, write_restored
+from tournament.store.errors import explained, refuse_if_lost
 
 
 def automatic_backups(path: Path) -> list[Path]:
     """Newest first."""
     return backups.saved_backups(path)
+
+
+def has_content(path: Path) -> bool:
+    try:
+        return path.stat().st_size > 0
+    except OSError:
+        return False
+
+
+def open_if_there(path: Path) -> Desk:
+    """Makes no file. Where there has never been one, the desk answers as a new file would."""
+    refuse_if_lost(path)
+    return Desk(path) if os.path.lexists(path) else Desk.without_file()
+
+
+def open_for_window(path: Path, now: Callable[[], datetime]) -> Desk:
+    """A desk at which another program's lock is refused before it can hold up typing."""
+    desk = Desk(path, now)
+    desk.database.wait_briefly()
+    return desk
+
+
+def watch(desk: Desk) -> None:
+    """Call it often. Once the file is deleted or replaced, it rescues the contents and refuses."""
+    desk.database.check()
+
+
+def reopen_if_lost(desk: Desk) -> bool:
+    """Whether the desk had to turn to a new file at its path. Refuses while there is none."""
+    if lost := desk.database.lost:
+        desk.database.reopen()
+    return lost
+
+
+def accept_replacement(desk: Desk) -> None:
+    """Carry on in a copy that another program has put in the file's place."""
+    desk.database.skip_ids_in_backups()
 
 
 def back_up(desk: Desk, target: Path) -> Done:
@@ -23,7 +63,8 @@ def back_up(desk: Desk, target: Path) -> Done:
     notes: tuple[str, ...] = ()
     with explained(target):
         if target.is_file() and target.stat().st_size:  # "backup" may be a slip for "restore".
-            kept = shutil.copyfile(target, target.with_name(f"{target.name}.replaced"))
+            kept = target.with_name(f"{target.name}.replaced")
+            disk.write(kept, target.read_bytes())
             notes = (f"The file that was there is kept as {kept}",)
     desk.database.back_up(target)
     return Done(f"Backed up to {target}", notes)
@@ -56,29 +97,41 @@ def restore_file(path: Path, source: Path) -> Done:
 
 
 def replace_damaged(path: Path, source: Path) -> Done:
-    """Restore where the file cannot be opened. The damaged one is kept beside it."""
-    check_backup(source)
-    now = utc_now()
-    kept = path.with_name(f"{path.name}.damaged-{now:%Y%m%d-%H%M%S}")
-    with explained(path):
-        content = source.read_bytes()
-        try:
-            path.rename(kept)
-        except PermissionError as error:  # Windows renames no file that is open.
-            raise DreidelError(
-                f"{path} cannot be moved aside. Close any other window that has it open, "
-                "and check that you can write to its folder."
-            ) from error
-        # A leftover rollback journal belongs to the damaged file, and would spoil the new one.
-        if (leftover := path.with_name(f"{path.name}-journal")).exists():
-            leftover.rename(f"{kept}-journal")
-        path.write_bytes(content)
-    Database(path).close()
-    return Done(f"Restored {source.name}", (f"The damaged file is kept as {kept}",))
+    """Restore where the file cannot be opened. Whatever is left of it is kept beside it."""
+    with explained(path), disk.draft_for(path) as draft:
+        write_restored(source, draft, in_place_of=path)
+        notes = _set_aside(path)
+        disk.move(draft, path)
+    return Done(f"Restored {source.name}", notes)
 
 
-def copy_backup(source: Path, target: Path) -> None:
+def start_afresh(path: Path) -> None:
+    """Put a new file where one is missing or empty. Its backups stay."""
+    with explained(path), disk.draft_for(path) as draft:
+        Desk(draft).close()
+        _set_aside(path)
+        disk.move(draft, path)
+    with closing(Desk(path)) as desk:
+        accept_replacement(desk)
+
+
+def _set_aside(path: Path) -> tuple[str, ...]:
+    kept = path.with_name(f"{path.name}.damaged-{utc_now():%Y%m%d-%H%M%S}")
+    worth_keeping = has_content(path)
+    try:
+        if worth_keeping:
+            disk.move(path, kept)
+    except PermissionError as error:  # Windows renames no file that is open.
+        raise DreidelError(
+            f"{path} cannot be moved aside. Close any other window that has it open, "
+            "and check that you can write to its folder."
+        ) from error
+    # A leftover rollback journal belongs to the damaged file, and would spoil the new one.
+    with suppress(FileNotFoundError):
+        disk.move(Path(f"{path}-journal"), Path(f"{kept}-journal"))
+    return (f"The damaged file is kept as {kept}",) if worth_keeping else ()
+
+
+def copy_backup(source: Path, target: Path, in_place_of: Path) -> None:
     """To carry on in a new file, where the old one must be left alone."""
-    check_backup(source)
-    with explained(target):
-        shutil.copyfile(source, target)
+    write_restored(source, target, in_place_of)

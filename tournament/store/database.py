@@ -1,8 +1,9 @@
 """Opening the file, and reading and writing it in transactions."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import RLock
@@ -10,13 +11,19 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, NullPool, create_engine
 
-from tournament.core.errors import DreidelError
+from tournament import disk
+from tournament.core.errors import DreidelError, FileError
 from tournament.core.model import Tournament
-from tournament.store import backups, journal, loader
-from tournament.store.errors import explained, file_error
+from tournament.store import backups, journal, loader, sequences
+from tournament.store.errors import LockedError, explained, file_error, locked, refuse_if_lost
 from tournament.store.schema import APPLICATION_ID, REVISION
+from tournament.store.watch import REPLACED, Watch
 
 LOCK_WAIT_SECONDS = 5
+_BRIEF_WAIT_SECONDS = 0.5
+"""Long enough for another window to save, and short enough for someone typing."""
+_NO_WAIT_FOR_SECONDS = 3
+"""A lock that outlasts the brief wait is not waited for again until this long after it is met."""
 NO_FILE = Path(":memory:")
 """Opens as an empty database that never touches the disk."""
 # One plain file, safe to copy to a stick: a write-ahead log would keep the data elsewhere.
@@ -40,14 +47,26 @@ class _Load(NamedTuple):
     by_us: int
 
 
+class _OlderCopyError(Exception):
+    """An older copy has been written over the open file."""
+
+
 class Database:
     """One connection to one file. Threads take turns with it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = RLock()
+        self._brief_waits = False
+        self._no_wait_until = 0.0
+        refuse_if_lost(path)
+        self._open()
+
+    def _open(self) -> None:
+        path = self.path
         self._recording = False
         self._last_load: _Load | None = None
+        self._loss: FileError | None = None
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._raw = _connect(path)
@@ -58,14 +77,48 @@ class Database:
                 self._connection = _wrapped(self._raw)
                 if revision != REVISION:
                     if revision:
-                        self.back_up_automatically("before upgrading", datetime.now(UTC))
+                        _back_up_beside(path, self._raw, "before upgrading", datetime.now(UTC))
                     _upgrade(self._connection)
+                self._watch = Watch(None if path == NO_FILE else path, self._raw)
             except BaseException:
                 self._raw.close()
                 raise
 
-    def close(self) -> None:
+    @property
+    def lost(self) -> bool:
+        """The file that was opened is no longer the one at `path`."""
+        return bool(self._loss or self._watch.mishap())
+
+    def reopen(self) -> None:
+        """Turn to whatever is at `path` now. If that is refused, this one stays lost."""
         with self._lock:
+            loss = self._loss or file_error(self.path, "is missing or empty.", gone=True)
+            try:
+                with explained(self.path):
+                    if not self.path.stat().st_size:
+                        raise loss.with_traceback(None)
+                self._raw.close()
+                self._open()
+            except FileError:
+                self._loss = loss
+                raise
+
+    def wait_briefly(self) -> None:
+        """For a window, in which waiting for another program's lock would hold up typing."""
+        self._brief_waits = True
+
+    def check(self) -> None:
+        """Refuse if the file is lost, and be ready to rescue it if it ever is. Never waits."""
+        if not self._lock.acquire(blocking=False):
+            return
+        try:
+            with suppress(LockedError), self._transaction("BEGIN", wait=False):
+                self._watch.take_spare()
+        finally:
+            self._lock.release()
+
+    def close(self) -> None:
+        with self._lock, suppress(sqlite3.ProgrammingError):  # A failed `reopen` has closed it.
             self._connection.close()
 
     @contextmanager
@@ -118,46 +171,46 @@ class Database:
         if not self._lock.acquire(blocking=False):
             return None
         try:
-            self._raw.execute("PRAGMA busy_timeout = 0")
+            if self.lost:
+                return None
+            self._wait_for_locks(0)
             return int(self._raw.execute("PRAGMA data_version").fetchone()[0])
         except sqlite3.DatabaseError:
             return None
         finally:
-            self._raw.execute(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000:.0f}")
             self._lock.release()
 
     def back_up(self, target: Path) -> None:
-        """Write a whole copy; an older file at `target` survives a failure."""
-        partial = target.with_name(f"{target.name}.partial")
-        with self._lock, explained(target):
-            partial.unlink(missing_ok=True)
-            try:
-                self._raw.execute("VACUUM INTO ?", (str(partial),))
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
+        """Write a whole copy, even of a lost file. An older file at `target` survives a failure."""
+        with self._lock, closing(_connect(NO_FILE)) as held:
+            if self.lost and self._watch.salvage(held):
+                _write_copy(held, target)
+            else:
+                with self._using():
+                    _write_copy(self._raw, target)
 
     def back_up_automatically(self, occasion: str, now: datetime) -> Path:
-        target = backups.next_backup(self.path, occasion, now)
-        with explained(target):
-            target.parent.mkdir(exist_ok=True)
-            self.back_up(target)
-            backups.prune(self.path)
-        return target
+        with self._using():
+            return _back_up_beside(self.path, self._raw, occasion, now)
 
     def restore(self, source: Path, now: datetime) -> Path:
         """Take on a backup's contents, and return the backup of what was here before."""
-        copy = _connect(NO_FILE)
-        with self._lock, _wrapped(copy) as connection:
-            # Read it first: making room for the new backup may prune this one.
-            if read_backup(source, copy) != REVISION:
-                _upgrade(connection)
+        # Read it first: making room for the new backup may prune this one.
+        with self._lock, _ready_to_restore(source, self.path) as copy:
             before = self.back_up_automatically("before restoring", now)
-            with explained(self.path):
+            with self._using():
+                sequences.carry_over(sequences.read(self._raw), copy)
                 # Replacing the file would strand other windows on the old one.
                 self._last_load = None
+                self._watch.drop_spare()
                 copy.backup(self._raw, progress=_give_up_when_locked)
         return before
+
+    def skip_ids_in_backups(self) -> None:
+        """For an older copy that has taken the file's place."""
+        given = sequences.highest_in(backups.saved_backups(self.path))
+        with self.writing():
+            sequences.carry_over(given, self._raw)
 
     def end_undo(self) -> None:
         with self.writing() as connection:
@@ -165,20 +218,110 @@ class Database:
 
     def compact(self) -> None:
         """Rewrite the file, so that nothing deleted lingers in its bytes."""
-        with self._lock, explained(self.path):
+        with self._using():
             self._raw.execute("VACUUM")
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._lock, explained(self.path):
+    def _transaction(self, begin: str, *, wait: bool = True) -> Iterator[Connection]:
+        with self._using(wait=wait):
             try:
                 with self._connection.begin():
                     self._connection.exec_driver_sql(begin)
+                    if self._watch.count_ids() < self._watch.ids_given:
+                        raise _OlderCopyError
                     yield self._connection
+                    ids_given = self._watch.count_ids()
+                self._watch.ids_given = ids_given
             except BaseException:
                 self._last_load = None  # It may hold what is being rolled back.
                 self._raw.rollback()  # SQLite leaves the transaction open when a commit is refused
                 raise
+
+    @contextmanager
+    def _using(self, *, wait: bool = True) -> Iterator[None]:
+        """Take a turn with the file. If it proves to be lost, rescue what it held, and refuse."""
+        with self._lock:
+            if self._loss:
+                raise self._loss.with_traceback(None)
+            if cause := self._watch.mishap():
+                raise self._rescue(cause)
+            self._wait_for_locks(self._patience() if wait else 0)
+            try:
+                with explained(self.path):
+                    yield
+            except _OlderCopyError:
+                raise self._rescue(REPLACED) from None
+            except LockedError as trouble:
+                if wait:
+                    self._no_wait_until = time.monotonic() + _NO_WAIT_FOR_SECONDS
+                raise locked(self.path) from trouble  # Making a backup would name the backup.
+            except FileError as trouble:
+                if cause := self._watch.mishap():
+                    raise self._rescue(cause) from trouble
+                if trouble.damaged and trouble.path == self.path:
+                    raise self._rescue("was damaged while it was open.") from trouble
+                raise
+
+    def _patience(self) -> float:
+        if not self._brief_waits:
+            return LOCK_WAIT_SECONDS
+        return 0 if time.monotonic() < self._no_wait_until else _BRIEF_WAIT_SECONDS
+
+    def _wait_for_locks(self, seconds: float) -> None:
+        self._raw.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+
+    def _rescue(self, cause: str) -> FileError:
+        """Keep what the lost file held as its latest backup."""
+        with closing(_connect(NO_FILE)) as held:
+            if not self._watch.salvage(held):
+                self._loss = file_error(self.path, f"{cause} Restore a backup.", gone=True)
+                return self._loss
+            try:
+                kept = _back_up_beside(self.path, held, "rescued", datetime.now(UTC))
+            except FileError:
+                remedy = "Bring its disk back, or use Back up to save it elsewhere before you quit."
+                message = f"{self.path} {cause} {remedy}"
+                return FileError(message, path=self.path, backup=None, damaged=False)
+        message = f"{self.path} {cause} Everything that it held is safe in a new backup."
+        self._loss = FileError(message, path=self.path, backup=kept, damaged=True, rescued=True)
+        return self._loss
+
+
+def write_restored(source: Path, target: Path, in_place_of: Path) -> None:
+    """Make a file from a backup, to carry on from one that cannot be opened."""
+    with _ready_to_restore(source, in_place_of) as copy:
+        sequences.carry_over(
+            sequences.highest_in([in_place_of]) or sequences.safely_past(copy), copy
+        )
+        _write_copy(copy, target)
+
+
+@contextmanager
+def _ready_to_restore(source: Path, path: Path) -> Iterator[sqlite3.Connection]:
+    """The backup, in memory, in today's format, and past every id that other backups hold."""
+    copy = _connect(NO_FILE)
+    with _wrapped(copy) as connection:
+        if read_backup(source, copy) != REVISION:
+            _upgrade(connection)
+        sequences.carry_over(sequences.highest_in(backups.saved_backups(path)), copy)
+        yield copy
+
+
+def _write_copy(raw: sqlite3.Connection, target: Path) -> None:
+    with explained(target), disk.draft_for(target) as draft:
+        raw.execute("VACUUM INTO ?", (str(draft),))
+        disk.move(draft, target)
+
+
+def _back_up_beside(path: Path, raw: sqlite3.Connection, occasion: str, now: datetime) -> Path:
+    target = backups.next_backup(path, occasion, now)
+    with explained(target):
+        if not target.parent.is_dir():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            disk.flush_folder(path.parent)
+        _write_copy(raw, target)
+        backups.prune(path)
+    return target
 
 
 def read_backup(source: Path, into: sqlite3.Connection) -> str:

@@ -8,12 +8,13 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from tournament.core.errors import FileError
-from tournament.store.backups import saved_backups
+from tournament.store.backups import backup_folder, saved_backups
 
 _DAMAGED = "is damaged, or is not a Dreidel Tournament file. It has been left as it is."
+_LOCKED = "is locked by another program. Close that program, and try again."
 _READ_ONLY = "cannot be written. Copy it to a folder that you can write to, and open it there."
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
+    sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_FULL: "could not be saved: the disk is full. Free some space, and try again.",
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_PERM: _READ_ONLY,
@@ -24,9 +25,30 @@ _CAUSES = {
 }
 
 
-def file_error(path: Path, cause: str = _DAMAGED) -> FileError:
+class LockedError(FileError):
+    """Another program, or another window, is holding the file."""
+
+
+def locked(path: Path) -> FileError:
+    return file_error(path, _LOCKED)
+
+
+def file_error(path: Path, cause: str = _DAMAGED, *, gone: bool = False) -> FileError:
     latest = next(iter(saved_backups(path)), None)
-    return FileError(f"{path} {cause}", path=path, backup=latest, damaged=cause == _DAMAGED)
+    kind = LockedError if cause == _LOCKED else FileError
+    return kind(f"{path} {cause}", path=path, backup=latest, damaged=gone or cause == _DAMAGED)
+
+
+def refuse_if_lost(path: Path) -> None:
+    """A missing or empty file is a new one, unless backups show that it once held something."""
+    with explained(path):
+        if saved_backups(path) and not (path.exists() and path.stat().st_size):
+            state = "empty" if path.exists() else "missing"
+            cause = (
+                f"is {state}, but its backups are beside it. Restore one; or, to start afresh, "
+                f"use another name or move the folder {backup_folder(path).name} away."
+            )
+            raise file_error(path, cause, gone=True)
 
 
 @contextmanager

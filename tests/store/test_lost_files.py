@@ -1,0 +1,252 @@
+"""A file that is emptied, deleted or replaced, while closed or while open."""
+
+import json
+import os
+import shutil
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from tests.evening import begin, refused
+from tests.robot import driving
+from tournament.cli.main import execute
+from tournament.cli.session import Session
+from tournament.core.errors import FileError
+from tournament.display.feed import Feed
+from tournament.printing import saving
+from tournament.service import files, players, rounds, tournaments
+from tournament.service.desk import Desk
+from tournament.service.registration import Details
+
+
+def delete(path, _older):
+    path.unlink()
+
+
+def empty(path, _older):
+    path.write_bytes(b"")
+
+
+def swap(path, older):
+    shutil.copyfile(older, path.with_name("download")).replace(path)
+
+
+def overwrite(path, older):
+    shutil.copyfile(older, path)
+
+
+def garble(path, _older):
+    path.write_bytes(b"not a database" * 100)
+
+
+needs_posix = pytest.mark.skipif(os.name == "nt", reason="Windows keeps an open file in place")
+MISHAPS = [
+    pytest.param(delete, "deleted or moved", marks=needs_posix),
+    pytest.param(swap, "replaced", marks=needs_posix),
+    (overwrite, "replaced"),
+    (empty, "emptied"),
+    (garble, "damaged"),
+]
+
+
+@pytest.fixture
+def older(desk):
+    """A backup with two players, of a file that has since gained a third."""
+    begin(desk, 2)
+    rounds.seat(desk)
+    players.add(desk, Details("Late One"))
+    return files.automatic_backups(desk.path)[0]
+
+
+def dreidel(path, *arguments):
+    return execute(Session(None, None), ["--db", str(path), *arguments])
+
+
+def names(path):
+    with closing(Desk(path)) as desk:
+        return [entrant.name for entrant in desk.event().entrants]
+
+
+def next_id(path):
+    with closing(Desk(path)) as desk:
+        (number,) = players.add(desk, Details("Newcomer")).numbers
+        return desk.event().entrant(number).id
+
+
+@pytest.mark.parametrize(("lose", "state"), [(delete, "is missing"), (empty, "is empty")])
+def test_a_lost_file_is_not_taken_for_a_new_one(desk, older, capsys, lose, state):
+    desk.close()
+    lose(desk.path, older)
+    for command in (["players"], ["new", "Party"]):
+        assert dreidel(desk.path, *command) == 1
+        said = capsys.readouterr().err
+        assert state in said
+        assert f'--db "{desk.path}" restore "{older}"' in said
+    assert not desk.path.exists() or not desk.path.stat().st_size
+    assert dreidel(desk.path, "restore", str(older)) == 0
+    assert names(desk.path) == ["Miriam Adler", "Noam Adler"]
+    assert not list(desk.path.parent.glob("*.damaged-*"))
+
+
+def test_an_empty_file_with_no_backups_is_a_new_one(tmp_path):
+    (path := tmp_path / "made by mktemp").touch()
+    with closing(Desk(path)) as desk:
+        begin(desk, 1)
+    assert names(path) == ["Miriam Adler"]
+
+
+async def test_the_app_starts_afresh_when_asked_and_keeps_the_backups(desk, older):
+    desk.close()
+    desk.path.unlink()
+    async with driving(desk) as robot:
+        await robot.sees("missing", "Restore the latest backup")
+        await robot.click("Start afresh")
+        await robot.sees("Start a tournament")
+    assert files.automatic_backups(desk.path) == [older]
+
+
+@pytest.mark.parametrize(("mishap", "cause"), MISHAPS)
+def test_a_file_lost_while_open_is_rescued_once_and_whole(desk, older, mishap, cause):
+    before = desk.event()
+    files.watch(desk)
+    mishap(desk.path, older)
+    for attempt in (files.watch, lambda desk: players.add(desk, Details("Too Late"))):
+        with pytest.raises(FileError, match=f"was {cause} while it was open") as refusal:
+            attempt(desk)
+    assert files.automatic_backups(desk.path) == [refusal.value.backup, older]
+    desk.close()
+    files.restore_file(desk.path, refusal.value.backup)
+    with closing(Desk(desk.path)) as reopened:
+        assert reopened.event() == before
+
+
+@needs_posix
+@pytest.mark.parametrize("mishap", [delete, swap])
+def test_a_command_that_never_watched_rescues_the_file_too(desk, older, mishap):
+    mishap(desk.path, older)
+    with pytest.raises(FileError, match="safe in a new backup") as refusal:
+        players.add(desk, Details("Too Late"))
+    assert names(refusal.value.backup)[-1] == "Late One"
+
+
+@needs_posix
+def test_with_nowhere_to_rescue_to_it_can_be_backed_up_elsewhere(desk, older, tmp_path):
+    shutil.rmtree(older.parent)
+    older.parent.touch()
+    desk.path.unlink()
+    with pytest.raises(FileError, match="use Back up"):
+        files.watch(desk)
+    files.back_up(desk, tmp_path / "stick.db")
+    assert names(tmp_path / "stick.db")[-1] == "Late One"
+
+
+def test_another_windows_restore_is_no_mishap(desk, older):
+    files.watch(desk)
+    files.restore_file(desk.path, older)
+    files.watch(desk)
+    assert len(desk.event().entrants) == 2
+
+
+@pytest.mark.parametrize(("mishap", "cause"), MISHAPS[:3])
+async def test_the_app_notices_by_itself_and_puts_everything_back(desk, older, mishap, cause):
+    desk.close()
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        robot.app.heartbeat()
+        mishap(desk.path, older)
+        await robot.sees(cause.split()[0], "Put it back")
+        await robot.press("enter")
+        await robot.sees("Restored")
+    assert names(desk.path)[-1] == "Late One"
+
+
+@needs_posix
+async def test_the_app_can_go_on_in_the_replacement(desk, older):
+    desk.close()
+    async with driving(desk) as robot:
+        swap(desk.path, older)
+        await robot.click("Use the file that is there now")
+        await robot.sees("Start the clock")
+    assert (len(names(desk.path)), next_id(desk.path)) == (2, 4)
+
+
+@needs_posix
+def test_the_hall_shows_nothing_stale_and_follows_the_file_put_back(desk, older):
+    tournaments.edit(desk, "Renamed", desk.now().date(), desk.event().id)
+    feed = Feed(desk, None)
+
+    def heading():
+        return json.loads(feed.latest().body)["event"]["name"]
+
+    assert heading() == "Renamed"
+    desk.path.unlink()
+    assert [feed.latest(), feed.latest()] == [None, None]
+    garble(desk.path, older)
+    assert feed.latest() is None
+    swap(desk.path, older)
+    assert heading() == "Dreidel Night"
+
+
+def test_no_id_is_given_twice_after_a_restore(desk, older):
+    files.restore(desk, older)
+    assert next_id(desk.path) == 4
+
+
+def test_no_id_is_given_twice_after_restoring_over_a_damaged_file(desk, older):
+    desk.close()
+    desk.path.write_bytes(desk.path.read_bytes()[:30_000])
+    files.restore_file(desk.path, older)
+    assert next_id(desk.path) == 1_000_003
+
+
+def test_no_id_in_a_later_backup_is_given_twice_where_the_file_is_gone(desk, older, now):
+    desk.database.back_up_automatically("later", now())
+    desk.close()
+    desk.path.unlink()
+    files.restore_file(desk.path, older)
+    assert next_id(desk.path) == 1_000_004
+
+
+def test_no_id_is_given_twice_in_a_copy_of_a_backup(desk, older, tmp_path):
+    files.copy_backup(older, tmp_path / "copy.db", in_place_of=desk.path)
+    assert next_id(tmp_path / "copy.db") == 4
+
+
+@pytest.mark.usefixtures("older")
+def test_a_window_waits_once_and_briefly_for_a_lock(desk, now):
+    def wait_in_ms():
+        return window.database._raw.execute("PRAGMA busy_timeout").fetchone()[0]
+
+    with closing(files.open_for_window(desk.path, now)) as window:
+        with closing(sqlite3.connect(desk.path, isolation_level=None)) as intruder:
+            intruder.execute("BEGIN EXCLUSIVE")
+            files.watch(window)
+            waits = [wait_in_ms()]
+            for _ in range(2):
+                with refused(window, "locked by another program"):
+                    players.add(window, Details("Later One"))
+                waits.append(wait_in_ms())
+        assert waits == [0, 500, 0]
+        assert players.add(window, Details("Later One")).numbers == (4,)
+
+
+@needs_posix
+@pytest.mark.parametrize("route", ["backup", "automatic", "restore", "copy", "document"])
+def test_bytes_are_flushed_before_a_rename_and_the_folder_after(desk, older, monkeypatch, route):
+    steps, rename, target = [], os.replace, desk.path.with_name("target")
+
+    def flush(descriptor):
+        steps.append("folder" if stat.S_ISDIR(os.fstat(descriptor).st_mode) else "bytes")
+
+    monkeypatch.setattr(os, "fsync", flush)
+    monkeypatch.setattr(os, "replace", lambda *paths: (rename(*paths), steps.append("rename")))
+    {
+        "backup": lambda: files.back_up(desk, target),
+        "automatic": lambda: desk.database.back_up_automatically("now", desk.now()),
+        "restore": lambda: files.replace_damaged(target, older),
+        "copy": lambda: files.copy_backup(older, target, in_place_of=desk.path),
+        "document": lambda: saving.save(target, b"%PDF"),
+    }[route]()
+    assert steps == ["bytes", "rename", "folder"] * (2 if route == "restore" else 1)

@@ -1,0 +1,60 @@
+"""Noticing that an open file has been deleted or replaced, as cloud sync does."""
+
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from tournament.store import sequences
+
+REPLACED = "was replaced while it was open."
+
+
+class Watch:
+    def __init__(self, path: Path | None, raw: sqlite3.Connection) -> None:
+        """`path` is None for a database that has no file."""
+        self._path, self._raw = path, raw
+        self._opened = path.stat() if path else None
+        self.ids_given = self.count_ids()
+        self._spare: bytes | None = None
+        self._spare_version: tuple[int, int] | None = None
+
+    def mishap(self) -> str | None:
+        """What has become of the file, as far as its folder tells."""
+        if self._path is None or self._opened is None:
+            return None
+        try:
+            found = self._path.stat()
+        except OSError:
+            return "was deleted or moved while it was open."
+        if not os.path.samestat(found, self._opened):
+            return REPLACED
+        return None if found.st_size else "was emptied while it was open."
+
+    def count_ids(self) -> int:
+        """This never falls, unless an older copy is written over the file."""
+        return sum(sequences.read(self._raw).values())
+
+    def take_spare(self) -> None:
+        """Within a transaction. Keep the contents in memory, in case the file is written over."""
+        version = self._raw.execute("PRAGMA data_version").fetchone()[0], self._raw.total_changes
+        if version != self._spare_version:
+            self._spare, self._spare_version = self._raw.serialize(), version
+
+    def drop_spare(self) -> None:
+        self._spare = self._spare_version = None
+
+    def salvage(self, into: sqlite3.Connection) -> bool:
+        """Copy what the file last held, if that can still be had."""
+        content = self._spare
+        with suppress(sqlite3.Error):  # A file that has lost its name can still be read.
+            if self.mishap() and self.count_ids() >= self.ids_given:
+                content = self._raw.serialize()
+        if not content:
+            return False
+        # By way of a second database: VACUUM INTO from a deserialized one writes only to memory.
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(":memory:")) as held:
+            held.deserialize(content)
+            held.backup(into)
+            return into.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        return False
