@@ -32,6 +32,15 @@ async def break_tie(host: Host) -> None:
 
 
 async def spin_off(host: Host, division: Division, tie: Tie) -> None:
+    here = [entrant for entrant in tie.contenders(division) if entrant.present]
+    if len(here) == 1:
+        options = [(f"Put {here[0].label} first", True), ("They spun off before leaving", False)]
+        text = f"{division.labels(tie.entrants)} are level, but only {here[0].label} is still here."
+        walkover = await host.ask(Menu(f"A tie {tie.stake}", options, text))
+        if walkover:
+            host.do(results.break_tie, here)
+        if walkover is not False:
+            return
     how = (
         "Each spins once more, and the longest spin wins."
         if division.settings.timed_spins

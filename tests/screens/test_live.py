@@ -1,4 +1,6 @@
-from tests.evening import begin, entrant, seating, table_of
+import pytest
+
+from tests.evening import begin, entrant, seating, step, table_of
 from tests.robot import driving
 from tournament.service import players, rounds
 
@@ -59,3 +61,22 @@ async def test_tokens_are_eaten_taken_back_and_saved_with_the_reason(desk):
         await robot.press("enter")
     table = table_of(desk, 1).table
     assert ([seat.score for seat in table.seats], table.reason) == ([7, 8, 9], "eaten or lost")
+
+
+@pytest.mark.parametrize("spun_off", [False, True])
+async def test_someone_who_left_after_tying_is_not_called_to_a_spin_off(desk, spun_off):
+    first, second = final(desk, 2, laps=1)
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.type("nn")
+        players.set_present(desk, [first], False)
+        await robot.sees("tie with 9")
+        await robot.press("enter")
+        await robot.sees(f"only {second.label}")
+        if spun_off:
+            await robot.click("They spun off before leaving")
+            await robot.sees("has left", "Choose them in order")
+        else:
+            await robot.click(f"Put {second.label} first")
+    assert step(desk).text.startswith("Crown") != spun_off
+    assert spun_off or step(desk).text == f"Crown {second.label}"
