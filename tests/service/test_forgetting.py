@@ -281,6 +281,7 @@ def test_a_backup_is_found_by_an_earlier_spelling(desk, journal_cleared):
         "event.db.damaged-20261206-170000-journal",
         "stick.db.replaced",
         "stick.db.partial",
+        "event.db-backups/.0123abcd.part",
         "event.db-backups/0007 seated.db.partial",
         "event.db-backups/0007 seated.db",
     ],
@@ -290,13 +291,12 @@ def test_copies_that_the_program_left_are_found_even_if_unreadable(desk, name):
     copy = desk.path.parent / name
     copy.parent.mkdir(exist_ok=True)
     copy.write_bytes(b"spoilt" + desk.path.read_bytes()[6:])
-    harmless = desk.path.with_name("notes.replaced")
-    harmless.write_text("nothing of hers")
+    not_ours = desk.path.with_name("notes.replaced")
+    not_ours.write_text("Zoë Quibble, in a file of another program")
     done = forget(desk, "zoe quibble")
     assert done.copies == (copy,)
     assert forgetting.delete_copies(desk, done).complete
-    assert files_holding(desk, "quibble") == set()
-    assert harmless.exists()
+    assert files_holding(desk, "quibble") == {not_ours}
 
 
 def remove(desk):
@@ -345,6 +345,8 @@ def test_a_name_that_is_nowhere_costs_nothing(desk):
     begin(desk, 2)
     with refused(desk, "Nobody called Zelda"):
         forget(desk, "Zelda")
+    with refused(desk, "such as Noam Adler"):
+        forget(desk, "Noam")
 
 
 def test_a_namesake_is_left_alone_and_pointed_out(desk):

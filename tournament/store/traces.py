@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tournament.store import backups
+from tournament.store.schema import APPLICATION_ID
 
 Query = Callable[[str], Iterable[Any]]
 """Runs SQL. Copies are read as they are, so they may be of an older format."""
@@ -83,9 +84,16 @@ def copies_of(path: Path) -> list[Path]:
                 file
                 for file in folder.iterdir()
                 if file.name.startswith(f"{path.name}.damaged-")
-                or file.suffix in (".replaced", ".partial")
+                or (file.suffix in (".replaced", ".partial", ".part") and _is_ours(file))
             ]
     return [*automatic, *sorted(file for file in left if file.is_file() and file != path)]
+
+
+def _is_ours(file: Path) -> bool:
+    """Other programs leave files with such endings too, and those must not be deleted."""
+    with suppress(OSError), file.open("rb") as content:
+        return content.read(72)[68:] == APPLICATION_ID.to_bytes(4, "big")
+    return file.stem.endswith(".db")
 
 
 def traces_in(copy: Path) -> list[Trace]:

@@ -56,9 +56,9 @@ def doubts(desk: Desk, subject: Subject) -> tuple[Passage, ...]:
             return ()
     if _copies_holding(desk.path, subject, found.others):
         return ()
-    raise DreidelError(
-        f"Nobody called {subject.name} is in the file or its backups. Check the spelling."
-    )
+    like = listed(sorted(found.others), joiner="or")
+    remedy = f"Give the whole name, such as {like}." if like else "Check the spelling."
+    raise DreidelError(f"Nobody called {subject.name} is in the file or its backups. {remedy}")
 
 
 def forget(desk: Desk, subject: Subject, scrub: Collection[Passage] = ()) -> Forgotten:
