@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 from textual.geometry import Region
@@ -66,7 +67,7 @@ class SturdyApp(App[None]):
 
     async def _dispatch_message(self, message: Message) -> None:
         if self._has_started:
-            await self._deliver(super()._dispatch_message, message)
+            await self._deliver(self, super()._dispatch_message, message)
         else:
             await super()._dispatch_message(message)
 
@@ -76,19 +77,21 @@ class SturdyApp(App[None]):
         """Every screen and widget passes here, the libraries' as well as ours."""
         if child not in self._registry:
             vars(child).update(
-                _dispatch_message=partial(self._deliver, child._dispatch_message),
+                _dispatch_message=partial(self._deliver, child, child._dispatch_message),
                 render_lines=partial(self._draw, child.render_lines),
             )
         super()._register_child(parent, child, before, after)
 
     async def _deliver(
-        self, dispatch: Callable[[Message], Awaitable[None]], message: Message
+        self, node: DOMNode, dispatch: Callable[[Message], Awaitable[None]], message: Message
     ) -> None:
         """A widget whose handler raised would never take another message."""
         try:
             await dispatch(message)
         except Exception as error:  # noqa: BLE001
             self.failed(error)
+            if isinstance(message, events.Key) and message.key == "escape" and node.parent:
+                node.parent.post_message(message)  # The way out of a broken screen stays open.
 
     def _draw(self, render: Callable[[Region], list[Strip]], crop: Region) -> list[Strip]:
         """A widget that cannot be drawn is left blank, so that the rest can be."""

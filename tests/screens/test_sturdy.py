@@ -1,0 +1,163 @@
+"""Small windows, errors and double presses: the evening carries on."""
+
+import pytest
+from textual.app import App
+
+from screens.dialogs.menu import Menu
+from screens.players import Players
+from screens.widgets.bars import StatusBar
+from screens.widgets.search import SearchBox
+from tests import evening
+from tests.robot import Robot, app_at, driving
+from tests.screens import scenes
+from tournament.service import clocks, practice, rounds, tournaments
+from tournament.service.desk import data_folder
+
+
+def broken(*_, **__):
+    raise KeyError("Miriam Adler")
+
+
+def logged():
+    return (data_folder() / "errors.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("size", [(30, 24), (36, 24), (79, 24), (80, 23)])
+async def test_a_small_window_asks_to_be_larger(desk, size):
+    practice.fill(desk)
+    async with driving(desk) as robot:
+        before = robot.screen
+        await robot.resize(*size)
+        await robot.sees("make the window larger")
+        assert (len(robot.rows[0]), len(robot.rows)) == size
+        await robot.press("tab", "pageup", "shift+tab")
+        await robot.resize(80, 24)
+        await robot.until(lambda: robot.screen == before)
+
+
+async def test_the_terminal_is_sent_only_what_fits(desk, monkeypatch):
+    sent = []
+    monkeypatch.setattr(App, "_display", lambda _, __, update: update and sent.append(update))
+    async with driving(desk, size=(40, 10)) as robot:
+        await robot.until(lambda: sent)
+        assert sent[-1].region.size == (40, 10)
+        assert "make the window larger" in sent[-1].render_segments(robot.app.console)
+
+
+async def test_typing_a_dialog_and_the_bell_outlast_a_small_window(desk, now, monkeypatch):
+    rung = []
+    monkeypatch.setattr(App, "bell", lambda _: rung.append(1))
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    clocks.start(desk)
+    async with driving(desk) as robot:
+        robot.app.heartbeat()
+        await robot.command("Add a player")
+        await robot.type("Tova ")
+        await robot.resize(1, 1)
+        await robot.type("Quux")
+        now.advance(seconds=desk.event().divisions[0].rounds[0].clock.length)
+        await robot.until(lambda: rung)
+        await robot.resize(100, 30)
+        await robot.sees("Tova Quux", "♪")
+
+
+async def test_pasting_what_only_looks_like_an_address_is_just_text(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.paste("file://[Dreidel] list.csv")
+        await robot.press("f2")
+        await robot.paste("file://[Dreidel] list.csv")
+        await robot.sees("Add “file://[Dreidel]")
+
+
+BREAKAGES = {
+    "timer": lambda app: app.set_interval(0.01, broken, repeat=3),
+    "callback": lambda app: app.query_one(SearchBox).call_later(broken),
+    "app's handler": lambda app: app.call_later(broken),
+    "worker": lambda app: app.query_one(SearchBox).run_worker(broken, thread=True),
+    "drawing": lambda app: setattr(app.query_one(StatusBar), "render", broken) or app.redraw(),
+}
+
+
+@pytest.mark.parametrize("where", BREAKAGES)
+async def test_an_error_is_logged_once_and_check_in_goes_on(desk, where):
+    evening.begin(desk, 1)
+    async with app_at(desk.path, desk.now).run_test() as pilot:
+        robot = Robot(pilot)
+        await robot.press("f2")
+        BREAKAGES[where](robot.app)
+        await robot.sees("Something unexpected went wrong")
+        await robot.type("Tova Quux\n")
+        await robot.sees("2 of 2 here")
+    assert logged().count("UTC KeyError") == 1
+    assert "Adler" not in logged().replace('KeyError("Miriam Adler")', "")
+
+
+@pytest.mark.parametrize("method", ["compose", "opened", "redraw", "on_key"])
+async def test_a_broken_page_can_be_left(desk, monkeypatch, method):
+    monkeypatch.setattr(Players, method, broken)
+    evening.begin(desk, 4)
+    async with app_at(desk.path, desk.now).run_test() as pilot:
+        robot = Robot(pilot)
+        await robot.press("f2", "up", "f12")
+        await robot.sees("Something unexpected went wrong")
+        await robot.press("escape")
+        await robot.sees("The evening")
+    assert "KeyError" in logged()
+
+
+async def test_a_broken_dialog_can_be_closed(desk, monkeypatch):
+    monkeypatch.setattr(Menu, "on_mount", broken)
+    evening.begin(desk, 4)
+    async with app_at(desk.path, desk.now).run_test() as pilot:
+        robot = Robot(pilot)
+        await robot.press("ctrl+o", "escape", "f2")
+        await robot.sees("Miriam Adler")
+    assert "KeyError" in logged()
+
+
+async def test_a_double_press_makes_one_practice_event(desk, monkeypatch):
+    made, make = [], practice.practice_file
+    monkeypatch.setattr(practice, "practice_file", lambda: made.append(1) or make())
+    async with driving(desk) as robot:
+        robot.app.query_one("#practice").focus()
+        await robot.settle()
+        await robot.type("\n\n")
+        await robot.sees("PRACTICE")
+    assert made == [1]
+
+
+async def test_a_double_press_crowns_once(desk):
+    scenes.in_the_final(desk)
+    evening.save_all(desk, {number: number for number in range(30)})
+    async with driving(desk) as robot:
+        await robot.sees("We have a winner")
+        await robot.type("\n\n")
+        await robot.sees("Mazel tov!")
+        assert len(robot.app.screen_stack) == 2
+
+
+async def test_a_double_press_opens_one_menu(desk):
+    evening.begin(desk, 2)
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.type("\n\n")
+        assert len(robot.app.screen_stack) == 2
+
+
+async def test_a_double_press_starts_one_tournament(desk):
+    evening.begin(desk, 2)
+    async with driving(desk) as robot:
+        await robot.command("Start a new tournament")
+        await robot.type("Second Night\n\n")
+        await robot.sees("The evening")
+    assert len(tournaments.editions(desk)) == 2
+
+
+async def test_the_same_spin_typed_fast_counts_every_time(desk):
+    scenes.in_the_final(desk)
+    async with driving(desk) as robot:
+        await robot.command("Live table")
+        await robot.type("nnnnnggnn")
+        assert len(robot.app.frame.page._table.moves) == 9
