@@ -214,8 +214,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             pass  # One spin can put out several players.
 
     async def _spin_for_me(self, host: Host) -> None:
-        if await self.query_one(Dreidel).whirl():
-            await self._spin(host, choice(list(Face)))
+        await self.query_one(Dreidel).whirl()
+        await self._spin(host, choice(list(Face)))
 
     def _take_back(self, host: Host) -> None:
         if entrant := self._just_came_or_went():

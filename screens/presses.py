@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import partial
 from weakref import WeakSet
 
+from textual import events
+from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 from textual.widgets import Button
@@ -41,6 +43,12 @@ class Presses:
                 self._left_behind.add(source)
 
 
+def comes_too_late(message: Message, node: MessagePump) -> bool:
+    """A second press that was on its way to a dialog when the first one closed it."""
+    is_press = isinstance(message, events.InputEvent) or message.control is not None
+    return is_press and isinstance(node, Widget) and not _is_open(node)
+
+
 def _marks(flow: object, source: MessagePump) -> list[object]:
     """A button counts too, since its flow may give it another before it is pressed again."""
     return [_comparable(flow), source] if isinstance(source, Button) else [_comparable(flow)]
@@ -56,4 +64,8 @@ def _comparable(value: object) -> object:
 def _in_view(source: MessagePump) -> bool:
     if not isinstance(source, Widget):
         return True
-    return source.is_attached and all(node.display for node in source.ancestors_with_self)
+    return _is_open(source) and all(node.display for node in source.ancestors_with_self)
+
+
+def _is_open(widget: Widget) -> bool:
+    return widget.is_attached and widget.screen in widget.app.screen_stack

@@ -17,6 +17,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
+from screens.presses import comes_too_late
 from tournament.core.errors import DreidelError
 from tournament.service.crashes import report_crash
 
@@ -87,7 +88,8 @@ class SturdyApp(App[None]):
     ) -> None:
         """A widget whose handler raised would never take another message."""
         try:
-            await dispatch(message)
+            if not comes_too_late(message, node):
+                await dispatch(message)
         except Exception as error:  # noqa: BLE001
             self.failed(error)
             if isinstance(message, events.Key) and message.key == "escape" and node.parent:

@@ -84,6 +84,12 @@ class Robot:
         await self.pilot.click(offset=(row.index(text), y))
         await self.settle()
 
+    async def click_at(self, x: int, y: int, times: int = 1) -> None:
+        """All at once, as the fastest hand would."""
+        for kind in (events.MouseDown, events.MouseUp) * times:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await self.settle()
+
     async def command(self, title: str) -> None:
         await self.press("ctrl+p")
         await self.type(title)

@@ -43,7 +43,7 @@ class Dialog(ModalScreen[T | None]):
         return Do(f"{label} (Esc)", lambda _: self.action_cancel(), id="cancel")
 
     def close(self, answer: T | None) -> None:
-        if self.is_active:  # A second Enter may arrive before the first has closed it.
+        if self.is_active:  # Slow work may bring its answer after Esc.
             self.dismiss(answer)
 
     def action_cancel(self) -> None:

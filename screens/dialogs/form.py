@@ -95,8 +95,7 @@ class Form(Dialog[T]):
 
     def on_input_submitted(self) -> None:
         try:
-            if self.is_active:
-                self.close(self._submit(self._fields.values))
+            self.close(self._submit(self._fields.values))
         except DreidelError as refusal:
             self._fields.show_refusal(refusal)
 

@@ -14,22 +14,16 @@ _WHIRL_FRAMES = 9
 
 class Dreidel(Words):
     _faces: Sequence[FaceText] = ()
-    _whirling = False
 
     def land(self, faces: Sequence[FaceText], showing: FaceText | None) -> None:
         self._faces = faces
         self._draw(showing)
 
-    async def whirl(self) -> bool:
-        """Turn for a moment. False if it was turning already."""
-        if self._whirling:
-            return False
-        self._whirling = True
+    async def whirl(self) -> None:
+        """Turn for a moment."""
         for frame in range(_WHIRL_FRAMES if self.app.animation_level != "none" else 0):
             self._draw(self._faces[frame % len(self._faces)], lean=frame % 2)
             await asyncio.sleep(0.04 + frame * 0.01)
-        self._whirling = False
-        return True
 
     def _draw(self, face: FaceText | None, lean: int = 0) -> None:
         letter, name = (ordered(face.letter), face.name) if face else (" ", "")

@@ -6,7 +6,6 @@ import tempfile
 from random import Random
 
 import pytest
-from textual import events
 
 from screens.commands import COMMANDS
 from screens.dialogs.picker import OpenPicker, SavePicker
@@ -17,15 +16,42 @@ from tournament.service import practice
 
 MONKEYS = int(os.environ.get("DREIDEL_MONKEYS", "0"))
 STEPS = 150 if MONKEYS else 40
-STAGES = (scenes.with_a_table_in, lambda _: None, scenes.finished, practice.fill, scenes.in_the_final)
+STAGES = (
+    scenes.with_a_table_in,
+    lambda _: None,
+    scenes.finished,
+    practice.fill,
+    scenes.in_the_final,
+)
 KEYS = [
     *("enter", "tab", "down", "escape") * 4,
     *("up", "left", "right", "pageup", "pagedown", "home", "end", "shift+tab"),
     *("space", "backspace", "delete", "ctrl+n", "ctrl+o", "ctrl+p", "ctrl+y", "ctrl+z"),
     *(f"f{number}" for number in range(1, 10)),
 ]
-TYPED = ["\n\n", "1\n", "12\n", "0\n0\n", "-5\n", "²\n", "ghsn", "a", "e", "l", "mi\n", "[/b]\n", "שרה 2\n"]
-PASTED = ["", "file://[Dreidel] list.csv", "Ari Gold\nTova Katz", "Name,Grade\n王小明,3", "\0", "x" * 300]
+TYPED = [
+    "\n\n",
+    "1\n",
+    "12\n",
+    "0\n0\n",
+    "-5\n",
+    "²\n",
+    "ghsn",
+    "a",
+    "e",
+    "l",
+    "mi\n",
+    "[/b]\n",
+    "שרה 2\n",
+]
+PASTED = [
+    "",
+    "file://[Dreidel] list.csv",
+    "Ari Gold\nTova Katz",
+    "Name,Grade\n王小明,3",
+    "\0",
+    "x" * 300,
+]
 SIZES = [(80, 24), (80, 24), (120, 40), (100, 31), (200, 60), (30, 24), (36, 24), (80, 5), (1, 1)]
 
 
@@ -56,9 +82,7 @@ async def click_somewhere(robot, chance):
     """On a word, since most of a screen is blank."""
     marks = [(x, y) for y, row in enumerate(robot.rows) for x, c in enumerate(row) if c.isalnum()]
     x, y = chance.choice(marks or [(0, 0)])
-    for kind in (events.MouseDown, events.MouseUp) * chance.choice((1, 1, 2)):
-        robot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
-    await robot.settle()
+    await robot.click_at(x, y, times=chance.choice((1, 1, 2)))
 
 
 async def choose_a_command(robot, chance):

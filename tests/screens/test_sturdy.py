@@ -2,6 +2,7 @@
 
 import pytest
 from textual.app import App
+from textual.widgets import Input
 
 from screens.dialogs.menu import Menu
 from screens.players import Players
@@ -161,3 +162,36 @@ async def test_the_same_spin_typed_fast_counts_every_time(desk):
         await robot.command("Live table")
         await robot.type("nnnnnggnn")
         assert len(robot.app.frame.page._table.moves) == 9
+
+
+async def test_a_double_press_closes_only_the_file_picker(desk, tmp_path):
+    evening.begin(desk, 2)
+    async with driving(desk) as robot:
+        await robot.command("Back up")
+        await robot.sees("Dreidel backup")
+        robot.app.screen.query_one(Input).value = str(tmp_path / "copy.db")
+        await robot.type("\n\n")
+        await robot.until((tmp_path / "copy.db").exists)
+        await robot.sees("The evening")
+
+
+async def test_a_double_click_in_the_palette_runs_the_command_once(desk):
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    length = desk.event().divisions[0].rounds[0].clock.length
+    async with driving(desk) as robot:
+        await robot.press("ctrl+p")
+        await robot.type("minute more")
+        await robot.sees("Add a minute")
+        y = next(y for y, row in enumerate(robot.rows) if "Add a minute" in row)
+        await robot.click_at(10, y, times=2)
+        await robot.sees("The evening")
+    assert desk.event().divisions[0].rounds[0].clock.length == length + 60
+
+
+async def test_a_double_press_saves_a_form_once(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Add a player")
+        await robot.type("Tova Quux\n\n")
+    assert len(desk.event().entrants) == 2
