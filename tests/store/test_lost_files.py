@@ -1,11 +1,13 @@
 """A file that is emptied, deleted or replaced, while closed or while open."""
 
+import gc
 import json
 import os
 import shutil
 import sqlite3
 import stat
 from contextlib import closing
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -162,6 +164,19 @@ async def test_the_app_notices_by_itself_and_puts_everything_back(desk, older, m
     assert names(desk.path)[-1] == "Late One"
 
 
+async def test_the_hall_display_comes_back_with_the_file(desk, older, monkeypatch):
+    monkeypatch.setattr("tournament.display.server.DEFAULT_PORT", 0)
+    async with driving(desk) as robot:
+        server = robot.app.make_display(desk.path, None, port=None, lan=False)
+        robot.app.hall = server, server.start()
+        robot.app.heartbeat()
+        empty(desk.path, older)
+        await robot.click("Put it back")
+        await robot.until(lambda: robot.app.hall)
+        with build_opener(ProxyHandler({})).open(f"{robot.app.hall[1][0]}state.json") as answer:
+            assert json.load(answer)["event"]["name"] == "Dreidel Night"
+
+
 @needs_posix
 async def test_the_app_can_go_on_in_the_replacement(desk, older):
     desk.close()
@@ -173,7 +188,7 @@ async def test_the_app_can_go_on_in_the_replacement(desk, older):
 
 
 @needs_posix
-def test_the_hall_shows_nothing_stale_and_follows_the_file_put_back(desk, older):
+def test_the_hall_shows_nothing_stale_and_follows_the_file_put_back(desk, older, caplog):
     tournaments.edit(desk, "Renamed", desk.now().date(), desk.event().id)
     feed = Feed(desk, None)
 
@@ -187,6 +202,8 @@ def test_the_hall_shows_nothing_stale_and_follows_the_file_put_back(desk, older)
     assert feed.latest() is None
     swap(desk.path, older)
     assert heading() == "Dreidel Night"
+    gc.collect()
+    assert not caplog.text  # SQLAlchemy prints a traceback for a connection closed behind its back.
 
 
 def test_no_id_is_given_twice_after_a_restore(desk, older):

@@ -97,7 +97,7 @@ class Database:
                 with explained(self.path):
                     if not self.path.stat().st_size:
                         raise loss.with_traceback(None)
-                self._raw.close()
+                self.close()
                 self._open()
             except FileError:
                 self._loss = loss
@@ -118,7 +118,7 @@ class Database:
             self._lock.release()
 
     def close(self) -> None:
-        with self._lock, suppress(sqlite3.ProgrammingError):  # A failed `reopen` has closed it.
+        with self._lock:
             self._connection.close()
 
     @contextmanager
