@@ -65,9 +65,9 @@ def _fenced_in(tmp_path, monkeypatch):
     def any_free_port(*_):
         return socket.create_server(("127.0.0.1", 0))
 
-    def within_tmp_path(picker, path=None):
-        allowed = path and path.resolve().is_relative_to(tmp_path.resolve())
-        return super(type(picker), picker).dismiss(path if allowed else None)
+    def within_tmp_path(picker, result=None):
+        allowed = result and result.resolve().is_relative_to(tmp_path.resolve())
+        return super(type(picker), picker).dismiss(result if allowed else None)
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
