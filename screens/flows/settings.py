@@ -1,5 +1,7 @@
 """Settings, presets, the planner and divisions."""
 
+from collections.abc import Mapping
+
 from screens.commands import command
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, offer
@@ -10,14 +12,11 @@ from screens.host import Flow, Host
 from screens.text import Terminal
 from screens.themes import DAY, NIGHT
 from tournament.core.model import Division
-from tournament.core.progress import timed_round
 from tournament.core.settings import RULE_KEYS, SETTINGS, Value
-from tournament.service import clocks, divisions, setup
+from tournament.service import divisions, setup
 from tournament.service.desk import Done
 
 _NOT_THE_PLANNERS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
-# One untimed turn for everyone decides it, whatever the main event's format.
-_SIDE_CONTEST = {"heats": 1, "qualifiers": 0, "minutes": 0, "heats_by": "mixed", "team_size": 1}
 _PEACE = "שלום"
 
 
@@ -58,19 +57,7 @@ async def _settings_form(host: Host, title: str, fields: list[Field], text: str)
         changes = {field.key: typed[field.key] for field in edited}
         return host.do(setup.change, changes, division.id if typed.get("scope") else None)
 
-    if await host.ask(Form(title, [*fields, *scope], save, text=text)):
-        _retime_waiting_round(host, division)
-
-
-def _retime_waiting_round(host: Host, before: Division) -> None:
-    """New minutes are surely meant for a round that is seated but not yet started, too."""
-    round_ = timed_round(before, host.now())
-    if round_ and round_.missing and not round_.clock.started:
-        final = round_.kind == "final"
-        old, new = (d.settings.new_clock(final=final).length for d in (before, host.division))
-        if round_.clock.length and new and new != old:
-            host.do(clocks.add_time, new - round_.clock.length, before.id)
-            host.say(f"{round_.name} and later rounds now last {new // 60} minutes", "good")
+    await host.ask(Form(title, [*fields, *scope], save, text=text))
 
 
 @command("Choose a preset", "House rules: classic, family, young or quick")
@@ -118,13 +105,16 @@ def _division_fields(division: Division | None) -> list[Field]:
 @command("Add a division", "An age group with its own champion, or a longest-spin contest")
 async def add_division(host: Host) -> None:
     scoring = host.event.general.settings.scoring
-    contest = Field("scoring", "Contest", scoring, choices=SETTINGS["scoring"].choices)
+    contests: dict[str, tuple[str, Mapping[str, Value]]] = {
+        "tokens": ("Tokens", {"scoring": "tokens"}),
+        "side": ("Longest spin: one turn each", divisions.SIDE_CONTEST),
+        "seconds": ("Longest spin: in rounds, as in Setup", {"scoring": "seconds"}),
+    }
+    labels = {key: label for key, (label, _) in contests.items()}
+    contest = Field("contest", "Contest", scoring, choices=labels)
 
     def save(typed: dict[str, str]) -> Done:
-        own = {"scoring": typed["scoring"]} | (
-            _SIDE_CONTEST if typed["scoring"] == "seconds" != scoring else {}
-        )
-        return host.do(divisions.add, typed["name"], typed["grades"], own)
+        return host.do(divisions.add, typed["name"], typed["grades"], contests[typed["contest"]][1])
 
     if await host.ask(
         Form("Add a division", [*_division_fields(None), contest], save, button="Add")

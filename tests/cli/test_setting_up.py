@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tournament.core.settings import SETTINGS
 
 
@@ -108,3 +110,27 @@ def test_the_roll_of_honour_is_newest_first_in_both_years(shell):
     assert shell.json("champions") == roll
     assert shell.json("champions --division juniors") == roll[:1]
     assert "Ari Gold" in shell.run("champions")
+
+
+@pytest.mark.parametrize(
+    ("options", "shape"), [("--set scoring=seconds", [2, 6, 15]), ("--side-contest", [1, 0, 0])]
+)
+def test_a_longest_spin_division_has_the_events_format_unless_it_is_a_side_contest(
+    shell, options, shape
+):
+    shell.begin(0)
+    shell.run(f"division add Spin {options}")
+    settings = shell.json("settings --division Spin")
+    assert [settings[key] for key in ("scoring", "heats", "qualifiers", "minutes")] == [
+        "seconds",
+        *shape,
+    ]
+
+
+def test_new_minutes_reach_a_seated_round_until_they_are_undone(shell):
+    shell.begin(2)
+    shell.run("seat")
+    shell.run("settings --set minutes=5")
+    assert shell.json("clock")[0]["seconds_left"] == 300
+    shell.run("undo")
+    assert shell.json("clock")[0]["seconds_left"] == 900

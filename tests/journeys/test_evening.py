@@ -51,9 +51,10 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(desk, now, tm
         await robot.press("enter")
         await robot.sees("Mazel tov!", FIELD[6])
         await robot.press("enter")
-        await robot.sees("Standings - Beth El")
+        await robot.sees("✓ Saved", ".pdf")
 
     (printed,) = (tmp_path / "prints").glob("*.pdf")
+    assert printed.name.startswith("Standings - Beth El")
     text = PdfReader(printed).pages[0].extract_text()
     assert all(name in text for name in FIELD)
     assert text.index(FIELD[6]) < text.index(FIELD[0]) < text.index(FIELD[5])

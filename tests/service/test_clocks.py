@@ -4,7 +4,7 @@ import pytest
 
 from tests.evening import begin, division, refused, save, save_all, table_of
 from tournament.core.progress import timed_round
-from tournament.service import clocks, rounds, undo
+from tournament.service import clocks, rounds, setup, undo
 from tournament.service.desk import Desk
 
 
@@ -89,3 +89,32 @@ class TestARunningClock:
         rounds.seat(desk, ahead=True)
         clocks.start(desk)
         assert on_show(desk) == ("Heat 2", "running", "15:00")
+
+
+@pytest.mark.parametrize("before", [clocks.reset, lambda desk: clocks.add_time(desk, 0)])
+@pytest.mark.parametrize(("minutes", "length"), [(5, 300), (0, None)])
+def test_new_minutes_reach_waiting_rounds_and_are_undone_there(desk, before, minutes, length):
+    begin(desk, 4)
+    rounds.seat(desk)
+    rounds.seat(desk, ahead=True)
+    before(desk)
+    setup.change(desk, {"minutes": minutes})
+    assert [round_.clock.length for round_ in division(desk).rounds] == [length, length]
+    undo.undo(desk)
+    assert [round_.clock.length for round_ in division(desk).rounds] == [900, 900]
+
+
+def test_new_minutes_leave_a_started_clock_alone(desk):
+    begin(desk, 4)
+    rounds.seat(desk)
+    clocks.start(desk)
+    setup.change(desk, {"minutes": 5})
+    assert division(desk).latest.clock.length == 900
+
+
+def test_the_final_follows_its_own_minutes(desk):
+    begin(desk, 4, heats=0, final_minutes=20)
+    rounds.seat(desk)
+    setup.change(desk, {"minutes": 5})
+    assert division(desk).latest.clock.length == 1200
+    assert setup.change(desk, {"final_minutes": 8}).notes == ("Final now lasts 8 minutes.",)

@@ -7,6 +7,7 @@ from tests.evening import (
     entrant,
     entrants,
     play_out,
+    play_round,
     refused,
     save_all,
     seated,
@@ -14,15 +15,19 @@ from tests.evening import (
 )
 from tournament.cli.table_numbers import find_table
 from tournament.core.cautions import cautions
+from tournament.core.errors import DreidelError
 from tournament.service import (
     champions,
     clocks,
     divisions,
     imports,
+    people,
     players,
     rounds,
     setup,
+    undo,
 )
+from tournament.service.desk import use_case
 from tournament.service.registration import Details
 
 
@@ -166,3 +171,74 @@ def test_a_title_typed_in_before_its_division_exists_is_for_that_contest(desk):
     players.add(desk, Details("Ann Levi"), division(desk, "Spin").id)
     players.add(desk, Details("Ann Levi"))
     assert [(e.seed, e.defending) for e in desk.event().entrants] == [(1, True), (None, False)]
+
+
+def school_of_two(desk):
+    begin(desk, heats=1, qualifiers=2)
+    divisions.add(desk, "Juniors", "K-2")
+    divisions.add(desk, "Seniors", "3-5")
+    for name, grade in zip(NAMES, "1444", strict=False):
+        players.add(desk, Details(name, grade=grade))
+
+
+def test_finishing_all_does_not_crown_a_division_of_one_while_another_plays(desk):
+    school_of_two(desk)
+    rounds.seat(desk)
+    with refused(desk, "Juniors: It has not played yet"):
+        rounds.finish(desk)
+
+
+def test_finishing_all_does_not_crown_the_first_qualifier_to_come_back(desk):
+    school_of_two(desk)
+    play_round(desk, name="Seniors")
+    players.set_present(desk, entrants(desk, 2, 4), False)
+    with refused(desk, "Seniors: It has not been played out"):
+        rounds.finish(desk)
+    assert rounds.finish(desk, division(desk, "Seniors").id).label == "Seniors: Crown Talia Adler"
+
+
+def test_finishing_all_spares_the_main_event_until_the_others_are_done(desk):
+    begin(desk, 2)
+    divisions.add(desk, "Spin", chosen=divisions.SIDE_CONTEST)
+    players.enter_also(desk, entrants(desk, 1, 2), division(desk, "Spin").id)
+    play_round(desk, name="Spin")
+    players.set_present(desk, entrants(desk, 2), False)
+    assert rounds.finish(desk).label == "Spin: Crown Miriam Adler"
+    assert rounds.finish(desk).label == "Crown Miriam Adler"
+
+
+def test_a_division_that_refuses_after_writing_is_left_as_it_was(desk):
+    school_of_two(desk)
+
+    @use_case
+    def check_out_then_object(work):
+        def step(one):
+            done = players.set_all_present(work, False, one.id)
+            if one.name == "Juniors":
+                raise DreidelError("On second thoughts, no.")
+            return done
+
+        return work.each_division(None, step)
+
+    assert check_out_then_object(desk).notes == ("Juniors: On second thoughts, no.",)
+    assert [entrant.number for entrant in desk.event().entrants if entrant.present] == [1]
+    undo.undo(desk)
+    assert all(entrant.present for entrant in desk.event().entrants)
+
+
+@pytest.mark.parametrize("contest", ["Seniors", "Spin"])
+def test_two_children_of_one_year_are_not_merged(desk, contest):
+    school_of_two(desk)
+    divisions.add(desk, "Spin", chosen=divisions.SIDE_CONTEST)
+    grade = "4" if contest == "Spin" else None
+    players.add(desk, Details("Miri Adler", grade=grade), division(desk, contest).id)
+    with refused(desk, "so they are two people"):
+        people.merge(desk, *(e.members[0].person_id for e in entrants(desk, 1, 5)))
+
+
+def test_one_child_spelled_two_ways_in_the_two_contests_can_be_merged(desk):
+    school_of_two(desk)
+    divisions.add(desk, "Spin", chosen=divisions.SIDE_CONTEST)
+    players.add(desk, Details("Miri Adler"), division(desk, "Spin").id)
+    people.merge(desk, *(e.members[0].person_id for e in entrants(desk, 1, 5)))
+    assert len({e.members[0].person_id for e in entrants(desk, 1, 5)}) == 1

@@ -13,21 +13,26 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.evening import NAMES, FakeClock
+from tests.service import plain_model
 from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
 from tournament.core import cautions
+from tournament.core.cuts import cut_after
 from tournament.core.errors import DreidelError
+from tournament.core.heats import heats_due
 from tournament.core.model import Division, Placed
-from tournament.core.progress import next_step
+from tournament.core.progress import awaited, next_step
 from tournament.core.standings import standings
 from tournament.roster.model import Proposed, Roster
 from tournament.service import (
     champions,
     divisions,
+    forgetting,
     imports,
     players,
     results,
@@ -47,18 +52,19 @@ class Evening(RuleBasedStateMachine):
         super().__init__()
         self.desk = Desk(path, FakeClock())
         self.event = None
+        self.reseated = Counter()
 
     @initialize(seed=SEEDS)
-    def begin(self, seed):
+    def begin(self, seed, fewest=2, **fixed):
         desk, chance = self.desk, Random(seed)
-        chosen = {key: chance.choice(values) for key, values in FORMATS.items()}
+        chosen = {key: chance.choice(values) for key, values in FORMATS.items()} | fixed
         tournaments.start(desk, "Night", date(2026, 12, 6), {**chosen, "random_seed": seed})
         champions.add(desk, [("2025", NAMES[0])])
         if chance.random() < 0.25:
             divisions.add(desk, "Young", "K-2")
             divisions.add(desk, "Old", "3-5")
             champions.add(desk, [("2025", NAMES[1])], "Old")
-        field = NAMES[: chance.randint(2, 12) * chosen["team_size"]]
+        field = NAMES[: chance.randint(fewest, fewest + 10) * chosen["team_size"]]
         roster = Roster(tuple(Proposed(*some_child(name, chance)) for name in field))
         imports.take(desk, roster, check_in=True)
         for division in desk.event().divisions:
@@ -78,6 +84,40 @@ class Evening(RuleBasedStateMachine):
         division = chance.choice(self.event.divisions)
         if next_step(division).action in ("seat", "results", "tie"):
             assert self._attempt(self._way_forward(division, chance))
+
+    @rule(seed=SEEDS)
+    def correct_a_result_behind_a_cut(self, seed):
+        chance = Random(seed)
+        before = chance.choice(self.event.divisions)
+        if not _just_cut(before):
+            return
+        *_, corrected, following = before.rounds
+        here = {entrant.id for entrant in before.ready_to_play} | following.seats.keys()
+        table = chance.choice(corrected.tables)
+        result = some_result(Placed(before, corrected, table), chance, absence=0)
+        record = partial(results.record, self.desk, table, result)
+        asked = not self._attempt(record)
+        assert not asked or self._attempt(partial(record, on_upset="reseat"))
+        after = self.event.division(before.id)
+        old, new = (
+            plain_model.cut(d, d.rounds[corrected.number - 1], here) for d in (before, after)
+        )
+        assert asked or new.must - old.may <= following.seats.keys()
+        if asked and len(after.rounds) == following.number:
+            ready = {entrant.id for entrant in after.ready_to_play}
+            due = plain_model.cut(after, after.rounds[-2], ready)
+            assert due.must <= after.latest.seats.keys() <= due.may
+            self.reseated[corrected.kind] += 1
+
+    @rule(seed=SEEDS)
+    def forget_someone(self, seed):
+        if not self.event.entrants:
+            return
+        before = [_outcome(division) for division in self.event.divisions]
+        entrant = Random(seed).choice(self.event.entrants)
+        forgetting.forget(self.desk, forgetting.of_entrant(self.desk, entrant))
+        self.event = self.desk.event()
+        assert [_outcome(division) for division in self.event.divisions] == before
 
     def teardown(self):
         try:
@@ -165,6 +205,41 @@ def _check(division: Division) -> None:
     assert played <= {row.entrant.id for row in rows}
     for index, row in enumerate(rows):
         assert row.place == index + 1 or row.place == rows[index - 1].place
+    _check_against_the_model(division)
+
+
+def _check_against_the_model(division: Division) -> None:
+    last = division.latest
+    if not last or division.finished or awaited(division) or heats_due(division) or _bye(division):
+        return
+    if last.kind == "final":
+        earned = ()
+    else:
+        earned = cut_after(division, last, division.by_id).going_on
+        for here in (division.by_id, {entrant.id for entrant in division.ready_to_play}):
+            cut, due = cut_after(division, last, here), plain_model.cut(division, last, here)
+            assert due.must <= set(cut.going_on) <= due.may
+            assert cut.ties or len(cut.going_on) == due.places
+    places = {row.entrant.id: row.place for row in standings(division).rows}
+    plain_model.check_places(division, places, earned)
+
+
+def _bye(division: Division) -> bool:
+    return division.settings.champion_bye or any(round_.bye for round_ in division.rounds)
+
+
+def _just_cut(division: Division) -> bool:
+    """Whether a round past the heats is seated on earlier results, and has none of its own."""
+    waiting = division.past_heats and awaited(division) == [division.latest]
+    return (
+        waiting and division.last_scored and not division.latest.has_results and not _bye(division)
+    )
+
+
+def _outcome(division: Division):
+    step = next_step(division)
+    rows = [(row.entrant.id, row.place, row.status) for row in standings(division).rows]
+    return rows, step.action, step.champion, set(step.cut.through), set(step.cut.reserves)
 
 
 def _without_clocks(event):
@@ -182,3 +257,18 @@ def test_every_evening_undoes_cleanly_and_reaches_a_champion(empty_file, tmp_pat
         lambda: Evening(shutil.copyfile(empty_file, next(paths))),
         settings=settings(max_examples=evenings, stateful_step_count=20),
     )
+
+
+@pytest.mark.parametrize("heats_by", ["mixed", "class"])
+def test_evenings_in_which_every_cut_is_corrected_and_people_are_forgotten(desk, heats_by):
+    evening = Evening(desk.path)
+    knockouts = {"heats": 1, "qualifiers": 8, "table_size": 4, "advance": 2, "team_size": 1}
+    evening.begin(1, fewest=14, heats_by=heats_by, champion_bye=False, **knockouts)
+    for seed in range(30):
+        evening.follow_the_next_step(seed)
+        for again in range(3):
+            evening.correct_a_result_behind_a_cut(seed * 3 + again)
+        if seed % 4 == 0:
+            evening.forget_someone(seed)
+    evening.teardown()
+    assert evening.reseated["knockout"]

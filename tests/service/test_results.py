@@ -1,5 +1,7 @@
 """Counts that do not add up, late sheets, ties and corrections."""
 
+from functools import partial
+
 import pytest
 
 from tests.evening import (
@@ -12,6 +14,7 @@ from tests.evening import (
     save,
     save_all,
     seated,
+    seating,
     step,
     table_of,
 )
@@ -170,3 +173,51 @@ def test_a_correction_after_the_crowning_needs_reopening(desk, correct):
     save(desk, table_of(desk, 1), {1: 20})
     rounds.finish(desk)
     assert [honour.name for honour in desk.event().honours] == ["Miriam Adler"]
+
+
+@pytest.fixture
+def knocked_out(desk):
+    """Two knock-out tables of four are played, and the final seated. Gives table 2, best first."""
+    begin(desk, 8, heats=0, table_size=4)
+    play_round(desk)
+    rounds.seat(desk)
+    return sorted(seating(desk, 1)[2])
+
+
+@pytest.mark.parametrize("final_deserted", [False, True])
+def test_correcting_a_knockout_offers_to_reseat_the_final(desk, knocked_out, final_deserted):
+    winners, losers = set(knocked_out[:2]), set(knocked_out[2:])
+    expected = seated(desk) - winners | losers
+    if final_deserted:
+        save_all(desk, dict.fromkeys(seated(desk)))
+    reverse = partial(save, desk, table_of(desk, knocked_out[0], 1), {n: n for n in knocked_out})
+    with refused(desk, "changes who qualified for Final") as refusal:
+        reverse()
+    assert refusal.value.can_reseat
+    reverse(on_upset="reseat")
+    assert seated(desk) == expected
+
+
+def test_a_second_correction_names_those_who_are_really_seated(desk, correct):
+    correct(SWAPPED, "keep")
+    with refused(desk, "come in: Ari Adler.*go out: Noam Adler"):
+        correct(HEAT | {2: 2, 4: 12})
+
+
+@pytest.mark.parametrize(
+    ("scoring", "result", "cause"),
+    [
+        ("tokens", Result((-5, 25)), "A count must be"),
+        ("tokens", Result((15, 15), -10), "The pot must be"),
+        ("tokens", Result((10.5, 9.5)), "A count must be"),
+        ("tokens", Result((10**7, 0)), "A count must be"),
+        ("tokens", Result((20, 0), 0, (1,)), "order of going out"),
+        ("seconds", Result((-1, 500)), "A time"),
+        ("seconds", Result((360_001, 500)), "A time"),
+    ],
+)
+def test_an_impossible_result_is_refused_even_with_a_reason(desk, scoring, result, cause):
+    begin(desk, 2, scoring=scoring)
+    rounds.seat(desk)
+    with refused(desk, cause):
+        results.record(desk, table_of(desk, 1).table, result, reason="because")

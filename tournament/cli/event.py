@@ -65,10 +65,14 @@ def add_division(
     context: typer.Context,
     name: str,
     grades: Annotated[str | None, typer.Option(help="The grades it takes, such as K-2.")] = None,
+    side_contest: Annotated[
+        bool, typer.Option("--side-contest", help="Longest spin, with one untimed turn each.")
+    ] = False,
     sets: Sets = None,
 ) -> None:
     """Add a division."""
-    report(divisions.add(session(context).desk, name, grades, chosen_settings(sets)))
+    chosen = {**(divisions.SIDE_CONTEST if side_contest else {}), **chosen_settings(sets)}
+    report(divisions.add(session(context).desk, name, grades, chosen))
 
 
 @champion_commands.callback(invoke_without_command=True)

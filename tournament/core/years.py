@@ -22,11 +22,14 @@ class Appearance(NamedTuple):
 
     edition: Edition
     division: str | None
+    scoring: str
     for_title: bool
     member_id: int
     person_id: int
     name: str
     family: str | None
+    grade: str | None
+    class_name: str | None
     place: int | None
 
 

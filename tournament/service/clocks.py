@@ -57,11 +57,11 @@ def stop(work: Work, division_id: int | None = None) -> Done:
 
 @use_case
 def reset(work: Work, division_id: int | None = None) -> Done:
-    def wind_back(_: Division, round_: Round) -> Done:
-        save(work, round_, round_.settings.new_clock(final=round_.kind == "final"))
+    def start_over(_: Division, round_: Round) -> Done:
+        wind_back(work, round_)
         return Done("The clock is ready")
 
-    return _each_clock(work, division_id, wind_back)
+    return _each_clock(work, division_id, start_over)
 
 
 @use_case
@@ -76,6 +76,11 @@ def add_time(work: Work, seconds: int, division_id: int | None = None) -> Done:
         return Done(f"{clock.face(work.now)} to go")
 
     return _each_clock(work, division_id, adjust)
+
+
+def wind_back(work: Work, round_: Round) -> None:
+    """With no clock stored, a round has a new one, of whatever length its settings give."""
+    work.rows.delete(schema.clock, id=round_.id)
 
 
 def save(work: Work, round_: Round, clock: Clock) -> None:

@@ -6,12 +6,22 @@ from tournament.core.errors import DreidelError
 from tournament.core.grades import grades_in
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.names import optional_text, required_text, same_name
-from tournament.core.settings import parse_settings
+from tournament.core.settings import Value, parse_settings
 from tournament.core.words import counted, listed
 from tournament.service.desk import Done, Work, use_case
 from tournament.service.linking import members_of
 from tournament.service.setup import checked
 from tournament.store import schema
+
+SIDE_CONTEST: Mapping[str, Value] = {
+    "scoring": "seconds",
+    "heats": 1,
+    "qualifiers": 0,
+    "minutes": 0,
+    "heats_by": "mixed",
+    "team_size": 1,
+}
+"""A longest-spin contest decided by one untimed turn each, whatever the main event's format."""
 
 
 def division_for(event: Tournament, grade: str | None) -> Division:

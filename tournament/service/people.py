@@ -1,6 +1,7 @@
 """People across the years: finding, bringing back, linking and merging them."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
@@ -153,9 +154,8 @@ def merge(work: Work, keep_id: int, duplicate_id: int) -> Done:
     kept, duplicate = history.appearances(keep_id), history.appearances(duplicate_id)
     if keep_id == duplicate_id or not kept or not duplicate:
         raise DreidelError("Choose two different people to merge.")
-    contests = {(year.edition, year.division) for year in kept}
-    for year in duplicate:
-        if (year.edition, year.division) in contests:
+    for one, year in product(kept, duplicate):
+        if _two_people(one, year):
             raise DreidelError(
                 f"{kept[0].name} and {year.name} were both entered in {year.edition.hebrew_year}, "
                 "so they are two people. If one was added by mistake, remove that player first."
@@ -164,6 +164,15 @@ def merge(work: Work, keep_id: int, duplicate_id: int) -> Done:
     work.rows.update(schema.member, members, person_id=keep_id, link="confirmed")
     work.rows.delete(schema.person, id=duplicate_id)
     return Done(f"Merge {duplicate[0].name} into {kept[0].name}")
+
+
+def _two_people(one: Appearance, other: Appearance) -> bool:
+    """In one tournament a person is entered once in each kind of contest, from one class."""
+    details = ((one.grade, other.grade), (one.class_name, other.class_name))
+    return one.edition == other.edition and (
+        one.scoring == other.scoring
+        or any(ours and theirs and ours != theirs for ours, theirs in details)
+    )
 
 
 def _directory(desk: Desk, but_for: int | None) -> Directory:

@@ -7,8 +7,8 @@ from tournament.core import draws, seating, shape
 from tournament.core.cautions import cautions, idle_classes
 from tournament.core.errors import DreidelError
 from tournament.core.heats import Heat, heats_to_seat, open_tables
-from tournament.core.model import Division, Entrant, Kind, Round
-from tournament.core.progress import next_step
+from tournament.core.model import Division, Entrant, Kind, Round, Tournament
+from tournament.core.progress import next_step, title_played
 from tournament.core.seeding import title_story
 from tournament.core.standings import overall_order
 from tournament.service import clocks
@@ -65,9 +65,8 @@ def finish(work: Work, division_id: int | None = None) -> Done:
         if step.champion is None:
             later = f"There is more to play. Next: {step.text}." if step.action == "seat" else None
             raise DreidelError(later or step.text)
-        # One early arrival in a division that plays later must not be crowned in passing.
-        if division.name and not (division_id or division.rounds) and len(division.entrants) > 1:
-            raise DreidelError("It has not played yet. Name the division to crown its one player.")
+        if division_id is None:
+            _refuse_in_passing(work.event, division)
         places = {step.champion: 1}
         for group in overall_order(division):
             places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
@@ -91,6 +90,17 @@ def reopen(work: Work, division_id: int | None = None) -> Done:
         return Done("Reopen the tournament")
 
     return work.each_division(division_id, unlock)
+
+
+def _refuse_in_passing(event: Tournament, division: Division) -> None:
+    """The one player here may only be early, so they are crowned when their division is meant."""
+    remedy = "Name the division" if division.name else "Finish the other divisions first,"
+    others_unfinished = any(not d.finished for d in event.divisions if d.id != division.id)
+    if not division.last_scored:
+        if others_unfinished or division.name:
+            raise DreidelError(f"It has not played yet. {remedy} to crown its one player.")
+    elif others_unfinished and not title_played(division):
+        raise DreidelError(f"It has not been played out. {remedy} to crown the one who is here.")
 
 
 def _unplayed_round(work: Work, division_id: int) -> Round:
@@ -143,7 +153,7 @@ def _seat_heats(work: Work, division_id: int, heats: Sequence[Heat], redraws: in
         else:
             round_ = division.heats[number - 1]
             if not round_.missing:  # The next classroom needs the clock from the top.
-                clocks.save(work, round_, round_.settings.new_clock(final=False))
+                clocks.wind_back(work, round_)
         _draw(work, division_id, round_, [(heat.class_name, heat.players) for heat in classes])
     for guest in (heat for heat in heats if len(heat.players) == 1):
         _, table = open_tables(work.event.division(division_id), guest.number)[0]

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division
+from tournament.core.progress import awaited
 from tournament.core.settings import RULE_KEYS, SETTINGS, Rules, Settings, Value, parse_settings
 from tournament.core.shape import bye_applies
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
+from tournament.service import clocks
 from tournament.service.desk import Done, Work, use_case
 from tournament.store import schema
 
+_LENGTHS = {"minutes", "final_minutes"}
 _FREE_AFTER_THE_FINISH = {"for_title", "public_names"}
 
 
@@ -63,18 +66,40 @@ def change(work: Work, typed: Mapping[str, object], division_id: int | None = No
         _refuse_if_too_late(division, checked(shared | own))
         work.rows.update(schema.division, division.id, settings=own)
     work.rows.update(schema.tournament, event.id, settings=shared)
-    notes = ["Rounds already seated keep their settings."] if any(d.rounds for d in playing) else []
+    work.refresh()
+    notes = [note for division in playing for note in _retime(work, division)]
+    if any(d.rounds for d in playing) and (not notes or changes.keys() - _LENGTHS):
+        notes.append(
+            f"{'Otherwise, rounds' if notes else 'Rounds'} already seated keep their settings."
+        )
     if changes.get("heats_by") == "class":
         notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
-    work.refresh()
     changed = [work.event.division(division.id).settings for division in playing]
     if changes.get("champion_bye") and not all(map(bye_applies, changed)):
         notes.append("The bye needs a final: at least two must go on from the heats.")
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
     label = f"Set {described}"
     return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))
+
+
+def _retime(work: Work, before: Division) -> list[str]:
+    """New minutes are meant for a round that is seated but not yet started, too.
+
+    They go into the round's own settings, from which its clock is made, so undo brings both back.
+    """
+    settings, notes = work.event.division(before.id).settings, []
+    for round_ in awaited(before):
+        key = "final_minutes" if round_.kind == "final" else "minutes"
+        minutes = getattr(settings, key)
+        if minutes != getattr(before.settings, key) and not round_.clock.started:
+            own = round_.settings.as_dict() | {key: minutes}
+            work.rows.update(schema.round_, round_.id, settings=own)
+            clocks.wind_back(work, round_)
+            length = f"lasts {counted(minutes, 'minute')}" if minutes else "has no bell"
+            notes.append(before.prefixed(f"{round_.name} now {length}."))
+    return notes
 
 
 def _described(key: str, value: Value) -> str:

@@ -97,14 +97,16 @@ class History:
             member.c.person_id,
             member.c.name,
             member.c.family,
+            member.c.grade,
+            member.c.class_name,
             entrant.c.place,
         ).join(member)
         if person_id is not None:
             query = query.where(member.c.person_id == person_id)
         by_edition = defaultdict(list)
         for division_id, *details in self._connection.execute(query).all():
-            edition, name, _, for_title, _ = self._contests[division_id]
-            by_edition[edition.id].append(Appearance(edition, name, for_title, *details))
+            edition, name, scoring, for_title, _ = self._contests[division_id]
+            by_edition[edition.id].append(Appearance(edition, name, scoring, for_title, *details))
         return [found for edition in self.editions for found in by_edition[edition.id]]
 
     def spin_record(self, tournament_id: int) -> SpinRecord | None:
