@@ -11,7 +11,7 @@ from tournament.core.model import Division, Entrant, Kind, Round, Tournament
 from tournament.core.progress import next_step, title_played
 from tournament.core.seeding import title_story
 from tournament.core.standings import overall_order
-from tournament.service import clocks
+from tournament.service import clocks, hall
 from tournament.service.desk import Done, Work, use_case
 from tournament.service.tables import seat_last
 from tournament.store import lookups, schema
@@ -71,6 +71,7 @@ def finish(work: Work, division_id: int | None = None) -> Done:
         for group in overall_order(division):
             places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
         work.rows.update_each(schema.entrant, {i: {"place": n} for i, n in places.items()})
+        hall.withdraw_reveals(work.connection)
         work.rows.update(schema.division, division.id, finished=True)
         work.refresh()
         story = title_story(work.event.division(division.id))
