@@ -42,6 +42,11 @@ def occasion(day: date) -> str:
     return f"8th day, {year}" if night(day - timedelta(days=1)) == 8 else str(year)
 
 
+def day_celebrated(day: date) -> date:
+    """The day whose Hebrew date an event bears. Once a candle is lit, the next one has begun."""
+    return day + timedelta(days=1) if night(day) else day
+
+
 def hebrew_date(day: date, *, in_hebrew: bool = False) -> str:
     """As in "26 Kislev 5787", or the same in Hebrew letters."""
     hebrew = HebrewDate.from_pydate(day)

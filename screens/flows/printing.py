@@ -8,7 +8,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, confirm, offer
 from screens.flows.choosing import division_name, pick_scope
 from screens.host import Flow, Host
-from tournament.core.heats import heats_to_seat
+from tournament.core.heats import by_class, heats_to_seat
 from tournament.core.progress import active_round
 from tournament.core.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
@@ -36,8 +36,8 @@ def flow_for(order: Order) -> Flow:
 
 
 def title_of(host: Host, key: str) -> str:
-    by_class = key == "pack" and host.division.settings.heats_by == "class"
-    return "Teachers' packets" if by_class else DOCUMENTS[key].title
+    packets = key == "pack" and host.division.settings.heats_by == "class"
+    return "Teachers' packets" if packets else DOCUMENTS[key].title
 
 
 async def print_for_next_step(host: Host) -> None:
@@ -75,7 +75,10 @@ async def print_with_options(host: Host, key: str) -> None:
             Field("round", "Round", current.number, choices=names),
             Field("table", "Only table", hint="all"),
         ]
-    classes = sorted({table.class_name for _, _, table in event.tables() if table.class_name})
+    in_class_heats = (
+        e for d in event.divisions if d.settings.heats_by == "class" for e in d.entrants
+    )
+    classes = [name for name in by_class(in_class_heats) if name]
     if classes and (document.by_round or key == "pack"):
         fields.append(
             Field("class", "Class", choices={"": "All classes"} | {c: c for c in classes})

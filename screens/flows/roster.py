@@ -11,6 +11,7 @@ from screens.flows.choosing import division_name, pick_division, pick_player
 from screens.host import Flow, Host
 from screens.text import crowned
 from tournament.core.errors import DreidelError
+from tournament.core.heats import by_class
 from tournament.core.model import Entrant
 from tournament.core.names import name_key
 from tournament.core.words import counted
@@ -137,8 +138,7 @@ async def check_in_together(host: Host) -> None:
         for d in event.divisions
         if event.named and not d.finished
     }
-    for class_name in sorted({e.class_name for e in playing if e.class_name}):
-        groups[f"class {class_name}"] = [e for e in playing if e.class_name == class_name]
+    groups |= {f"class {name}": pupils for name, pupils in by_class(playing).items() if name}
     options: list[tuple[str, Flow]] = []
     for name, group in groups.items():
         for present in (True, False):

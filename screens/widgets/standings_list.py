@@ -33,7 +33,7 @@ class StandingsList(Ledger[Standing]):
         heats = [round_ for round_ in division.rounds[-fit:] if round_.kind == "heat"]
         later = [round_ for round_ in division.rounds[-fit:] if round_.kind != "heat"]
         classes = [Column("Class", 6)] if settings.heats_by == "class" else []
-        total = Column("Best" if settings.timed_spins else "Total", 6, right=True)
+        total = Column("Heats" if settings.timed_spins else "Total", 6, right=True)
         totals = [total, Column("Won", 3, right=True)] if len(division.heats) > 1 else []
 
         def cells(row: Standing) -> list[Cell]:

@@ -1,13 +1,11 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.core.division_support import field, player
+from tests.core.division_support import player
 from tournament.core.errors import DreidelError
-from tournament.core.labels import public_labels, told_apart
-from tournament.core.names import name_key, required_text, shortened, tidy
+from tournament.core.labels import told_apart
+from tournament.core.names import name_key, required_text, tidy
 
 
 @pytest.mark.parametrize(
@@ -53,11 +51,6 @@ def test_other_spellings_stay_apart():
     assert len({name_key(name) for name in ("David", "Dovid", "...", "---")}) == 4
 
 
-def test_a_short_name_keeps_the_last_initial():
-    names = ("Miriam Adler", "Ari ben Gold", "Noam", "Dov (jr)")
-    assert [shortened(name) for name in names] == ["Miriam A.", "Ari G.", "Noam", "Dov j."]
-
-
 NAMESAKES = (
     player(1, "David Cohen", class_name="4B", family="Cohen"),
     player(2, "David Cohen", class_name="5A", family="Cohen-Roth"),
@@ -72,16 +65,3 @@ def test_namesakes_are_told_apart_by_class_else_family_else_number():
         2: "David Cohen (Cohen-Roth)",
         3: "David Cohen (#3)",
     }
-
-
-@pytest.mark.parametrize(
-    ("style", "labels"),
-    [
-        ("full", ["David Cohen (4B)", "David Cohen (#2)", "David Cohen (#3)", "David Cole"]),
-        ("short", ["David C. (4B)", "David C. (#2)", "David C. (#3)", "David C. (#4)"]),
-        ("number", ["Player 1", "Player 2", "Player 3", "Player 4"]),
-    ],
-)
-def test_public_labels_differ_and_give_no_family_away(style, labels):
-    division = replace(field(0, public_names=style), entrants=NAMESAKES)
-    assert list(public_labels(division).values()) == labels

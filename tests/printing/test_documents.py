@@ -119,7 +119,7 @@ def test_everyone_who_played_gets_a_certificate_with_the_hebrew_date(party, page
     printed = pages(party["finished"], Order("certificates"))
     titles = [re.search("Champion|Finalist|Participation", page)[0] for page in printed]
     assert titles == ["Champion", *["Finalist"] * 3, *["Participation"] * 3]
-    assert all("26 Kislev 5787" in page for page in printed)
+    assert all("27 Kislev 5787" in page for page in printed)
     assert len(compose(party["finished"], Order("certificates", "finalists"))[0]) == 4
 
 

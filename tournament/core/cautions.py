@@ -75,8 +75,8 @@ def idle_classes(division: Division) -> tuple[str, ...]:
     if division.settings.heats_by != "class" or not division.heats:
         return ()
     seated = {division.by_id[i].class_name for heat in division.heats for i in heat.seats}
-    idle = {entrant.class_name for entrant in division.entrants} - seated
-    names = sorted(name or "those with no class" for name in idle)
+    idle = (name for name in by_class(division.entrants) if name not in seated)
+    names = [name or "those with no class" for name in idle]
     how_many = counted(len(names), "class has", "classes have")
     return (f"{how_many} not played: {listed(names)}.",) if names else ()
 

@@ -1,12 +1,12 @@
-"""From a division's state to the seating search's question, and the table numbers to use."""
+"""From a division's state to the seating search's question."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, count, islice
+from itertools import chain
 
 from tournament.core import seating
 from tournament.core.grades import usual_age
-from tournament.core.model import Division, Entrant, Kind, Round, Table, Tournament
+from tournament.core.model import Division, Entrant, Kind, Round, Table
 from tournament.core.names import name_key
 from tournament.core.standings import overall_order
 
@@ -46,30 +46,6 @@ def review(division: Division, round_: Round) -> seating.Review:
     players = [division.by_id[entrant_id] for entrant_id in round_.seats]
     request = request_for(division, round_, players, [table.number for table in round_.tables])
     return seating.review(request, tuple(table.line_up for table in round_.tables))
-
-
-def free_numbers(
-    event: Tournament,
-    division: Division,
-    number: int,
-    class_name: str | None,
-    tables: int,
-    just_filled: Iterable[int] = (),
-) -> list[int]:
-    """Numbers for new tables. A group keeps the tables it had; nobody else's are taken."""
-    taken = set(just_filled)
-    own: set[int] = set()
-    for other, round_, table in event.tables():
-        if other.id != division.id:
-            if not other.finished and (round_ is other.latest or not table.recorded):
-                taken.add(table.number)
-        elif round_.number == number or (class_name and table.class_name != class_name):
-            taken.add(table.number)
-        elif table.class_name == class_name:
-            own.add(table.number)
-    used = taken | own
-    candidates = chain(sorted(own - taken), (n for n in count(1) if n not in used))
-    return sorted(islice(candidates, tables))
 
 
 def _as_played(tables: Iterable[Table], playing: Collection[int]) -> seating.Tables:

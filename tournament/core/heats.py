@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.names import alphabetical
 
 
 class Heat(NamedTuple):
@@ -53,11 +54,18 @@ def open_tables(division: Division, from_heat: int) -> list[tuple[Round, Table]]
 
 
 def by_class(entrants: Iterable[Entrant]) -> dict[str | None, list[Entrant]]:
-    """In order of name, with those who have no class last."""
+    """In the one order of classes, for the draw, paper and menus. Those with none come last."""
     classes: dict[str | None, list[Entrant]] = {}
     for entrant in entrants:
         classes.setdefault(entrant.class_name, []).append(entrant)
-    return {name: classes[name] for name in sorted(classes, key=lambda name: (name is None, name))}
+    return {name: classes[name] for name in sorted(classes, key=alphabetical)}
+
+
+def heat_groups(division: Division) -> dict[str | None, list[Entrant]]:
+    """Those who play their heats together: each class, or everyone."""
+    if division.settings.heats_by == "class" and division.settings.heats and division.entrants:
+        return by_class(division.entrants)
+    return {None: list(division.entrants)}
 
 
 def _next_for_class(division: Division, enrolled: list[Entrant], present: list[Entrant]) -> Heat:

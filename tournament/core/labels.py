@@ -1,10 +1,10 @@
-"""How entrants are named: namesakes told apart, and names as the public may see them."""
+"""Telling namesakes apart."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from tournament.core.model import Division, Entrant
-from tournament.core.names import name_key, shortened
+from tournament.core.model import Entrant
+from tournament.core.names import name_key
 
 
 def told_apart(entrants: Iterable[Entrant]) -> dict[int, str]:
@@ -22,31 +22,3 @@ def told_apart(entrants: Iterable[Entrant]) -> dict[int, str]:
             mark = next(filter(None, own), f"#{entrant.number}")
             labels[entrant.id] = f"{entrant.name} ({mark})"
     return labels
-
-
-def public_labels(division: Division) -> dict[int, str]:
-    """Labels under the `public_names` setting. They never give away a family."""
-    style = division.settings.public_names
-    if style == "number":
-        return {
-            e.id: f"{'Team' if e.team_name else 'Player'} {e.number}" for e in division.entrants
-        }
-    names = {e.id: e.team_name or public_name(e.name, style) for e in division.entrants}
-    uses = Counter(names.values())
-    in_class = Counter((names[e.id], e.class_name) for e in division.entrants)
-    labels = {}
-    for entrant in division.entrants:
-        name = names[entrant.id]
-        by_class = entrant.class_name and in_class[name, entrant.class_name] == 1
-        mark = entrant.class_name if by_class else f"#{entrant.number}"
-        labels[entrant.id] = name if uses[name] == 1 else f"{name} ({mark})"
-    return labels
-
-
-def public_members(entrant: Entrant, style: str) -> tuple[str, ...]:
-    return () if style == "number" else tuple(public_name(n, style) for n in entrant.member_names)
-
-
-def public_name(name: str, style: str) -> str:
-    """A person's name. One who has no number, such as a past champion, is shortened."""
-    return name if style == "full" else shortened(name)

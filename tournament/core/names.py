@@ -1,4 +1,4 @@
-"""Cleaning, comparing and shortening people's names."""
+"""Cleaning, comparing and ordering people's names."""
 
 import re
 import unicodedata
@@ -70,8 +70,7 @@ def class_key(class_name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+|\S", plain(class_name) or class_name))
 
 
-def shortened(name: str) -> str:
-    """Miriam Adler as "Miriam A."."""
-    first, *rest = name.split()
-    initial = next((letter for letter in "".join(rest[-1:]) if letter.isalpha()), None)
-    return f"{first} {initial}." if initial else first
+def alphabetical(text: str | None) -> tuple[bool, str, str]:
+    """The order of names and classes: 2A before 10A, whatever the case or accents; None last."""
+    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), plain(text or ""))
+    return text is None, padded, text or ""

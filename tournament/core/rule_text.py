@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tournament.core.game import Face
 from tournament.core.settings import Rules, Settings
+from tournament.core.shape import has_a_final
 from tournament.core.words import counted
 
 
@@ -61,7 +62,9 @@ def summary(settings: Settings) -> tuple[str, str, str, str]:
             "Longest spin: take turns, and time each spin.",
             "The time runs from letting go until the dreidel stops.",
             "A dreidel that leaves the table is spun again.",
-            "Only your best spin counts. The longest wins.",
+            "Your best spin counts. Knock-outs and the final start afresh."
+            if has_a_final(settings)
+            else "Only your best spin counts. The longest wins.",
         )
     fourth = face_name(settings, Face.SHIN)
     refill = "low" if settings.refill == "low" else "empty"
@@ -99,7 +102,13 @@ def _longest_spin(settings: Settings) -> dict[str, str]:
     return {
         "Start": "Take turns in seat order, while someone else times the spin.",
         "Timing": "Time each spin from letting go until it stops, to a hundredth of a second.",
-        "Score": "Only your best spin counts, and the longest wins.",
+        "Score": "Only your best spin counts, and the longest wins"
+        + (" the table." if has_a_final(settings) else "."),
+        "The title": _when(
+            has_a_final(settings),
+            _when(settings.heats, "Your best spin of the heats decides whether you go on. ")
+            + "Knock-outs and the final start afresh: the longest spin in the final wins.",
+        ),
         "Teams": _when(settings.team_size > 1, "A team scores the best spin of any member."),
         "Spin again": "A dreidel that leaves the table is spun again, and that spin is not timed.",
         "The bell": _when(settings.minutes, "Finish the lap, so that everyone has as many spins."),

@@ -38,8 +38,8 @@ def holder_names(division: Division) -> str:
     return listed(dict.fromkeys(h.team_name or h.name for h in division.defenders))
 
 
-def title_story(division: Division) -> str:
-    """How a finished division's title fared."""
+def title_story(division: Division, holders: str | None = None) -> str:
+    """How a finished division's title fared. `holders` words the defenders for the public."""
     if not division.settings.for_title:
         return "A friendly: the title was not at stake."
     if not division.defenders:
@@ -51,6 +51,7 @@ def title_story(division: Division) -> str:
         for round_ in division.rounds
         for seat in round_.seats.values()
     )
+    holders = holders or holder_names(division)
     if played:
-        return f"The title changed hands from {holder_names(division)}."
-    return f"The title was vacated: {holder_names(division)} did not play."
+        return f"The title changed hands from {holders.removesuffix('.')}."
+    return f"The title was vacated: {holders} did not play."

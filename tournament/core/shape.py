@@ -45,10 +45,14 @@ def fits_final(players_without_bye: int, table_size: int, bye: bool) -> bool:
     return len(table_sizes(players_without_bye, table_size)) <= 1
 
 
-def bye_applies(settings: Settings) -> bool:
-    """With under two places after the heats there is no final to hold a seat in."""
+def has_a_final(settings: Settings) -> bool:
+    """With under two places after the heats there is none."""
     least = 1 if settings.heats_by == "class" else 2  # Each class sends that many.
-    return settings.champion_bye and (settings.heats == 0 or settings.qualifiers >= least)
+    return settings.heats == 0 or settings.qualifiers >= least
+
+
+def bye_applies(settings: Settings) -> bool:
+    return settings.champion_bye and has_a_final(settings)
 
 
 def rounds_ahead(settings: Settings, players: int, classes: int = 1) -> tuple[ExpectedRound, ...]:

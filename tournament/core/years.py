@@ -1,6 +1,7 @@
 """What is known across the years: tournaments, registrations, titles and the record."""
 
 import datetime
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -48,11 +49,21 @@ class Honour(NamedTuple):
     typed_in: bool
 
 
+def by_title(honours: Iterable[Honour]) -> list[list[Honour]]:
+    """With the members of each team together."""
+    titles: dict[int, list[Honour]] = {}
+    for honour in honours:
+        titles.setdefault(honour.entrant_id, []).append(honour)
+    return list(titles.values())
+
+
 class SpinRecord(NamedTuple):
     hundredths: int
     name: str
     hebrew_year: int
     entrant_id: int
+    by_team: bool = False
+    family: str | None = None
 
     @property
     def seconds(self) -> str:

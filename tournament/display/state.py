@@ -20,8 +20,8 @@ from tournament.core.progress import (
 from tournament.core.settings import Settings
 from tournament.core.standings import Standing, standings
 from tournament.display import views
-from tournament.display.names import PublicNames
 from tournament.service import hall
+from tournament.views.public_names import PublicNames
 
 Json = dict[str, object]
 _PLACES_WITHOUT_A_CUT = 10
@@ -158,7 +158,7 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
             names.player(row.entrant.id)
             | {
                 "place": row.place,
-                "class": row.entrant.class_name if views.by_class(division) else None,
+                "class": names.class_of(row.entrant) if views.by_class(division) else None,
                 "score": _score(row, scored),
                 "status": row.status or None,
             }

@@ -2,12 +2,12 @@
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.names import FORGOTTEN
+from tournament.core.names import FORGOTTEN, alphabetical
 from tournament.core.rule_text import faces
 from tournament.core.scores import score_text
 from tournament.core.standings import Standing, standings
 from tournament.core.words import ordinal
-from tournament.printing.sheets import Data, Job, alphabetical, sheet
+from tournament.printing.sheets import Data, Job, sheet
 from tournament.printing.standings import champion_title
 
 _CHAMPION, _FINALIST, _PLAYER = range(3)
@@ -74,21 +74,28 @@ def _for(job: Job, row: Standing) -> list[Data]:
             team=entrant.team_name,
             members=entrant.member_names,
             deed=deed,
-            best=_longest_spin(job, row),
+            spin=_deciding_spin(job, row),
         )
         for member in entrant.members
         if member.name != FORGOTTEN
     ]
 
 
-def _longest_spin(job: Job, row: Standing) -> str | None:
-    settings = job.division.settings
-    best = max((seat.score or 0 for seat in row.seats if seat), default=0)
-    return score_text(best, settings) if settings.timed_spins and best else None
+def _deciding_spin(job: Job, row: Standing) -> str | None:
+    """The time that earned the place: from the furthest round played, or else the heats."""
+    division = job.division
+    if not division.settings.timed_spins:
+        return None
+    time, where = row.tally.total, " in the heats" if division.past_heats else ""
+    for round_ in division.past_heats:
+        if seat := round_.seats.get(row.entrant.id):
+            time = seat.score or 0
+            where = " in the final" if round_.kind == "final" else f" in {round_.name.lower()}"
+    return f"{score_text(time, division.settings)} seconds{where}" if time else None
 
 
 def _certificate(job: Job, title: str, **award: object) -> Data:
-    day = job.event.date
+    day, hebrew_day = job.event.date, hanukkah.day_celebrated(job.event.date)
     return sheet(
         "certificate",
         title,
@@ -96,8 +103,8 @@ def _certificate(job: Job, title: str, **award: object) -> Data:
         award=award or None,
         letters=[face.letter for face in faces(job.division.settings)],
         dates=[
-            hanukkah.hebrew_date(day, in_hebrew=True),
-            hanukkah.hebrew_date(day),
+            hanukkah.hebrew_date(hebrew_day, in_hebrew=True),
+            hanukkah.hebrew_date(hebrew_day),
             hanukkah.civil_date(day),
         ],
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tournament.core.heats import by_class
 from tournament.core.model import Entrant
-from tournament.printing.sheets import NO_CLASS, Data, Job, by_class, by_name, person, sheet
+from tournament.printing.sheets import NO_CLASS, Data, Job, by_name, person, sheet
 
 
 def check_in_sheets(job: Job) -> list[Data]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
+from tournament.core.heats import by_class
 from tournament.core.model import Tournament
 from tournament.core.names import name_key
 from tournament.core.words import listed
@@ -14,7 +15,7 @@ from tournament.printing.roll import roll_of_honour
 from tournament.printing.rule_card import rule_cards
 from tournament.printing.scoring import score_sheets
 from tournament.printing.seating import seating_sheets, table_signs
-from tournament.printing.sheets import Data, Job, by_class
+from tournament.printing.sheets import Data, Job
 from tournament.printing.standings import standings_sheets
 
 _FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from tournament.core.model import Entrant
 from tournament.core.settings import Settings
 from tournament.core.shape import bye_applies
+from tournament.core.table_numbers import expected_players
 from tournament.core.words import counted, listed
 from tournament.printing.sheets import NO_CLASS, Data, Job, entrant_noun, sheet
-from tournament.printing.sittings import expected_players
 
 _SEAT_AHEAD = (
     "For sheets with the names on, check in everyone you expect, seat the first heat, seat each "
@@ -129,4 +129,6 @@ def _going_on(settings: Settings, noun: str, *, by_class: bool) -> str:
             f"While they need more than one table, play knock-outs: the top {settings.advance} of "
             f"each table (but never all of it) stay in{wild}."
         )
+    if settings.timed_spins:
+        sentences.append("No time is carried into a knock-out or the final.")
     return " ".join([*sentences, "The winner of the final table is the champion."])

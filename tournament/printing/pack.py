@@ -3,21 +3,17 @@
 from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
+from tournament.core.heats import heat_groups
 from tournament.core.model import Entrant
 from tournament.core.shape import round_name, rounds_ahead, table_sizes
+from tournament.core.table_numbers import expected_numbers, expected_players
 from tournament.printing import instructions
 from tournament.printing.check_in import check_in_sheet
 from tournament.printing.rule_card import rule_cards
 from tournament.printing.scoring import blank_sheet, named_sheets, tally_sheet
 from tournament.printing.seating import seating_by_name, seating_by_table, table_sign
 from tournament.printing.sheets import NO_CLASS, Data, Job
-from tournament.printing.sittings import (
-    Sitting,
-    expected_players,
-    expected_tables,
-    heat_groups,
-    sittings,
-)
+from tournament.printing.sittings import Sitting, sittings
 
 # A few tables are taken in at a glance, and need no list by name as well.
 _TABLES_AT_A_GLANCE = 6
@@ -25,19 +21,19 @@ _TABLES_AT_A_GLANCE = 6
 
 def pack(job: Job) -> list[Data]:
     groups, class_name = heat_groups(job.division), job.order.class_name
-    heats = sittings(job.division.heats)
+    heats, numbers = sittings(job.division.heats), expected_numbers(job.event, job.division)
     if list(groups) == [None]:
         if class_name:
             raise DreidelError(
                 "The heats are mixed, so a class has no packet of its own. Print the whole pack, "
                 "or set “Heats are” (heats_by) to class."
             )
-        return [*_packet(job, None, groups[None], heats), *_past_the_heats(job)]
+        return [*_packet(job, None, groups[None], heats, numbers[None]), *_past_the_heats(job)]
 
     def for_teacher(name: str | None) -> list[Data]:
         own = [sitting for sitting in heats if sitting.class_name == name]
         class_job = job._replace(order=job.order._replace(class_name=name))
-        return _packet(class_job, name or NO_CLASS, groups[name], own)
+        return _packet(class_job, name or NO_CLASS, groups[name], own, numbers[name])
 
     if class_name:
         return for_teacher(class_name)
@@ -45,6 +41,12 @@ def pack(job: Job) -> list[Data]:
     shared = [sitting for sitting in heats if sitting.class_name not in groups]
     return [
         instructions.for_the_school(job, groups),
+        *(
+            table_sign(job, n, None)
+            for name in numbers
+            if name not in groups
+            for n in numbers[name]
+        ),
         *(page for sitting in shared for page in _round(job, sitting)),
         *_past_the_heats(job),
         *(page for name in groups for page in for_teacher(name)),
@@ -52,11 +54,14 @@ def pack(job: Job) -> list[Data]:
 
 
 def _packet(
-    job: Job, heading: str | None, entrants: Sequence[Entrant], seated: Sequence[Sitting]
+    job: Job,
+    heading: str | None,
+    entrants: Sequence[Entrant],
+    seated: Sequence[Sitting],
+    numbers: Sequence[int],
 ) -> list[Data]:
     """The heats of one group that plays by itself."""
     division, settings, class_name = job.division, job.division.settings, job.order.class_name
-    numbers = expected_tables(job.event).get((division.id, class_name), [])
     # One early pupil at another class's table does not use up the class's heat.
     quorum = 2 if len(entrants) > 1 else 1
     drawn = [h.number for h in division.heats if sum(e.id in h.seats for e in entrants) >= quorum]

@@ -1,9 +1,12 @@
 """The seating lists for the wall, and the signs for the tables."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.names import alphabetical
 from tournament.core.progress import round_title
-from tournament.printing.sheets import Data, Job, PublicNames, alphabetical, entrant_noun, sheet
-from tournament.printing.sittings import Sitting, expected_tables, ordered_sittings
+from tournament.core.table_numbers import expected_numbers
+from tournament.printing.sheets import Data, Job, entrant_noun, public_person, sheet
+from tournament.printing.sittings import Sitting, ordered_sittings
+from tournament.views.public_names import PublicNames
 
 
 def seating_sheets(job: Job) -> list[Data]:
@@ -13,24 +16,27 @@ def seating_sheets(job: Job) -> list[Data]:
 
 
 def seating_by_table(job: Job, sitting: Sitting) -> Data:
-    names, round_ = PublicNames(job.division), sitting.round
+    names, by_id, round_ = PublicNames(job.division), job.division.by_id, sitting.round
     sits_out = round_.bye if round_.kind == "knockout" else None
     return sheet(
         "seating-by-table",
         "Who sits where",
         *_context(job, sitting),
         tables=[
-            {"number": table.number, "players": [names.person(i) for i in table.line_up]}
+            {
+                "number": table.number,
+                "players": [public_person(names, by_id[i]) for i in table.line_up],
+            }
             for table in sitting.tables
         ],
-        bye=sits_out and names.person(sits_out),
+        bye=sits_out and public_person(names, by_id[sits_out]),
     )
 
 
 def seating_by_name(job: Job, sitting: Sitting) -> Data:
-    names = PublicNames(job.division)
+    names, by_id = PublicNames(job.division), job.division.by_id
     rows: list[Data] = [
-        {"person": names.person(entrant_id), "table": table.number, "seat": seat}
+        {"person": public_person(names, by_id[entrant_id]), "table": table.number, "seat": seat}
         for table in sitting.tables
         for seat, entrant_id in enumerate(table.line_up, start=1)
     ]
@@ -50,18 +56,19 @@ def _context(job: Job, sitting: Sitting) -> tuple[str | None, ...]:
 def table_signs(job: Job) -> list[Data]:
     """Before the draw, for as many tables as those registered will need."""
     division, order = job.division, job.order
-    if division.rounds or order.round is not None:
+    drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)
+    if drawn or division.past_heats or order.round is not None:
         return [
             table_sign(job, table.number, sitting.class_name, final=sitting.round.kind == "final")
             for sitting in ordered_sittings(job)
             for table in sitting.tables
         ]
-    expected = [
-        (number, class_name)
-        for (division_id, class_name), numbers in expected_tables(job.event).items()
-        for number in numbers
-        if division_id == division.id and class_name in (None, order.class_name or class_name)
-    ]
+    numbers = expected_numbers(job.event, division)
+    if order.class_name and numbers.get(order.class_name):
+        numbers = {order.class_name: numbers[order.class_name]}
+    elif order.class_name and order.class_name in numbers:
+        raise DreidelError("A class of one plays at another class’s table, and has no sign.")
+    expected = [(number, class_name) for class_name in numbers for number in numbers[class_name]]
     signs = [table_sign(job, n, name) for n, name in expected if order.table in (None, n)]
     if not signs:
         what = f"a table {order.table}" if expected else "a table"

@@ -1,14 +1,13 @@
-"""Which tables an order means, and which to expect before the draw."""
+"""Which tables an order means."""
 
 from collections.abc import Iterable
-from itertools import count, islice
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Entrant, Round, Table, Tournament
-from tournament.core.shape import table_sizes
+from tournament.core.model import Round, Table
+from tournament.core.names import alphabetical
 from tournament.core.words import listed
-from tournament.printing.sheets import Job, alphabetical, by_class
+from tournament.printing.sheets import Job
 
 
 class Sitting(NamedTuple):
@@ -68,29 +67,3 @@ def _rounds(job: Job) -> tuple[Round, ...]:
 def _wanted(job: Job, table: Table) -> bool:
     players = (job.division.by_id[entrant_id] for entrant_id in table.line_up)
     return job.order.table in (None, table.number) and any(map(job.covers, players))
-
-
-def heat_groups(division: Division) -> dict[str | None, list[Entrant]]:
-    """Those who play their heats together: each class, or everyone."""
-    if division.settings.heats_by == "class" and division.settings.heats and division.entrants:
-        return by_class(division.entrants)
-    return {None: list(division.entrants)}
-
-
-def expected_players(division: Division, entrants: Iterable[Entrant]) -> int:
-    """How many seats these will take if all come, counting teams not yet made."""
-    return sum(len(entrant.members) for entrant in entrants) // division.settings.team_size
-
-
-def expected_tables(event: Tournament) -> dict[tuple[int, str | None], list[int]]:
-    """Table numbers by division id and class. Those not yet seated get the next free ones."""
-    taken = {placed.table.number for placed in event.tables()}
-    free = (number for number in count(1) if number not in taken)
-    numbers = {}
-    for division in event.divisions:
-        tables = [table for round_ in division.heats or division.rounds for table in round_.tables]
-        for name, entrants in heat_groups(division).items():
-            seated = sorted({table.number for table in tables if table.class_name == name})
-            sizes = table_sizes(expected_players(division, entrants), division.settings.table_size)
-            numbers[division.id, name] = seated or list(islice(free, len(sizes)))
-    return numbers

@@ -1,15 +1,12 @@
 """The standings, as they are posted."""
 
-from dataclasses import replace
-
 from tournament.core.errors import DreidelError
-from tournament.core.labels import public_name
 from tournament.core.model import Division
 from tournament.core.progress import results_in, round_title
 from tournament.core.scores import score_text, seat_text
-from tournament.core.seeding import title_story
 from tournament.core.standings import Standing, standings
-from tournament.printing.sheets import Data, Job, PublicNames, entrant_noun, sheet
+from tournament.printing.sheets import Data, Job, entrant_noun, public_person, sheet
+from tournament.views.public_names import PublicNames
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
 _STATUS = {"through": "goes on", "tied": "tied at the cut", "": ""}
@@ -23,7 +20,7 @@ def standings_sheets(job: Job) -> list[Data]:
     if not rows:
         raise DreidelError(NO_RESULTS)
     champion = division.champion
-    by_class = division.settings.heats_by == "class" and division.settings.public_names != "number"
+    by_class = division.settings.heats_by == "class"
     return [
         sheet(
             "standings",
@@ -36,8 +33,8 @@ def standings_sheets(job: Job) -> list[Data]:
             rows=[
                 {
                     "place": row.place,
-                    "person": names.person(row.entrant.id),
-                    "class": row.entrant.class_name if by_class else None,
+                    "person": public_person(names, row.entrant),
+                    "class": names.class_of(row.entrant) if by_class else None,
                     "scores": _scores(division, row),
                     "through": row.status == "through",
                     "remark": ", ".join(filter(None, (_STATUS[row.status], row.why))),
@@ -48,8 +45,8 @@ def standings_sheets(job: Job) -> list[Data]:
             champion=champion
             and {
                 "title": champion_title(job),
-                "person": names.person(champion.id),
-                "story": _public_story(division),
+                "person": public_person(names, champion),
+                "story": names.title_story(),
             },
         )
     ]
@@ -78,7 +75,7 @@ def _columns(division: Division) -> list[str]:
     names = [round_.name for round_ in division.rounds]
     if len(names) > _ROUNDS_NAMED_IN_FULL:
         names = [name.replace("Heat ", "H").replace("Knock-out ", "KO") for name in names]
-    total = "Best" if division.settings.timed_spins else "Total"
+    total = "Best heat" if division.settings.timed_spins else "Total"
     return _with_sums(division, names, [total, "Tables won"])
 
 
@@ -92,9 +89,3 @@ def _scores(division: Division, row: Standing) -> list[str]:
 def _with_sums(division: Division, rounds: list[str], sums: list[str]) -> list[str]:
     heats = len(division.heats)
     return [*rounds[:heats], *sums, *rounds[heats:]] if heats else rounds
-
-
-def _public_story(division: Division) -> str:
-    style = division.settings.public_names
-    holders = tuple(h._replace(name=public_name(h.name, style)) for h in division.defenders)
-    return title_story(replace(division, defenders=holders))

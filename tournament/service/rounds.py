@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tournament.core import draws, seating, shape
+from tournament.core import draws, seating, shape, table_numbers
 from tournament.core.cautions import cautions, idle_classes
 from tournament.core.errors import DreidelError
 from tournament.core.heats import Heat, heats_to_seat, open_tables
@@ -184,13 +184,11 @@ def _draw(work: Work, division_id: int, round_: Round, classes: Groups) -> None:
     follows_a_heat = round_.kind == "heat" and round_.number > 1
     foreseen = _plans(work, division.rounds[round_.number - 2]) if follows_a_heat else {}
     plans = _plans(work, round_)
-    filled: set[int] = set()
+    size = round_.settings.table_size
+    needs = {name: len(shape.table_sizes(len(players), size)) for name, players in classes}
+    numbers_of = table_numbers.for_draw(work.event, division, round_.number, needs)
     for class_name, players in classes:
-        tables = len(shape.table_sizes(len(players), round_.settings.table_size))
-        numbers = draws.free_numbers(
-            work.event, division, round_.number, class_name, tables, filled
-        )
-        filled.update(numbers)
+        numbers = numbers_of[class_name]
         plan = tuple(tuple(map(tuple, heat)) for heat in foreseen.get(class_name or "", []))
         drawn = seating.draw(draws.request_for(division, round_, players, numbers, plan))
         plans[class_name or ""] = drawn.plan

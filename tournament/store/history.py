@@ -120,7 +120,7 @@ class History:
         if not contests:
             return None
         best = self._connection.execute(
-            select(seat.c.score, entrant, member.c.name)
+            select(seat.c.score, entrant, member.c.name, member.c.family)
             .join_from(entrant, seat)
             .join(member)
             .where(entrant.c.division_id.in_(contests), seat.c.score > 0)
@@ -130,4 +130,5 @@ class History:
         if best is None:
             return None
         year = self._contests[best.division_id].edition.hebrew_year
-        return SpinRecord(best.score, best.team_name or best.name, year, best.id)
+        name = best.team_name or best.name
+        return SpinRecord(best.score, name, year, best.id, bool(best.team_name), best.family)

@@ -39,8 +39,8 @@
         awarded(award)
       },
       text(22pt, blue, weight: "semibold", dotted((job.event, ..sheet.context), room: 45)),
-      ..if award != none and award.best != none {
-        (quietly[with a longest spin of #award.best seconds],)
+      ..if award != none and award.spin != none {
+        (quietly[with a spin of #award.spin],)
       },
       text(14pt, dotted(sheet.dates)),
       pad(top: 8mm, stack(spacing: 2mm, line(length: 70mm, stroke: 0.7pt + grey), text(10pt, grey)[

@@ -29,12 +29,13 @@
     text(10pt, grey)[#crown holds the title]
     if sheet.record != none {
       let (seconds, name, year) = sheet.record
+      let by = if name != none [ by #typed(name)]
       align(center, block(
         fill: cream,
         stroke: 1pt + gold,
         radius: 2mm,
         inset: 4mm,
-        text(14pt)[The longest spin of all: *#seconds seconds*, by #typed(name) in #year],
+        text(14pt)[The longest spin of all: *#seconds seconds*,#by in #year],
       ))
     }
   },

@@ -40,10 +40,10 @@
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
   let wording = if has-classes { 2 } else { 1 }
-  let sums = sheet.columns.position(name => name in ("Total", "Best"))
+  let sums = sheet.columns.position(name => name in ("Total", "Best heat"))
   listing(
     ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..sheet.columns, "").map(name => {
-      let folded = name.replace("Tables ", "Tables\n").replace("Knock-", "Knock-\n")
+      let folded = name.replace(regex("Tables |Best |Knock-"), found => found.text.trim() + "\n")
       if scores > 16 { text(7pt, folded) } else { folded }
     }),
     rows,

@@ -1,0 +1,1 @@
+"""What is shown, built once for every front end."""
