@@ -81,7 +81,7 @@ def next_id(path):
 def test_a_lost_file_is_not_taken_for_a_new_one(desk, older, capsys, lose, state):
     desk.close()
     lose(desk.path, older)
-    for command in (["players"], ["new", "Party"]):
+    for command in (["players"], ["seat"] if lose is delete else ["new", "Party"]):
         assert dreidel(desk.path, *command) == 1
         said = capsys.readouterr().err
         assert state in said
@@ -90,6 +90,14 @@ def test_a_lost_file_is_not_taken_for_a_new_one(desk, older, capsys, lose, state
     assert dreidel(desk.path, "restore", str(older)) == 0
     assert names(desk.path) == ["Miriam Adler", "Noam Adler"]
     assert not list(desk.path.parent.glob("*.damaged-*"))
+
+
+def test_a_script_may_delete_its_file_and_start_again(desk, older, capsys):
+    desk.close()
+    desk.path.unlink()
+    assert dreidel(desk.path, "new", "Party") == 0
+    assert f'restore "{older}"' in capsys.readouterr().err
+    assert (names(desk.path), files.automatic_backups(desk.path)) == ([], [older])
 
 
 def test_an_empty_file_with_no_backups_is_a_new_one(tmp_path):

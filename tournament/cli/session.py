@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tournament.cli.output import note
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.service import files, system_time, tournaments
@@ -39,6 +40,12 @@ class Session:
         """A mistyped `--db` leaves no new file behind: only `write` makes one."""
         if self._desk is None:
             self._desk = files.open_if_there(self.path)
+            if self._desk.path != self.path and (kept := files.automatic_backups(self.path)):
+                # Not a refusal: a script may delete its file in order to start again.
+                note(
+                    f"{self.path} is missing, but its backups are beside it. To go on from the "
+                    f'latest: dreidel --db "{self.path}" restore "{kept[0]}"'
+                )
             system_time.keep_clocks_running(self._desk)
             if self.tournament is not None:
                 tournaments.choose(self._desk, self.tournament)
@@ -49,6 +56,8 @@ class Session:
         if self.desk.path != self.path:
             action(self.desk)
             self.close()
+            if files.automatic_backups(self.path):
+                files.start_afresh(self.path)
             self._desk = Desk(self.path)
         return action(self.desk)
 

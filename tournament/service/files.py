@@ -27,8 +27,7 @@ def has_content(path: Path) -> bool:
 
 
 def open_if_there(path: Path) -> Desk:
-    """Makes no file. Where there has never been one, the desk answers as a new file would."""
-    refuse_if_lost(path)
+    """Makes no file. Where there is none, the desk answers as a new file would."""
     return Desk(path) if os.path.lexists(path) else Desk.without_file()
 
 
