@@ -1,6 +1,7 @@
 import pytest
 
-from tests.evening import begin, division, entrant, refused, seating, table_of
+from tests.evening import begin, division, entrant, entrants, refused, seating, table_of
+from tournament.core.cautions import deserters
 from tournament.core.game import parse_spins
 from tournament.service import live_table, players, rounds, tables, undo
 from tournament.service.registration import Details
@@ -72,3 +73,12 @@ def test_a_stake_from_the_bank_explains_the_surplus(desk):
     spin(desk, "S")
     live_table.save(desk, view(desk))
     assert table_of(desk, 1).table.reason == "1 stake from the bank"
+
+
+def test_no_reserve_is_offered_for_someone_who_leaves_a_final_under_way(desk):
+    begin(desk, 3, heats=0)
+    rounds.seat(desk)
+    shown = live_table.view(desk, table_of(desk, 1))
+    live_table.write_moves(desk, shown, shown.after_spin(Face.NUN, desk.now()))
+    players.set_present(desk, entrants(desk, 2), False)
+    assert deserters(division(desk)) == []

@@ -65,7 +65,7 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
 def deserters(division: Division) -> list[Entrant]:
     """Qualifiers who have left while their round can still be drawn again."""
     last = division.latest
-    if last is None or last.kind == "heat" or last.has_results:
+    if last is None or last.kind == "heat" or not all(table.open for table in last.tables):
         return []
     return [division.by_id[i] for i in last.seats if not division.by_id[i].present]
 

@@ -11,7 +11,7 @@ from tournament.core.errors import DreidelError, FileError
 from tournament.service.desk import Desk, Done, utc_now
 from tournament.store import backups
 from tournament.store.database import check_backup, write_restored
-from tournament.store.errors import explained, refuse_if_lost
+from tournament.store.errors import explained
 
 
 def automatic_backups(path: Path) -> list[Path]:
