@@ -2,7 +2,7 @@ import pytest
 
 from tests.evening import begin, division, entrant, entrants, refused, seating, table_of
 from tournament.core.cautions import deserters
-from tournament.core.game import parse_spins
+from tournament.core.game import Face, parse_spins
 from tournament.service import live_table, players, rounds, tables, undo
 from tournament.service.registration import Details
 
