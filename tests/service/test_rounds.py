@@ -16,7 +16,7 @@ from tests.evening import (
     step,
     table_of,
 )
-from tournament.service import players, rounds, setup, tables, undo
+from tournament.service import clocks, players, rounds, setup, tables, undo
 from tournament.service.registration import Details
 
 
@@ -118,6 +118,7 @@ def test_with_time_to_spare_a_heat_is_added(desk):
 def test_a_round_keeps_the_settings_it_was_seated_under(desk):
     begin(desk, 2)
     rounds.seat(desk)
+    clocks.start(desk)
     setup.change(desk, {"tokens": 5, "minutes": 3})
     save(desk, table_of(desk, 1), {1: 20}, reason=None)
     rounds.seat(desk)
