@@ -40,11 +40,15 @@ class Robot:
         for _ in range(_PATIENCE):
             await self.pilot.pause(0)
             await self.pilot.pause(0.001)
-            dialogs = len(self.app.screen_stack) - 1
-            if sum(not worker.is_finished for worker in self.app.workers) <= dialogs:
-                break
+            if self._idle():
+                await self.pilot.pause(0.001)  # A message still on its way may start a flow.
+                if self._idle():
+                    return
             await asyncio.sleep(0.02)
-        await self.pilot.pause(0.001)
+
+    def _idle(self) -> bool:
+        dialogs = len(self.app.screen_stack) - 1
+        return sum(not worker.is_finished for worker in self.app.workers) <= dialogs
 
     async def press(self, *keys: str) -> None:
         for key in keys:
