@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.evening import FakeClock
-from tournament.service.desk import Desk
+from tournament.service.unit_of_work import Desk
 from tournament.store import database
 
 gc.set_threshold(50_000, 20, 100)  # as the program does
@@ -27,7 +27,9 @@ settings.load_profile("repeatable")
 @pytest.fixture(autouse=True)
 def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     data = tmp_path / "user-data"
-    monkeypatch.setattr("tournament.service.desk.user_data_path", lambda name, **_: data / name)
+    monkeypatch.setattr(
+        "tournament.service.unit_of_work.user_data_path", lambda name, **_: data / name
+    )
     monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
     monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
     monkeypatch.delenv("DREIDEL_DB", raising=False)
@@ -35,9 +37,9 @@ def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
 
 @pytest.fixture(autouse=True)
 def _same_draws_and_no_viewer(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr("tournament.service.tournaments.randbelow", Random(1).randrange)
-    monkeypatch.setattr("screens.live.choice", Random(1).choice)
-    monkeypatch.setattr("tournament.service.paper.open_in_viewer", lambda _: False)
+    monkeypatch.setattr("tournament.service.setup.tournaments.randbelow", Random(1).randrange)
+    monkeypatch.setattr("screens.live.page.choice", Random(1).choice)
+    monkeypatch.setattr("tournament.service.files.paper.open_in_viewer", lambda _: False)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -10,13 +10,15 @@ from pathlib import Path
 import pytest
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.order import standings
+from tournament.core.formats.rounds.steps import Step, next_step
 from tournament.core.model import Division, Entrant, Placed
-from tournament.core.progress import Step, next_step
-from tournament.core.scores import Result, tokens_given
-from tournament.core.standings import standings
-from tournament.service import players, results, rounds, tournaments
-from tournament.service.desk import Desk, Done
-from tournament.service.registration import Details
+from tournament.core.scoring.base import Result, tokens_given
+from tournament.service.people import players
+from tournament.service.people.registration import Details
+from tournament.service.play import results, rounds
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import Desk, Done
 
 Scores = Mapping[int, int | None]
 """By player number. None is absent, and anyone left out scores 0."""

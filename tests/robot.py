@@ -9,9 +9,9 @@ from textual import events
 from textual.keys import _character_to_key
 from textual.pilot import Pilot
 
-from screens.app import DreidelApp
+from screens.shell.app import DreidelApp
 from tournament.__main__ import make_display
-from tournament.service.desk import Desk, data_folder
+from tournament.service.unit_of_work import Desk, data_folder
 
 _PATIENCE = 150
 

@@ -1,7 +1,7 @@
 """Dreidel Tournament. What is exported here is the public Python interface."""
 
 from tournament.core.errors import DreidelError
-from tournament.core.game import Face, Game
-from tournament.core.settings import Rules
+from tournament.core.game.engine import Face, Game
+from tournament.core.model.settings import Rules
 
 __all__ = ["DreidelError", "Face", "Game", "Rules"]

@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tournament.service.hall import Display
+    from tournament.service.play.hall import Display
 
 
 def make_display(
     path: Path, tournament_id: int | None, *, port: int | None, lan: bool
 ) -> "Display":
-    from tournament.display.server import HallServer
+    from tournament.web.server import HallServer
 
     return HallServer(path, tournament_id, port=port, lan=lan)
 
 
 def open_app(path: Path, tournament: str | None, practice: bool) -> None:
-    from screens.launch import launch
+    from screens.shell.launch import launch
 
     # A key must not wait for a long collection: leave the libraries out, and take small bites.
     gc.freeze()

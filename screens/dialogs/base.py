@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 
-from screens.host import Host, host_of
+from screens.shell.base_app import Host, host_of
 from screens.text import plain
 from screens.widgets.buttons import Do
 from screens.widgets.label import Words

@@ -5,18 +5,18 @@ from pathlib import Path
 from platformdirs import user_documents_path, user_downloads_path
 
 from screens.dialogs.menu import confirm
-from screens.host import Host
+from screens.shell.base_app import Host
 
 
 async def file_to_open(host: Host, title: str, *, downloads: bool = False) -> Path | None:
-    from screens.dialogs.picker import OpenPicker  # slow to load, and seldom needed
+    from screens.dialogs.file_pickers import OpenPicker  # slow to load, and seldom needed
 
     folder = user_downloads_path() if downloads else user_documents_path()
     return await host.ask(OpenPicker(_existing(folder), title))
 
 
 async def file_to_save(host: Host, title: str, suggested: str) -> Path | None:
-    from screens.dialogs.picker import SavePicker
+    from screens.dialogs.file_pickers import SavePicker
 
     path = await host.ask(
         SavePicker(_existing(user_documents_path()), title, default_file=suggested)

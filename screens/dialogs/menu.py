@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from screens.dialogs.base import Dialog
-from screens.host import Flow, Host
+from screens.shell.base_app import Flow, Host
 from screens.widgets.buttons import Buttons
 from screens.widgets.label import Words
 from screens.widgets.ledger import Column, Ledger

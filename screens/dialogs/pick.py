@@ -12,7 +12,7 @@ from screens.widgets.label import Words
 from screens.widgets.ledger import Cell, Column, Ledger
 from screens.widgets.search import SearchBox
 from tournament.core.words import ordinal
-from tournament.service.people import Finder
+from tournament.service.people.persons import Finder
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -4,7 +4,7 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widgets import Button
 
-from screens.host import Flow, host_of
+from screens.shell.base_app import Flow, host_of
 from screens.text import plain
 
 

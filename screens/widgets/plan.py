@@ -9,10 +9,10 @@ from textual.content import Content
 
 from screens.text import lines, plain
 from screens.widgets.label import Words
-from tournament.core import planner
 from tournament.core.errors import DreidelError
-from tournament.core.planner import Plan
-from tournament.core.settings import MAX_PLAYERS, Value
+from tournament.core.model.settings import MAX_PLAYERS, Value
+from tournament.core.planning import planner
+from tournament.core.planning.planner import Plan
 from tournament.core.words import counted, whole_number
 
 _TYPING_PAUSE = 0.3

@@ -10,7 +10,7 @@ from textual import events
 from textual.widgets import Input
 
 from tournament.core.model import Entrant
-from tournament.service.people import Finder
+from tournament.service.people.persons import Finder
 
 
 class SearchBox(Input):

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from screens.widgets.ledger import Cell, Column, Ledger
+from tournament.core.formats.rounds.order import Standing, standings
+from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import CROWN, Division, Round
-from tournament.core.progress import next_step
-from tournament.core.scores import score_text, seat_text
-from tournament.core.standings import Standing, standings
+from tournament.core.scoring.base import score_text, seat_text
 
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks import files
 from tests.benchmarks.terminal import Terminal
-from tournament.service import clocks, rounds
-from tournament.service.desk import Desk
+from tournament.service.play import clocks, rounds
+from tournament.service.unit_of_work import Desk
 
 BARE_APP = """
 import sqlalchemy.orm

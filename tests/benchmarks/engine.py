@@ -2,9 +2,9 @@
 
 from time import process_time
 
-from tournament.core.planner import plan
-from tournament.core.settings import Rules, Value
-from tournament.core.simulation import simulate
+from tournament.core.game.simulation import simulate
+from tournament.core.model.settings import Rules, Value
+from tournament.core.planning.planner import plan
 
 SIMULATIONS = (
     ("2 seats, to the last player", Rules(), 2, 8_000, 0),

@@ -6,10 +6,12 @@ from pathlib import Path
 from random import Random
 
 from tests.evening import entrants
-from tournament.core.progress import next_step
-from tournament.service import players, practice, rounds, tournaments
-from tournament.service.desk import Desk, Done, Work, use_case
-from tournament.service.registration import Details, Newcomer, register
+from tournament.core.formats.rounds.steps import next_step
+from tournament.service.people import players
+from tournament.service.people.registration import Details, Newcomer, register
+from tournament.service.play import rounds
+from tournament.service.setup import practice, tournaments
+from tournament.service.unit_of_work import Desk, Done, Work, use_case
 from tournament.store import schema
 
 _GIVEN = """Miriam Noam Talia Ari Eli Shoshana Yosef Devorah Maya Lev Hannah Jonah Avital

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from tests.printing.events import NOW, pupils, seat, staged
 from tournament.core.model import Tournament
-from tournament.service import paper
+from tournament.service.files import paper
 
 MOST_SECONDS = 3
 MOST_MEGABYTES = 400

@@ -11,7 +11,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from tests.core.seating_support import field, first_spin_gap, repeats, request_for
+from tests.core.seating.support import field, first_spin_gap, repeats, request_for
 from tournament.core.seating import Draw, Request, Tables, draw
 
 # Players, table size, heats, and the fewest repeats possible without a third meeting.

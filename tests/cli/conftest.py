@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tests.cli.support import Shell
-from tournament.service.desk import Desk
+from tournament.service.unit_of_work import Desk
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from tests.evening import begin
 from tournament.__main__ import main
-from tournament.service import rounds
-from tournament.service.desk import data_folder
+from tournament.service.play import rounds
+from tournament.service.unit_of_work import data_folder
 
 HUGE = "9" * 30
 REFUSALS = {

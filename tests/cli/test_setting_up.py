@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tournament.core.settings import SETTINGS
+from tournament.core.model.settings import SETTINGS
 
 
 def test_new_defaults_to_today_in_hanukkah_and_else_to_the_next_first_candle(shell, now):

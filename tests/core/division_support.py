@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from tournament.core.formats.rounds.shape import round_name
 from tournament.core.model import Division, Entrant, Member, Round, Seat, Table, Tiebreak
-from tournament.core.settings import Settings
-from tournament.core.shape import round_name
-from tournament.core.years import Honour
+from tournament.core.model.settings import Settings
+from tournament.core.model.years import Honour
 
 ABSENT = "absent"
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tournament import DreidelError, Face, Game, Rules
-from tournament.core.game import replay
+from tournament.core.game.engine import replay
 
 
 def test_a_leavers_tokens_are_set_aside_and_the_dreidel_passes_them_by():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.core.division_support import player
 from tournament.core.errors import DreidelError
-from tournament.core.labels import told_apart
+from tournament.core.model.labels import told_apart
 from tournament.core.names import name_key, required_text, tidy
 
 

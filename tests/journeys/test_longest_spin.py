@@ -14,9 +14,11 @@ from tests.evening import (
     save,
     table_of,
 )
-from tournament.core.scores import Result
-from tournament.service import champions, divisions, players, results, rounds, tournaments
-from tournament.service.registration import Details
+from tournament.core.scoring.base import Result
+from tournament.service.people import champions, players
+from tournament.service.people.registration import Details
+from tournament.service.play import results, rounds
+from tournament.service.setup import divisions, tournaments
 
 
 def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(desk):

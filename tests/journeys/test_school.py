@@ -4,11 +4,13 @@ from datetime import date
 from random import Random
 
 from tests.evening import division, entrants, play_out, save, seated, step
-from tournament.core.cautions import cautions
-from tournament.core.cuts import cut_after
+from tournament.core.formats.cautions import cautions
+from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.grades import GRADES
 from tournament.roster.model import Proposed, Roster
-from tournament.service import champions, divisions, imports, players, rounds, tournaments
+from tournament.service.people import champions, imports, players
+from tournament.service.play import rounds
+from tournament.service.setup import divisions, tournaments
 
 DIVISIONS = {"Lower": "K-2", "Middle": "3-5", "Upper": "6-8"}
 PUPILS = 410

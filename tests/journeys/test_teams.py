@@ -1,10 +1,11 @@
 """A family night in teams of two, and the year after."""
 
 from tests.evening import NAMES, begin, division, play_out, refused, save, seating, table_of
-from tournament.core.game import Face
-from tournament.core.scores import Result
-from tournament.service import champions, live_table, players, results, rounds, teams
-from tournament.service.registration import Details
+from tournament.core.game.engine import Face
+from tournament.core.scoring.base import Result
+from tournament.service.people import champions, players, teams
+from tournament.service.people.registration import Details
+from tournament.service.play import live_table, results, rounds
 
 
 def test_every_member_of_the_winning_team_is_a_champion(desk):

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from tests.printing.events import NOW, SEVEN, finish, play, pupils, seat, split_by_grade, staged
 from tournament.core.model import Tournament
-from tournament.service.paper import Order, print_document
+from tournament.service.files.paper import Order, print_document
 
 Pages = Callable[[Tournament, Order], list[str]]
 

@@ -8,12 +8,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Tournament
-from tournament.core.progress import next_step
-from tournament.core.scores import Result
-from tournament.service import champions, divisions, practice, results, rounds, teams, tournaments
-from tournament.service.desk import Desk, Work
-from tournament.service.registration import Details, Newcomer, register
+from tournament.core.scoring.base import Result
+from tournament.service.people import champions, teams
+from tournament.service.people.registration import Details, Newcomer, register
+from tournament.service.play import results, rounds
+from tournament.service.setup import divisions, practice, tournaments
+from tournament.service.unit_of_work import Desk, Work
 
 NOW = datetime(2026, 12, 6, 12, 30, tzinfo=UTC)
 HOLDER = "Miriam Adler"

@@ -7,13 +7,15 @@ import pytest
 
 from tests.printing.events import HOLDER, add_teams, finish, seat, split_by_grade, staged
 from tournament import hanukkah
-from tournament.core import rule_text
-from tournament.core.scores import Result
-from tournament.core.settings import Settings
+from tournament.core.model.settings import Settings
+from tournament.core.scoring.base import Result
 from tournament.printing.documents import compose
-from tournament.service import players, results, rounds, tournaments
-from tournament.service.paper import Order
-from tournament.service.registration import Details
+from tournament.service.files.paper import Order
+from tournament.service.people import players
+from tournament.service.people.registration import Details
+from tournament.service.play import results, rounds
+from tournament.service.setup import tournaments
+from tournament.wording import rule_text
 
 
 def school(sizes):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.printing.events import NOW
 from tournament.core.errors import DreidelError
-from tournament.service.paper import Order, default_paper, default_path, open_in_viewer
+from tournament.service.files.paper import Order, default_paper, default_path, open_in_viewer
 
 
 @pytest.fixture

@@ -16,10 +16,10 @@ from tests.printing.events import (
     seat,
     staged,
 )
-from tournament.core.scores import Result
+from tournament.core.scoring.base import Result
 from tournament.printing.documents import compose
-from tournament.service import results
-from tournament.service.paper import Order, print_document, sheets_for_next_step
+from tournament.service.files.paper import Order, print_document, sheets_for_next_step
+from tournament.service.play import results
 
 
 def test_standings_show_each_round_the_cut_and_when_they_were_printed(pages):

@@ -3,8 +3,8 @@ from itertools import groupby
 
 from tests.printing.events import HOLDER, SEVEN, pupils, seat, staged
 from tournament.printing.documents import compose
-from tournament.service.paper import Order
-from tournament.service.registration import Details
+from tournament.service.files.paper import Order
+from tournament.service.people.registration import Details
 
 
 def named(sheets):

@@ -8,8 +8,8 @@ import pytest
 
 from tests.printing.events import NOW, play, seat, staged
 from tournament.core.errors import DreidelError
-from tournament.printing import pdf, saving
-from tournament.service.paper import Order, export_standings, print_document
+from tournament.printing.output import pdf, saving
+from tournament.service.files.paper import Order, export_standings, print_document
 
 
 @pytest.fixture

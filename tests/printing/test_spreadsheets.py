@@ -5,10 +5,10 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.printing.events import add_teams, finish, play, pupils, seat, split_by_grade, staged
-from tournament.core.standings import standings
+from tournament.core.formats.rounds.order import standings
 from tournament.roster.reader import read_file
-from tournament.service.paper import export_standings
-from tournament.service.registration import Details
+from tournament.service.files.paper import export_standings
+from tournament.service.people.registration import Details
 
 FORMULAS = ["=Ann One", "+Ben Two", "-Cy Three", "@Di Four"]
 

@@ -5,11 +5,11 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.display.browser import chromium
 from tests.evening import FakeClock
 from tests.robot import driving
 from tests.screens.scenes import SCENES
-from tournament.service.desk import Desk
+from tests.web.browser import chromium
+from tournament.service.unit_of_work import Desk
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 IN_THE_MANUAL = ("welcome", "home", "players", "tables", "clock", "results", "live", "standings")

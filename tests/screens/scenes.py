@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tests import evening
 from tests.robot import Robot
-from tournament.service import clocks, practice, rounds
-from tournament.service.desk import Desk
+from tournament.service.play import clocks, rounds
+from tournament.service.setup import practice
+from tournament.service.unit_of_work import Desk
 
 
 class Scene(NamedTuple):

@@ -1,7 +1,8 @@
 from tests.evening import begin, entrant
 from tests.robot import driving
-from tournament.service import files, players
-from tournament.service.registration import Details
+from tournament.service.files import backups
+from tournament.service.people import players
+from tournament.service.people.registration import Details
 
 
 async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups(desk):
@@ -19,4 +20,4 @@ async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups
         await robot.click("Delete them")
         await robot.sees("Not finished", "the family “Ben-Israel”")
     assert [e.family for e in desk.event().entrants] == ["Ben-Israel", "(forgotten)’s cousins"]
-    assert old not in files.automatic_backups(desk.path)
+    assert old not in backups.automatic_backups(desk.path)

@@ -2,7 +2,8 @@ import pytest
 
 from tests.evening import begin, entrant, seating, step, table_of
 from tests.robot import driving
-from tournament.service import players, rounds
+from tournament.service.people import players
+from tournament.service.play import rounds
 
 
 def final(desk, field=3, **chosen):

@@ -2,8 +2,10 @@ import pytest
 
 from tests import evening
 from tests.robot import driving
-from tournament.service import champions, divisions, players, rounds
-from tournament.service.preferences import prefer
+from tournament.service.people import champions, players
+from tournament.service.play import rounds
+from tournament.service.setup import divisions
+from tournament.service.setup.preferences import prefer
 
 
 def names(desk):

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from screens.commands import COMMANDS
-from screens.dialogs.picker import OpenPicker, SavePicker
+from screens.dialogs.file_pickers import OpenPicker, SavePicker
+from screens.shell.commands import COMMANDS
 from tests.robot import driving
 from tests.screens import scenes
 from tournament.__main__ import make_display
-from tournament.service import practice
+from tournament.service.setup import practice
 
 MONKEYS = int(os.environ.get("DREIDEL_MONKEYS", "0"))
 STEPS = 150 if MONKEYS else 40
@@ -73,7 +73,7 @@ def _fenced_in(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setattr("screens.dialogs.files._existing", lambda _: tmp_path)
     monkeypatch.setattr("tests.robot.make_display", on_loopback)
-    monkeypatch.setattr("tournament.display.server._listen", any_free_port)
+    monkeypatch.setattr("tournament.web.server._listen", any_free_port)
     for picker in (OpenPicker, SavePicker):
         monkeypatch.setattr(picker, "dismiss", within_tmp_path)
 

@@ -1,9 +1,11 @@
-from screens.flows import keeping
+from screens.setup import files
 from tests import evening
 from tests.evening import entrants
 from tests.robot import driving
-from tournament.service import files, players, rounds, tables
-from tournament.service.registration import Details
+from tournament.service.files import backups
+from tournament.service.people import players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds, tables
 
 
 def saved(desk, table=1, round_number=1):
@@ -188,11 +190,11 @@ async def test_typing_set_aside_gives_way_to_another_windows_result(desk):
 
 async def test_typing_does_not_follow_into_another_file(desk, tmp_path):
     seat(desk)
-    files.back_up(desk, tmp_path / "other.db")
+    backups.back_up(desk, tmp_path / "other.db")
     async with driving(desk) as robot:
         await robot.press("f5")
         await robot.enter([1, 17])
-        robot.app.launch(lambda host: keeping.open_file(host, tmp_path / "other.db"))
+        robot.app.launch(lambda host: files.open_file(host, tmp_path / "other.db"))
         await robot.sees("The evening")
         await robot.press("f5")
         await robot.sees(" 0 of 30 counted")

@@ -2,8 +2,11 @@
 
 from tests import evening
 from tests.robot import driving
-from tournament.service import champions, clocks, divisions, players, rounds, setup
-from tournament.service.registration import Details
+from tournament.service.people import champions, players
+from tournament.service.people.registration import Details
+from tournament.service.play import clocks, rounds
+from tournament.service.setup import divisions
+from tournament.service.setup.settings import change_settings
 
 
 async def test_one_player_cannot_be_seated(desk):
@@ -60,7 +63,7 @@ async def test_a_dimmed_button_says_why(desk):
 
 async def test_the_bell_rings_on_any_screen_and_after_a_restart(desk, now, monkeypatch):
     strokes = []
-    monkeypatch.setattr("screens.app.DreidelApp.bell", lambda _: strokes.append(1))
+    monkeypatch.setattr("screens.shell.app.DreidelApp.bell", lambda _: strokes.append(1))
     evening.begin(desk, 4, minutes=5)
     rounds.seat(desk)
     async with driving(desk) as robot:
@@ -146,7 +149,7 @@ async def test_a_division_of_one_is_offered_a_move(desk):
 
 async def test_teams_are_made_by_hand_and_at_random(desk):
     evening.begin(desk, 6)
-    setup.change(desk, {"team_size": 2})
+    change_settings(desk, {"team_size": 2})
     async with driving(desk) as robot:
         await robot.press("f2")
         await robot.click("Teams…")

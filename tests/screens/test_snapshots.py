@@ -6,7 +6,7 @@ import pytest
 
 from tests.robot import Robot, app_at
 from tests.screens.scenes import SCENES
-from tournament.service.preferences import prefer
+from tournament.service.setup.preferences import prefer
 
 
 @pytest.fixture(autouse=True)

@@ -5,14 +5,15 @@ from textual.app import App
 from textual.widgets import Input
 
 from screens.dialogs.menu import Menu
-from screens.players import Players
-from screens.widgets.bars import StatusBar
+from screens.players.page import Players
+from screens.shell.bars import StatusBar
 from screens.widgets.search import SearchBox
 from tests import evening
 from tests.robot import Robot, app_at, driving
 from tests.screens import scenes
-from tournament.service import clocks, practice, rounds, tournaments
-from tournament.service.desk import data_folder
+from tournament.service.play import clocks, rounds
+from tournament.service.setup import practice, tournaments
+from tournament.service.unit_of_work import data_folder
 
 
 def broken(*_, **__):

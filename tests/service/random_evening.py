@@ -5,23 +5,16 @@ from functools import partial
 from random import Random
 
 from tests.evening import NAMES
-from tournament.core.game import Face
+from tournament.core.formats.rounds.order import open_ties
+from tournament.core.game.engine import Face
 from tournament.core.model import Division, Entrant, Placed, Tournament
-from tournament.core.scores import Result, tokens_given
-from tournament.core.standings import open_ties
-from tournament.service import (
-    clocks,
-    divisions,
-    live_table,
-    players,
-    results,
-    rounds,
-    setup,
-    tables,
-    teams,
-)
-from tournament.service.desk import Desk, Done
-from tournament.service.registration import Details
+from tournament.core.scoring.base import Result, tokens_given
+from tournament.service.people import players, teams
+from tournament.service.people.registration import Details
+from tournament.service.play import clocks, live_table, results, rounds, tables
+from tournament.service.setup import divisions
+from tournament.service.setup.settings import change_settings
+from tournament.service.unit_of_work import Desk, Done
 
 Action = Callable[[], Done]
 REMOVED = Entrant(0, 1, 0, (), "Nobody")
@@ -125,7 +118,7 @@ class Whims:
     def change_setting(self) -> Action:
         key = self.chance.choice(list(FORMATS))
         scope = self.chance.choice([None, self.division.id])
-        return partial(setup.change, self.desk, {key: self.chance.choice(FORMATS[key])}, scope)
+        return partial(change_settings, self.desk, {key: self.chance.choice(FORMATS[key])}, scope)
 
     def seat(self) -> Action:
         return partial(rounds.seat, self.desk, ahead=self.chance.random() < 0.5)

@@ -21,27 +21,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from tests.evening import NAMES, FakeClock
 from tests.service import plain_model
 from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
-from tournament.core import cautions
-from tournament.core.cuts import cut_after
 from tournament.core.errors import DreidelError
-from tournament.core.heats import heats_due
+from tournament.core.formats import cautions
+from tournament.core.formats.rounds.cuts import cut_after
+from tournament.core.formats.rounds.heats import heats_due
+from tournament.core.formats.rounds.order import standings
+from tournament.core.formats.rounds.steps import awaited, next_step
 from tournament.core.model import Division, Placed
-from tournament.core.progress import awaited, next_step
-from tournament.core.standings import standings
 from tournament.roster.model import Proposed, Roster
-from tournament.service import (
-    champions,
-    divisions,
-    forgetting,
-    imports,
-    players,
-    results,
-    rounds,
-    teams,
-    tournaments,
-    undo,
-)
-from tournament.service.desk import Desk, Done
+from tournament.service.files import undo
+from tournament.service.people import champions, forgetting, imports, players, teams
+from tournament.service.play import results, rounds
+from tournament.service.setup import divisions, tournaments
+from tournament.service.unit_of_work import Desk, Done
 
 SEEDS = st.integers(0, 2**32)
 MOST_STEPS = 200

@@ -8,9 +8,9 @@ from tests.evening import begin, division
 from tests.robot import driving
 from tournament.cli.main import execute
 from tournament.cli.session import Session
-from tournament.display.feed import Feed
-from tournament.service import clocks, rounds, system_time
-from tournament.service.desk import Desk
+from tournament.service.play import clocks, rounds, system_time
+from tournament.service.unit_of_work import Desk
+from tournament.web.feed import Feed
 
 
 @pytest.fixture

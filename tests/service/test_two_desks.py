@@ -6,9 +6,11 @@ from contextlib import closing
 import pytest
 
 from tests.evening import begin, division, entrant, entrants, refused, save, table_of
-from tournament.service import clocks, players, results, rounds, tables, undo
-from tournament.service.desk import Desk
-from tournament.service.registration import Details, details_of
+from tournament.service.files import undo
+from tournament.service.people import players
+from tournament.service.people.registration import Details, details_of
+from tournament.service.play import clocks, results, rounds, tables
+from tournament.service.unit_of_work import Desk
 
 
 @pytest.fixture

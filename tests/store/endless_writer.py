@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from tournament.roster.model import Proposed, Roster
-from tournament.service import imports
-from tournament.service.desk import Desk
+from tournament.service.people import imports
+from tournament.service.unit_of_work import Desk
 
 BATCH = 40
 

@@ -7,8 +7,8 @@ from random import Random
 from tests.evening import begin
 from tests.store import endless_writer
 from tests.store.endless_writer import BATCH
-from tournament.service import undo
-from tournament.service.desk import Desk
+from tournament.service.files import undo
+from tournament.service.unit_of_work import Desk
 
 KILLS = 4
 

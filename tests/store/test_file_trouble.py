@@ -8,10 +8,13 @@ import pytest
 from tests.evening import begin, refused
 from tournament.core.errors import FileError
 from tournament.roster.model import Proposed, Roster
-from tournament.service import files, imports, players, rounds
-from tournament.service.desk import Desk
-from tournament.service.registration import Details
-from tournament.store import backups, database
+from tournament.service.files import backups
+from tournament.service.people import imports, players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+from tournament.service.unit_of_work import Desk
+from tournament.store import backups as stored_backups
+from tournament.store import database
 
 
 def sql(path, script):
@@ -66,10 +69,10 @@ def test_a_bad_file_is_left_byte_for_byte_and_the_latest_backup_offered(desk, sp
 
 @pytest.mark.parametrize(("spoil", "cause"), SPOILERS.values(), ids=SPOILERS)
 def test_a_bad_file_is_not_restored_from(desk, tmp_path, spoil, cause):
-    files.back_up(desk, copy := tmp_path / "copy.db")
+    backups.back_up(desk, copy := tmp_path / "copy.db")
     spoil(copy)
     with refused(desk, cause):
-        files.restore(desk, copy)
+        backups.restore(desk, copy)
 
 
 def test_restoring_over_a_damaged_file_keeps_it(desk):
@@ -77,7 +80,7 @@ def test_restoring_over_a_damaged_file_keeps_it(desk):
     desk.close()
     overwrite_the_middle(desk.path)
     damaged = desk.path.read_bytes()
-    files.restore_file(desk.path, files.automatic_backups(desk.path)[0])
+    backups.restore_file(desk.path, backups.automatic_backups(desk.path)[0])
     assert [kept.read_bytes() for kept in desk.path.parent.glob("*.damaged-*")] == [damaged]
     with closing(Desk(desk.path)) as reopened:
         assert reopened.event() == before
@@ -101,14 +104,14 @@ def test_a_file_that_cannot_be_written_can_still_be_read(desk):
 
 @pytest.mark.parametrize("hold", ["BEGIN EXCLUSIVE", "BEGIN IMMEDIATE", "BEGIN"])
 def test_a_locked_file_refuses_until_it_is_let_go(desk, hold):
-    backup = files.automatic_backups(desk.path)[0]
+    backup = backups.automatic_backups(desk.path)[0]
     with closing(sqlite3.connect(desk.path, isolation_level=None)) as intruder:
         intruder.execute(hold)
         intruder.execute("SELECT * FROM entrant").fetchall()
         with refused(desk, "locked by another program"):
             players.add(desk, Details("Late One"))
         with refused(desk, "locked by another program"):
-            files.restore(desk, backup)
+            backups.restore(desk, backup)
         assert (desk.version() is None) == (hold == "BEGIN EXCLUSIVE")
     assert players.add(desk, Details("Late One")).numbers == (3,)
 
@@ -120,6 +123,6 @@ def test_a_place_where_no_file_can_be_is_explained(desk, tmp_path):
 
 
 def test_an_action_stands_when_only_its_backup_fails(desk, monkeypatch):
-    monkeypatch.setattr(backups, "backup_folder", lambda path: path / "not a folder")
+    monkeypatch.setattr(stored_backups, "backup_folder", lambda path: path / "not a folder")
     assert "Saved, but not backed up" in rounds.seat(desk, ahead=True).notes[-1]
     assert len(desk.event().general.rounds) == 2

@@ -16,11 +16,14 @@ from tests.robot import driving
 from tournament.cli.main import execute
 from tournament.cli.session import Session
 from tournament.core.errors import FileError
-from tournament.display.feed import Feed
-from tournament.printing import saving
-from tournament.service import files, players, rounds, tournaments
-from tournament.service.desk import Desk
-from tournament.service.registration import Details
+from tournament.printing.output import saving
+from tournament.service.files import backups
+from tournament.service.people import players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import Desk
+from tournament.web.feed import Feed
 
 
 def delete(path, _older):
@@ -59,7 +62,7 @@ def older(desk):
     begin(desk, 2)
     rounds.seat(desk)
     players.add(desk, Details("Late One"))
-    return files.automatic_backups(desk.path)[0]
+    return backups.automatic_backups(desk.path)[0]
 
 
 def dreidel(path, *arguments):
@@ -97,7 +100,7 @@ def test_a_script_may_delete_its_file_and_start_again(desk, older, capsys):
     desk.path.unlink()
     assert dreidel(desk.path, "new", "Party") == 0
     assert f'restore "{older}"' in capsys.readouterr().err
-    assert (names(desk.path), files.automatic_backups(desk.path)) == ([], [older])
+    assert (names(desk.path), backups.automatic_backups(desk.path)) == ([], [older])
 
 
 def test_an_empty_file_with_no_backups_is_a_new_one(tmp_path):
@@ -114,20 +117,20 @@ async def test_the_app_starts_afresh_when_asked_and_keeps_the_backups(desk, olde
         await robot.sees("missing", "Restore the latest backup")
         await robot.click("Start afresh")
         await robot.sees("Start a tournament")
-    assert files.automatic_backups(desk.path) == [older]
+    assert backups.automatic_backups(desk.path) == [older]
 
 
 @pytest.mark.parametrize(("mishap", "cause"), MISHAPS)
 def test_a_file_lost_while_open_is_rescued_once_and_whole(desk, older, mishap, cause):
     before = desk.event()
-    files.watch(desk)
+    backups.watch(desk)
     mishap(desk.path, older)
-    for attempt in (files.watch, lambda desk: players.add(desk, Details("Too Late"))):
+    for attempt in (backups.watch, lambda desk: players.add(desk, Details("Too Late"))):
         with pytest.raises(FileError, match=f"was {cause} while it was open") as refusal:
             attempt(desk)
-    assert files.automatic_backups(desk.path) == [refusal.value.backup, older]
+    assert backups.automatic_backups(desk.path) == [refusal.value.backup, older]
     desk.close()
-    files.restore_file(desk.path, refusal.value.backup)
+    backups.restore_file(desk.path, refusal.value.backup)
     with closing(Desk(desk.path)) as reopened:
         assert reopened.event() == before
 
@@ -147,15 +150,15 @@ def test_with_nowhere_to_rescue_to_it_can_be_backed_up_elsewhere(desk, older, tm
     older.parent.touch()
     desk.path.unlink()
     with pytest.raises(FileError, match="use Back up"):
-        files.watch(desk)
-    files.back_up(desk, tmp_path / "stick.db")
+        backups.watch(desk)
+    backups.back_up(desk, tmp_path / "stick.db")
     assert names(tmp_path / "stick.db")[-1] == "Late One"
 
 
 def test_another_windows_restore_is_no_mishap(desk, older):
-    files.watch(desk)
-    files.restore_file(desk.path, older)
-    files.watch(desk)
+    backups.watch(desk)
+    backups.restore_file(desk.path, older)
+    backups.watch(desk)
     assert len(desk.event().entrants) == 2
 
 
@@ -173,7 +176,7 @@ async def test_the_app_notices_by_itself_and_puts_everything_back(desk, older, m
 
 
 async def test_the_hall_display_comes_back_with_the_file(desk, older, monkeypatch):
-    monkeypatch.setattr("tournament.display.server.DEFAULT_PORT", 0)
+    monkeypatch.setattr("tournament.web.server.DEFAULT_PORT", 0)
     async with driving(desk) as robot:
         server = robot.app.make_display(desk.path, None, port=None, lan=False)
         robot.app.hall = server, server.start()
@@ -215,14 +218,14 @@ def test_the_hall_shows_nothing_stale_and_follows_the_file_put_back(desk, older,
 
 
 def test_no_id_is_given_twice_after_a_restore(desk, older):
-    files.restore(desk, older)
+    backups.restore(desk, older)
     assert next_id(desk.path) == 4
 
 
 def test_no_id_is_given_twice_after_restoring_over_a_damaged_file(desk, older):
     desk.close()
     desk.path.write_bytes(desk.path.read_bytes()[:30_000])
-    files.restore_file(desk.path, older)
+    backups.restore_file(desk.path, older)
     assert next_id(desk.path) == 1_000_003
 
 
@@ -230,12 +233,12 @@ def test_no_id_in_a_later_backup_is_given_twice_where_the_file_is_gone(desk, old
     desk.database.back_up_automatically("later", now())
     desk.close()
     desk.path.unlink()
-    files.restore_file(desk.path, older)
+    backups.restore_file(desk.path, older)
     assert next_id(desk.path) == 1_000_004
 
 
 def test_no_id_is_given_twice_in_a_copy_of_a_backup(desk, older, tmp_path):
-    files.copy_backup(older, tmp_path / "copy.db", in_place_of=desk.path)
+    backups.copy_backup(older, tmp_path / "copy.db", in_place_of=desk.path)
     assert next_id(tmp_path / "copy.db") == 4
 
 
@@ -244,10 +247,10 @@ def test_a_window_waits_once_and_briefly_for_a_lock(desk, now):
     def wait_in_ms():
         return window.database._raw.execute("PRAGMA busy_timeout").fetchone()[0]
 
-    with closing(files.open_for_window(desk.path, now)) as window:
+    with closing(backups.open_for_window(desk.path, now)) as window:
         with closing(sqlite3.connect(desk.path, isolation_level=None)) as intruder:
             intruder.execute("BEGIN EXCLUSIVE")
-            files.watch(window)
+            backups.watch(window)
             waits = [wait_in_ms()]
             for _ in range(2):
                 with refused(window, "locked by another program"):
@@ -268,10 +271,10 @@ def test_bytes_are_flushed_before_a_rename_and_the_folder_after(desk, older, mon
     monkeypatch.setattr(os, "fsync", flush)
     monkeypatch.setattr(os, "replace", lambda *paths: (rename(*paths), steps.append("rename")))
     {
-        "backup": lambda: files.back_up(desk, target),
+        "backup": lambda: backups.back_up(desk, target),
         "automatic": lambda: desk.database.back_up_automatically("now", desk.now()),
-        "restore": lambda: files.replace_damaged(target, older),
-        "copy": lambda: files.copy_backup(older, target, in_place_of=desk.path),
+        "restore": lambda: backups.replace_damaged(target, older),
+        "copy": lambda: backups.copy_backup(older, target, in_place_of=desk.path),
         "document": lambda: saving.save(target, b"%PDF"),
     }[route]()
     assert steps == ["bytes", "rename", "folder"] * (2 if route == "restore" else 1)

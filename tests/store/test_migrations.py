@@ -7,9 +7,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from tests.evening import begin, contents, entrant, play_out
-from tournament.service import files, players, undo
-from tournament.service.desk import Desk
-from tournament.service.registration import Details
+from tournament.service.files import backups, undo
+from tournament.service.people import players
+from tournament.service.people.registration import Details
+from tournament.service.unit_of_work import Desk
 from tournament.store import database, migrations, schema
 
 NEXT_MIGRATION = """
@@ -68,18 +69,18 @@ def test_a_failing_upgrade_leaves_the_file_whole_and_backed_up(desk, update_the_
     update_the_program("raise RuntimeError('half way')")
     with pytest.raises(RuntimeError, match="half way"):
         Desk(desk.path)
-    backup = files.automatic_backups(desk.path)[0]
+    backup = backups.automatic_backups(desk.path)[0]
     assert "before upgrading" in backup.name
     assert contents(desk.path) == contents(backup) == before
 
 
 def test_an_older_backup_is_upgraded_as_it_is_restored(desk, update_the_program):
-    event, old = desk.event(), files.automatic_backups(desk.path)[0]
+    event, old = desk.event(), backups.automatic_backups(desk.path)[0]
     content = old.read_bytes()
     update_the_program()
     with closing(Desk(desk.path)) as upgraded:
         begin(upgraded, 1)
-        files.restore(upgraded, old)
+        backups.restore(upgraded, old)
         assert upgraded.event() == event
         players.edit(upgraded, entrant(upgraded, 1), Details("Renamed"))
         assert undo.undo(upgraded).label == "Undone: Edit Renamed"
@@ -91,5 +92,5 @@ def test_a_backup_that_fails_to_upgrade_is_not_restored(desk, update_the_program
     before = desk.path.read_bytes()
     update_the_program("raise RuntimeError('half way')")
     with pytest.raises(RuntimeError, match="half way"):
-        files.restore(desk, files.automatic_backups(desk.path)[-1])
+        backups.restore(desk, backups.automatic_backups(desk.path)[-1])
     assert desk.path.read_bytes() == before

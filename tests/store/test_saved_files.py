@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 from tests.evening import division, places, play_out, table_of
-from tournament.core.standings import standings
-from tournament.service import champions, live_table, tournaments, undo
-from tournament.service.desk import Desk
-from tournament.service.preferences import preferences
+from tournament.core.formats.rounds.order import standings
+from tournament.service.files import undo
+from tournament.service.people import champions
+from tournament.service.play import live_table
+from tournament.service.setup import tournaments
+from tournament.service.setup.preferences import preferences
+from tournament.service.unit_of_work import Desk
 from tournament.store.schema import REVISION
 
 SAVED = Path(__file__).with_name("saved")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tournament.cli.output import explain, note
 from tournament.cli.session import Session
 from tournament.core.errors import DreidelError
-from tournament.service.crashes import report_crash
+from tournament.service.files.crashes import report_crash
 
 
 def execute(run: Session, arguments: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ import typer
 
 from tournament.cli.session import Session
 from tournament.core.errors import DreidelError
-from tournament.service import setup
+from tournament.service.setup.settings import preset
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 InDivision = Annotated[
@@ -26,8 +26,8 @@ def session(context: typer.Context) -> Session:
     return found
 
 
-def chosen_settings(sets: list[str] | None, preset: str | None = None) -> dict[str, str]:
-    chosen = {} if preset is None else {k: str(v) for k, v in setup.preset(preset).items()}
+def chosen_settings(sets: list[str] | None, preset_name: str | None = None) -> dict[str, str]:
+    chosen = {} if preset_name is None else {k: str(v) for k, v in preset(preset_name).items()}
     for pair in sets or ():
         key, equals, value = pair.partition("=")
         if not equals:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.model import CROWN, Entrant
-from tournament.service.desk import Done
+from tournament.service.unit_of_work import Done
 
 
 def note(*lines: str) -> None:

@@ -9,9 +9,11 @@ from pathlib import Path
 from tournament.cli.output import note
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Tournament
-from tournament.service import files, system_time, tournaments
-from tournament.service.desk import Desk, Done, default_file
-from tournament.service.hall import DisplayFactory
+from tournament.service.files import backups
+from tournament.service.play import system_time
+from tournament.service.play.hall import DisplayFactory
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import Desk, Done, default_file
 
 
 @dataclass
@@ -39,8 +41,8 @@ class Session:
     def desk(self) -> Desk:
         """A mistyped `--db` leaves no new file behind: only `write` makes one."""
         if self._desk is None:
-            self._desk = files.open_if_there(self.path)
-            if self._desk.path != self.path and (kept := files.automatic_backups(self.path)):
+            self._desk = backups.open_if_there(self.path)
+            if self._desk.path != self.path and (kept := backups.automatic_backups(self.path)):
                 # Not a refusal: a script may delete its file in order to start again.
                 note(
                     f"{self.path} is missing, but its backups are beside it. To go on from the "
@@ -56,8 +58,8 @@ class Session:
         if self.desk.path != self.path:
             action(self.desk)
             self.close()
-            if files.automatic_backups(self.path):
-                files.start_afresh(self.path)
+            if backups.automatic_backups(self.path):
+                backups.start_afresh(self.path)
             self._desk = Desk(self.path)
         return action(self.desk)
 

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
-from tournament.core.heats import by_class
+from tournament.core.formats.rounds.heats import by_class
 from tournament.core.model import Tournament
 from tournament.core.names import name_key
 from tournament.core.words import listed
-from tournament.printing.certificates import certificates
-from tournament.printing.check_in import check_in_sheets
 from tournament.printing.orders import Order
-from tournament.printing.pack import pack
-from tournament.printing.roll import roll_of_honour
-from tournament.printing.rule_card import rule_cards
-from tournament.printing.scoring import score_sheets
-from tournament.printing.seating import seating_sheets, table_signs
-from tournament.printing.sheets import Data, Job
-from tournament.printing.standings import standings_sheets
+from tournament.printing.sheets.certificates import certificates
+from tournament.printing.sheets.check_in import check_in_sheets
+from tournament.printing.sheets.pack import pack
+from tournament.printing.sheets.parts import Data, Job
+from tournament.printing.sheets.roll_of_honour import roll_of_honour
+from tournament.printing.sheets.rule_card import rule_cards
+from tournament.printing.sheets.score_sheets import score_sheets
+from tournament.printing.sheets.seating import seating_sheets, table_signs
+from tournament.printing.sheets.standings import standings_sheets
 
 _FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {
     "standings": standings_sheets,

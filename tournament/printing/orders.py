@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.steps import active_round
 from tournament.core.model import Division
-from tournament.core.progress import active_round
 from tournament.core.words import listed
 
 PAPERS = {"a4": "A4", "letter": "Letter"}

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, union
 
+from tournament.core.model.years import Appearance, Edition, Honour, SpinRecord
 from tournament.core.names import name_key
-from tournament.core.years import Appearance, Edition, Honour, SpinRecord
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
 _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)

@@ -7,12 +7,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, select
 
-from tournament.core import model, seeding
-from tournament.core.clock import Clock
-from tournament.core.labels import told_apart
-from tournament.core.settings import Settings, Value
-from tournament.core.shape import round_name
-from tournament.core.years import Honour
+from tournament.core import model
+from tournament.core.formats.rounds.shape import round_name
+from tournament.core.history import seeding
+from tournament.core.model.clock import Clock
+from tournament.core.model.labels import told_apart
+from tournament.core.model.settings import Settings, Value
+from tournament.core.model.years import Honour
 from tournament.store import schema
 from tournament.store.history import History
 from tournament.store.schema import clock, division, entrant, game, live_game, member, round_, seat

@@ -20,22 +20,14 @@ from tests.evening import (
     play_round,
     table_of,
 )
-from tournament.core.game import parse_spins
-from tournament.service import (
-    champions,
-    clocks,
-    divisions,
-    live_table,
-    players,
-    results,
-    rounds,
-    tables,
-    teams,
-    undo,
-)
-from tournament.service.desk import Desk
-from tournament.service.preferences import prefer
-from tournament.service.registration import Details
+from tournament.core.game.engine import parse_spins
+from tournament.service.files import undo
+from tournament.service.people import champions, players, teams
+from tournament.service.people.registration import Details
+from tournament.service.play import clocks, live_table, results, rounds, tables
+from tournament.service.setup import divisions
+from tournament.service.setup.preferences import prefer
+from tournament.service.unit_of_work import Desk
 from tournament.store.schema import REVISION
 
 

@@ -1,0 +1,1 @@
+"""The Champions screen: its page, its flows and its own widgets."""

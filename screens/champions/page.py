@@ -1,0 +1,114 @@
+"""Champions: the roll of honour, each champion's record, and past standings."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+
+from screens.champions import people
+from screens.champions.past_standings import PastStandings
+from screens.champions.record import record_of
+from screens.dialogs.menu import offer
+from screens.publishing import printing
+from screens.shell.base_app import Flow, Host
+from screens.shell.page import Page
+from screens.text import plain
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.ledger import Cell, Column, Ledger
+from tournament import hanukkah
+from tournament.core.model import CROWN
+from tournament.core.model.years import Honour
+from tournament.service.files.paper import Order
+from tournament.service.people import champions
+from tournament.service.people.persons import record
+
+
+class Champions(Page):
+    FOCUS = "Ledger"
+    HELP = """
+Everyone who has won, newest first. The last winner is the defending champion, and wears the \
+crown. Past champions are seeded: they start at different tables.
+
+Add champions from before this program one by one, or paste a list with a year and a name to \
+each line. Enter on a line shows that year's standings, or removes a line typed by mistake."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._roll = Ledger[Honour](self._choose, moved=self._show_record).add_class("panel")
+        self._roll.border_title = "Roll of honour"
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield self._roll
+            with VerticalScroll(id="person", classes="panel", can_focus=False):
+                yield Words(id="record")
+        yield Buttons(
+            Do("Add a champion", people.add_champion, id="add"),
+            Do("Paste a list", people.paste_champions, id="paste"),
+            Do("Anyone's record", people.show_record),
+            Do("Merge two", people.merge),
+            Do("Print", partial(printing.print_order, order=Order("champions")), id="print"),
+        )
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._roll if self._roll.items else self.query_one("#add"))
+
+    def redraw(self) -> None:
+        event = self.host.event
+        holders = set()
+        for division in event.divisions:
+            crowned = division.champion if division.settings.for_title else None
+            holders |= {crowned.id} if crowned else {h.entrant_id for h in division.defenders}
+        extra = any(honour.division or honour.team_name for honour in event.honours)
+        columns = [Column("Year", 11), Column("Champion"), *[Column("", 14)] * extra]
+
+        def cells(honour: Honour) -> list[Cell]:
+            year = f"{honour.hebrew_year} ({hanukkah.civil_year(honour.hebrew_year)})"
+            name: Cell = (
+                (f"{CROWN} {honour.name}", "gold") if honour.entrant_id in holders else honour.name
+            )
+            return [
+                year,
+                name,
+                *[(" · ".join(filter(None, (honour.division, honour.team_name))), "dim")] * extra,
+            ]
+
+        empty = "No champions yet.\n\nAdd those of earlier years, and they will be seeded."
+        self._roll.show(columns, event.honours, cells, empty=empty)
+        self.query_one("#print", Do).offer(
+            why_not="" if event.honours else "There are no champions to print yet."
+        )
+        if best := event.spin_record:
+            self._roll.border_subtitle = plain(f"Longest spin: {best.seconds} s, {best.name}")
+        self._show_record()
+
+    def _show_record(self) -> None:
+        honour, panel = self._roll.current, self.query_one("#person")
+        panel.display = honour is not None
+        if honour:
+            panel.border_title = plain(honour.name)
+            years = self.host.attempt(lambda: record(self.host.desk, honour.person_id))
+            self.query_one("#record", Words).show(record_of(years or []))
+
+    def _choose(self, honour: Honour) -> None:
+        self.host.launch(
+            partial(self._typed_in if honour.typed_in else self._past_standings, honour=honour)
+        )
+
+    async def _typed_in(self, host: Host, honour: Honour) -> None:
+        flows: list[tuple[str, Flow]] = [
+            ("Keep it", lambda _: None),
+            ("Remove it from the roll", lambda _: host.do(champions.remove, honour)),
+        ]
+        await offer(
+            host,
+            f"{honour.name}, {honour.hebrew_year}",
+            flows,
+            "This title was typed in, so it has no standings.",
+        )
+
+    async def _past_standings(self, host: Host, honour: Honour) -> None:
+        if event := host.desk.find(honour.tournament_id):
+            division = next(d for d in event.divisions if honour.entrant_id in d.by_id)
+            await host.ask(PastStandings(event, division))

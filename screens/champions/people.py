@@ -1,0 +1,106 @@
+"""People across the years, and the roll of honour."""
+
+from screens.champions.record import record_of
+from screens.dialogs.choosing import pick_player
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu, TextBox
+from screens.dialogs.paste import PasteBox
+from screens.dialogs.pick import Item, PickOne
+from screens.shell.base_app import Host
+from screens.shell.commands import command
+from tournament.core.errors import DreidelError
+from tournament.core.model import Entrant
+from tournament.service.people import champions, persons
+from tournament.service.people.persons import Person
+from tournament.service.unit_of_work import Done
+
+_SOMEONE_NEW = 0
+
+
+@command("Answer who has played before", "Names that are like one from an earlier year")
+async def settle_questions(host: Host, number: int | None = None) -> None:
+    """Ask about each unsure player, or about one. Esc leaves the rest for later."""
+    while any(
+        member.link == "unsure"
+        for entrant in ([host.event.entrant(number)] if number else host.event.entrants)
+        for member in entrant.members
+    ):
+        entrant, member, candidates = next(
+            question
+            for question in persons.questions(host.desk, host.event)
+            if number in (None, question.entrant.number)
+        )
+        who = member.name if entrant.team_name else entrant.label
+        options = [(f"Yes: the {p.name} who {p.known_as}", p.id) for p in candidates]
+        if len(candidates) == 1:
+            text = f"Is {who} the {candidates[0].name} who {candidates[0].known_as}?"
+            options = [("Yes, the same person", candidates[0].id)]
+        else:
+            text = f"Is {who} one of these people?"
+        menu = Menu("Played before?", [*options, ("No, someone new", _SOMEONE_NEW)], text)
+        answer = await host.ask(menu) if candidates else _SOMEONE_NEW
+        if answer is None:
+            return
+        host.do(persons.link, member.id, answer or None)
+
+
+@command("Link a player to earlier years", "Say which person they are, or that they are new")
+async def change_link(host: Host, entrant: Entrant | None = None) -> None:
+    entrant = entrant or await pick_player(host, "Link whom?")
+    if entrant is None:
+        return
+    members = [(member.name, member) for member in entrant.members]
+    member = await host.ask(Menu("Which member?", members)) if entrant.team_name else members[0][1]
+    if member is None:
+        return
+    earlier = persons.everyone(host.desk, but_for=host.event.id)
+    linked = next((person for person in earlier if person.id == member.person_id), None)
+    text = f"Now: the {linked.name} who {linked.known_as}." if linked else "Now: someone new."
+    items = [Item(_SOMEONE_NEW, "Someone new"), *(Item(p.id, p.name, p.known_as) for p in earlier)]
+    answer = await host.ask(PickOne(f"Who is {member.name}?", items, text))
+    if answer is not None:
+        host.do(persons.link, member.id, answer or None)
+
+
+async def _pick_person(host: Host, title: str, but: Person | None = None) -> Person | None:
+    items = [Item(p, p.name, p.known_as) for p in persons.everyone(host.desk) if p != but]
+    if not items:
+        raise DreidelError("There is nobody to choose yet.")
+    return await host.ask(PickOne(title, items))
+
+
+@command("A person's record", "Their places and titles, year by year")
+async def show_record(host: Host) -> None:
+    if person := await _pick_person(host, "Whose record?"):
+        await host.ask(TextBox(person.name, record_of(person.years)))
+
+
+@command("Merge two people", "One person who is in the file under two names")
+async def merge(host: Host) -> None:
+    if (kept := await _pick_person(host, "Merge: choose either of the two")) and (
+        duplicate := await _pick_person(host, f"Who is the same person as {kept.name}?", kept)
+    ):
+        host.do(persons.merge, kept.id, duplicate.id)
+
+
+@command("Add a past champion", "From before this program")
+async def add_champion(host: Host) -> None:
+    fields = [Field("year", "Year", hint="2024, or 5785"), Field("name", "Name")]
+    if host.event.named:
+        fields.append(Field("division", "Division", host.division.name, "optional"))
+
+    def save(typed: dict[str, str]) -> Done:
+        return host.do(champions.add, [(typed["year"], typed["name"])], typed.get("division"))
+
+    if await host.ask(Form("Add a past champion", fields, save, button="Add")):
+        await settle_questions(host)
+
+
+@command("Paste past champions", "A year and a name to each line")
+async def paste_champions(host: Host, pasted: str = "") -> None:
+    def save(text: str) -> Done:
+        return host.do(champions.add, champions.read_champions(text), host.division.name)
+
+    text = "A year and a name to each line, such as: 2019 Miriam Adler"
+    if await host.ask(PasteBox(host.division.prefixed("Past champions"), text, save, pasted)):
+        await settle_questions(host)

@@ -1,0 +1,1 @@
+"""The Clock screen: its page, its flows and its own widgets."""

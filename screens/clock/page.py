@@ -1,0 +1,103 @@
+"""Clock: digits to read across a hall, and the rules in force."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import ProgressBar
+
+from screens.clock import timing
+from screens.home.next_move import going_to
+from screens.shell.page import Page
+from screens.text import lines
+from screens.widgets.art import BigDigits
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from tournament.core.formats.rounds.steps import round_title, timed_round
+from tournament.core.game.engine import stakes_at
+from tournament.core.model import Round
+from tournament.core.model.clock import WARNING_SECONDS
+from tournament.wording import rule_text
+
+
+class Clock(Page, can_focus=True):
+    HELP = """
+Space starts and pauses. + and - give a minute more or less. Enter goes on to the results.
+
+The bell rings on whichever screen you are. When it does, every table finishes its lap, so that \
+all have had as many spins.
+
+The clock keeps time if you close the app or the laptop. Undo never touches it."""
+    BINDINGS = [
+        Binding("space", "press('toggle')", show=False),
+        Binding("plus,equals_sign", "press('more')", show=False),
+        Binding("minus", "press('less')", show=False),
+        Binding("enter", "press('results')", show=False),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield BigDigits()
+        yield ProgressBar(total=1, show_percentage=False, show_eta=False)
+        yield Words(id="caption")
+        rules = Words(id="rules", classes="panel")
+        rules.border_title = "House rules"
+        yield rules
+        yield Buttons(
+            Do("Start (Space)", timing.start_or_pause, id="toggle", main=True),
+            Do("+1 min", timing.minute_more, id="more"),
+            Do("-1 min", timing.minute_less, id="less"),
+            Do("Bell now", timing.end_early, id="end"),
+            Do("Reset", timing.reset, id="reset"),
+            Do("Results (Enter)", going_to("results"), id="results"),
+        )
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self)
+
+    def action_press(self, button: str) -> None:
+        self.query_one(f"#{button}", Do).press()
+
+    def redraw(self) -> None:
+        division = self.host.division
+        round_ = timed_round(division, self.host.now())
+        settings = round_.settings if round_ else division.settings
+        self.query_one("#rules", Words).show(lines(*rule_text.summary(settings)))
+        why_not = "" if round_ else "There is nothing to time yet. Seat a round first."
+        for button in self.query(Do):
+            button.offer(why_not=why_not)
+        counts_down = round_ is None or round_.clock.length is not None
+        self.query_one(ProgressBar).visible = counts_down
+        for part in self.query("#more, #less"):
+            part.display = counts_down
+        self.tick()
+
+    def tick(self) -> None:
+        division, now = self.host.division, self.host.now()
+        round_ = timed_round(division, now)
+        clock = round_.clock if round_ else division.settings.new_clock(final=False)
+        state, left = clock.state(now), clock.seconds_left(now)
+        ending = state == "running" and left is not None and left <= WARNING_SECONDS
+        digits = self.query_one(BigDigits)
+        digits.show(clock.face(now))
+        if not digits.has_class(look := "ending" if ending else state):
+            digits.set_classes(look)
+        caption = (
+            self._caption(round_, look) if round_ else "Seat a round, then start the clock here."
+        )
+        self.query_one("#caption", Words).show(caption, layout=False)
+        if clock.length:
+            # In hundredths, so that the bar is drawn only when it has visibly moved.
+            self.query_one(ProgressBar).progress = round(1 - (left or 0) / clock.length, 2)
+        verb = {"running": "Pause", "paused": "Resume", "over": "Run again"}.get(state, "Start")
+        self.query_one("#toggle", Do).offer(f"{verb} (Space)")
+
+    def _caption(self, round_: Round, look: str) -> str:
+        parts = [round_title(self.host.division, round_)]
+        if not round_.settings.timed_spins:
+            stakes = stakes_at(round_.settings, round_.clock.elapsed(self.host.now()))
+            parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
+        words = {
+            "ready": "Ready",
+            "paused": "PAUSED",
+            "ending": "ONE MINUTE",
+            "over": "TIME! Finish the lap",
+        }
+        return "  ·  ".join([*parts, words[look]] if look in words else parts)

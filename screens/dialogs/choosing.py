@@ -1,0 +1,42 @@
+"""Questions that many flows begin with."""
+
+from collections.abc import Iterable
+
+from screens.dialogs.menu import Menu
+from screens.dialogs.pick import Item, PickOne
+from screens.shell.base_app import Host
+from screens.text import crowned
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Entrant
+
+
+def division_name(division: Division) -> str:
+    return division.name or "Main event"
+
+
+def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:
+    facts = (f"#{entrant.number}", entrant.class_name, *entrant.member_names)
+    new_facts = (fact for fact in facts if fact and f"({fact})" not in entrant.label)
+    return Item(entrant, crowned(entrant), detail or ", ".join(new_facts))
+
+
+async def pick_player(
+    host: Host, title: str, among: Iterable[Entrant] | None = None
+) -> Entrant | None:
+    items = [item_for(entrant) for entrant in (host.event.entrants if among is None else among)]
+    if not items:
+        raise DreidelError("There is nobody to choose. Add players first.")
+    return await host.ask(PickOne(title, items))
+
+
+async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Division | None:
+    options = [(f"{division_name(d)}\t{len(d.entrants)} registered", d) for d in among]
+    if not options:
+        raise DreidelError("There is no division to choose. Add one in Setup.")
+    return await host.ask(Menu(title, options))
+
+
+async def pick_scope(host: Host, title: str, no_division: str, start: int = 0) -> int | None:
+    """A division's id; or 0 for the first choice, which names none."""
+    options = [(no_division, 0), *((division_name(d), d.id) for d in host.event.divisions)]
+    return await host.ask(Menu(title, options, start=[i for _, i in options].index(start)))

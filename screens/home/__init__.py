@@ -1,0 +1,1 @@
+"""The Home screen: its page, its flows and its own widgets."""

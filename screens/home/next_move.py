@@ -1,0 +1,126 @@
+"""The one thing to do next, as the big button on Home and its twins elsewhere."""
+
+from typing import NamedTuple
+
+from screens.clock import timing
+from screens.publishing import printing
+from screens.setup import files
+from screens.shell.base_app import Flow, Host
+from screens.standings import deciding
+from screens.tables import seating
+from tournament import hanukkah
+from tournament.core.formats.rounds.cuts import Tie
+from tournament.core.formats.rounds.steps import (
+    Step,
+    active_round,
+    awaited,
+    current_cut,
+    everyone_back,
+    next_step,
+    results_in,
+    title_played,
+)
+from tournament.core.history.seeding import title_story
+from tournament.core.model import CROWN, Division
+from tournament.core.words import counted, listed
+
+
+class Move(NamedTuple):
+    label: str
+    why: str
+    flow: Flow
+    page: str | None = None
+    """Set when the move only leads to that screen."""
+
+
+def going_to(page: str) -> Flow:
+    return lambda host: host.go(page)
+
+
+def next_move(host: Host, division: Division) -> Move:
+    step = next_step(division)
+    match step.action:
+        case "check-in":
+            return _check_in(division, step)
+        case "seat":
+            return Move(step.text, _before_seating(division, step), seating.seat)
+        case "results":
+            return _play(host, division)
+        case "tie":
+            return Move(
+                "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
+            )
+        case "finish" if not title_played(division):
+            why = (
+                "Only one who can go on is here. Check in the others who are still in the running."
+            )
+            return Move("Check in players", why, going_to("players"), "players")
+        case "finish":
+            return Move(
+                step.text, "There is nothing left to play. We have a winner!", deciding.crown
+            )
+    winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
+    coming = hanukkah.hebrew_year(hanukkah.default_date(host.now().astimezone().date()))
+    if coming > host.event.hebrew_year:
+        return Move(
+            f"Start the tournament of {coming}",
+            f"{winner}Time to defend the title.",
+            files.new_tournament,
+        )
+    return Move("Print the standings", winner + title_story(division), printing.print_standings)
+
+
+def tie_in_brief(division: Division, tie: Tie) -> str:
+    names = listed((entrant.label for entrant in tie.contenders(division)), most=4)
+    return f"{names} are tied {tie.stake}."
+
+
+def _check_in(division: Division, step: Step) -> Move:
+    if not division.entrants:
+        why = "Type their names as they arrive, or import a list."
+        return Move("Add the players", why, going_to("players"), "players")
+    if (last := division.latest) and last.deserted:
+        why = f"Nobody played in {last.name}. Unseat it, then call the roll to bring in reserves."
+        return Move(f"Unseat {last.name}", why, seating.unseat)
+    if (
+        division.rounds
+        and len(division.heats) >= division.settings.heats
+        and not division.ready_to_play
+    ):
+        return Move("Call the roll", step.text, seating.call_roll)
+    return Move("Check in players", step.text, going_to("players"), "players")
+
+
+def _before_seating(division: Division, step: Step) -> str:
+    if step.kind != "heat" and division.rounds:
+        earned = current_cut(everyone_back(division)).through
+        if away := sum(not division.by_id[i].present for i in earned):
+            out = counted(away, "qualifier is", "qualifiers are")
+            return f"Every result is in, but {out} not here. You call the roll first."
+        return f"Every result is in, and {len(step.cut.through)} go on. You call the roll first."
+    here = len(division.ready_to_play)
+    registered = sum(len(e.members) == division.settings.team_size for e in division.entrants)
+    noun = "team" if division.settings.team_size > 1 else "player"
+    if here == registered:
+        return f"All {counted(here, noun)} are here. Latecomers can still join."
+    return f"{here} of {counted(registered, noun)} are here. Latecomers can still join."
+
+
+def _play(host: Host, division: Division) -> Move:
+    round_ = active_round(division) or division.rounds[-1]
+    earlier = [r for r in awaited(division) if r.number < round_.number]
+    earlier_running = any(r.clock.state(host.now()) in ("running", "paused") for r in earlier)
+    if not round_.clock.started and not round_.has_results and not earlier_running:
+        tokens = (
+            ""
+            if round_.settings.timed_spins
+            else f" and {counted(round_.settings.tokens, 'token')} each"
+        )
+        why = f"{round_.name} is seated. Each table needs a dreidel{tokens}."
+        return Move("Start the clock", why, timing.start)
+    if len(round_.tables) == 1 and round_.tables[0].has_spins:
+        return Move(
+            "Back to the game", "It is being scored spin by spin.", going_to("live"), "live"
+        )
+    why = f"{round_.name}: {results_in(round_)}. When a table has finished, type in its scores."
+    return Move("Enter results", why, going_to("results"), "results")

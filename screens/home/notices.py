@@ -1,0 +1,161 @@
+"""What Home points out, each with a way to deal with it."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from screens.champions import people
+from screens.clock import timing
+from screens.dialogs.choosing import division_name, pick_player
+from screens.home import defending
+from screens.home.next_move import going_to, next_move
+from screens.players import editing, importing, teams
+from screens.publishing import display, printing
+from screens.setup import files, settings
+from screens.shell.base_app import Flow, Host
+from screens.standings import deciding
+from screens.tables import seating
+from tournament import hanukkah
+from tournament.core.formats.cautions import Caution, cautions, defence
+from tournament.core.formats.rounds.heats import heats_to_seat
+from tournament.core.formats.rounds.steps import active_round, next_step, title_played
+from tournament.core.model import Entrant
+from tournament.service.people import players
+from tournament.service.play import hall
+
+
+class Notice(NamedTuple):
+    text: str
+    action: str = ""
+    flow: Flow | None = None
+
+
+def notices(host: Host) -> list[Notice]:
+    found = [*_problems(host), *_other_divisions(host), *_suggestions(host)]
+    if host.practice:
+        found.append(
+            Notice("This is practice. Nothing here is kept.", "Leave it", files.leave_practice)
+        )
+    return found or [Notice("Nothing else needs you just now.")]
+
+
+def _problems(host: Host) -> Iterator[Notice]:
+    division = host.division
+    if status := defence(division):
+        yield Notice(
+            status.text,
+            *(
+                ("Choose what to do", defending.defending_champion)
+                if defending.champion_offers(host)
+                else ()
+            ),
+        )
+    yield from map(_mend, cautions(host.event, division))
+    step = next_step(division)
+    if (
+        step.champion
+        and division.rounds
+        and not (step.action == "finish" and title_played(division))
+    ):
+        only = division.by_id[step.champion].label
+        yield Notice(
+            f"Of those who can win, only {only} is here.", "Crown them now", deciding.crown
+        )
+
+
+def _mend(caution: Caution) -> Notice:
+    remedies: dict[str, tuple[str, Flow]] = {
+        "unplaced": ("Put them in one", partial(_one_of, caution=caution, step=editing.transfer)),
+        "alone": ("Move them to another", partial(_one_of, caution=caution, step=editing.transfer)),
+        "teams": ("Make teams", teams.make_teams),
+        "classes": ("Give them a class", partial(_one_of, caution=caution, step=editing.edit))
+        if caution.entrants
+        else ("Check in a class", editing.check_in_together),
+        "unsure": ("Say who they are", people.settle_questions),
+        "unseated": ("Seat them now", seating.seat_latecomers),
+        "absent": (
+            "Check them out",
+            lambda host: host.do(players.set_present, caution.entrants, False),
+        ),
+        "left": ("Draw again, calling a reserve", seating.draw_again),
+    }
+    return Notice(caution.text, *remedies[caution.topic])
+
+
+async def _one_of(
+    host: Host, caution: Caution, step: Callable[[Host, Entrant], Awaitable[None]]
+) -> None:
+    only = caution.entrants[0] if len(caution.entrants) == 1 else None
+    if entrant := only or await pick_player(host, "Who?", caution.entrants):
+        await step(host, entrant)
+
+
+def _other_divisions(host: Host) -> Iterator[Notice]:
+    moves = {
+        division.id: next_move(host, division)
+        for division in host.event.divisions
+        if host.event.named
+    }
+    flows = [move.flow for move in moves.values()]
+    first_rounds = all(
+        next_step(d).kind == "heat" or not d.rounds
+        for d in host.event.divisions
+        if moves and moves[d.id].flow is seating.seat
+    )
+    if flows.count(seating.seat) > 1 and first_rounds:
+        yield Notice("Several divisions are ready.", "Seat all", seating.seat_all)
+    if flows.count(timing.start) > 1:
+        yield Notice("Several divisions are seated.", "Start all clocks", timing.start_all)
+    for division_id, move in moves.items():
+        division = host.event.division(division_id)
+        if division is not host.division:
+            state = f"won by {division.champion.label}" if division.champion else move.label
+            yield Notice(
+                f"{division_name(division)}: {state}",
+                "",
+                partial(Host.choose_division, division_id=division_id),
+            )
+
+
+def _suggestions(host: Host) -> Iterator[Notice]:
+    event, division = host.event, host.division
+    round_ = active_round(division)
+    if division.finished:
+        if host.hall and not hall.is_revealed(host.preferences, division):
+            yield Notice("The hall does not know who won.", "Reveal the champion", display.reveal)
+        yield Notice(
+            "Everyone who played can take one home.",
+            "Print certificates",
+            printing.print_certificates,
+        )
+        yield Notice("Keep this year safe.", "Back up to a stick", files.back_up)
+        yield Notice(
+            "The champion will be seeded next time.",
+            "Start a new tournament",
+            files.new_tournament,
+        )
+    elif round_ is None:
+        if not division.entrants:
+            yield Notice(
+                "Have a sign-up list, or played last year?", "Import players", importing.import_menu
+            )
+        if not event.honours:
+            yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))
+        yield Notice("Will it fit the time you have?", "Plan the evening", settings.plan)
+        if hanukkah.touches_shabbat(event.date):
+            yield Notice(
+                "Playing on Shabbat?",
+                "Print the paper pack",
+                partial(printing.print_with_options, key="pack"),
+            )
+    elif round_.missing:
+        if len(round_.tables) == 1 and not round_.settings.timed_spins:
+            yield Notice(
+                "The app can keep score, spin by spin.", "Open the live table", going_to("live")
+            )
+        if round_.has_results and heats_to_seat(division, ahead=True):
+            yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
+    if host.hall:
+        yield Notice(
+            f"The hall display is at {host.hall[1][-1]}", "Choose its view", display.hall_display
+        )

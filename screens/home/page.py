@@ -1,0 +1,98 @@
+"""Home: the evening as a checklist, the next step, and anything in its way."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import OptionList
+
+from screens.home.checklist import Checklist
+from screens.home.next_move import going_to, next_move
+from screens.home.notices import Notice, notices
+from screens.publishing import display, printing
+from screens.setup import settings
+from screens.shell.page import Page
+from screens.text import clipped, lines, plain
+from screens.widgets.art import hanukkiah
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.standings_list import StandingsList
+from tournament import hanukkah
+from tournament.service.files import paper
+
+
+class Home(Page):
+    FOCUS = "#big"
+    HELP = """
+The gold button is always the next thing to do: press Enter. Esc brings you back here from \
+any screen.
+
+“Worth a look” lists whatever needs you, such as a latecomer or a missing champion. Tab to it \
+and press Enter, or click a line.
+
+A heat is a round that everyone plays. The cut is the line under those who go on. A seed is a \
+past champion or finalist; seeds start at different tables. A bye is a free seat in the final."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._notices: list[Notice] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="step", classes="panel") as step:
+            step.border_title = "Next"
+            yield Words(id="why")
+            yield Do("", going_to("players"), id="big", main=True)
+        with Horizontal():
+            with VerticalScroll(id="evening", classes="panel", can_focus=False) as evening:
+                evening.border_title = "The evening"
+                yield Checklist()
+                yield Words(classes="art roomy")
+            notes = OptionList(markup=False, classes="panel")
+            notes.border_title = "Worth a look"
+            leaders = StandingsList(quiet=True).add_class("panel", "roomy")
+            leaders.border_title, leaders.can_focus = "Standings", False
+            yield Vertical(notes, leaders)
+        yield Buttons(
+            Do("", printing.print_menu, id="sheet"),
+            Do("More sheets…", printing.print_for_next_step),
+            Do("Hall display", display.hall_display),
+            Do("Late or early?", settings.adjust_format, id="adjust"),
+        )
+
+    def redraw(self) -> None:
+        host = self.host
+        move = next_move(host, host.division)
+        self.query_one("#why", Words).show(move.why)
+        self.query_one("#big", Do).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
+        self.tick()
+        self._show_notices(notices(host))
+        self.on_resize()
+        sheet = paper.sheets_for_next_step(host.division)[0]
+        label = f"Print {printing.title_of(host, sheet.document).lower()}"
+        self.query_one("#sheet", Do).offer(label, printing.flow_for(sheet))
+        self.query_one("#adjust").display = not host.division.finished
+
+    def on_resize(self) -> None:
+        """A larger window has room for the night's candles, and for who is leading."""
+        if self.host.tournament and self.screen.has_class("-tall"):
+            self.query_one(".art", Words).show(hanukkiah(hanukkah.night(self.host.event.date) or 8))
+            leaders = self.query_one(StandingsList)
+            leaders.draw(self.host.division)
+            leaders.set_class(not leaders.items, "unused")
+
+    def tick(self) -> None:
+        self.query_one(Checklist).draw(self.host.division, self.host.now())
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if flow := self._notices[event.option_index].flow:
+            self.take_focus()
+            self.host.launch(flow)
+
+    def _show_notices(self, found: list[Notice]) -> None:
+        same_words = [notice[:2] for notice in found] == [notice[:2] for notice in self._notices]
+        self._notices = found
+        if not same_words:
+            options = self.query_one(OptionList)
+            options.clear_options()
+            for text, action, _ in found:
+                remedy = [plain(f"→ {action}", "$primary")] if action else []
+                options.add_options([lines(text, *remedy), None])  # None draws a dividing line
+            options.highlighted = 0

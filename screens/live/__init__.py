@@ -1,0 +1,1 @@
+"""The Live screen: its page, its flows and its own widgets."""

@@ -1,0 +1,268 @@
+"""The live table: one key a spin, and the app does the arithmetic."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import choice
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from screens.live.dreidel import Dreidel
+from screens.live.interruptions import lend, mark_eaten, offer_loan, who_left
+from screens.results.table_lists import missing_tables, round_label
+from screens.shell.base_app import Flow, Host
+from screens.shell.page import Page
+from screens.standings import deciding
+from screens.text import crowned, lines, plain
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.ledger import Cell, Column, Ledger
+from tournament.core.errors import DreidelError
+from tournament.core.game.engine import Face, parse_spins, stakes_at
+from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
+from tournament.core.model import Entrant, Placed
+from tournament.service.people import players
+from tournament.service.play import live_table
+from tournament.service.play.live_table import LiveTable
+from tournament.wording import rule_text
+
+_KEYS = {
+    "space": "spin",
+    "backspace": "back",
+    "l": "last",
+    "o": "loan",
+    "e": "eaten",
+    "w": "left",
+    "enter": "save",
+}
+_STORY_LINES = 3
+_NO_TABLE = "No table is waiting to be played.\n\nSeat a round first."
+_TABLE_GONE = "This table has been saved or unseated.\n\nChoose another in Results (F5)."
+
+
+class Live(Page, can_focus=True):
+    HELP = """
+After each spin press its letter: N for nun, G for gimel, H for hey, S for shin or P for peh. \
+With no dreidel, Space spins the one on screen. Backspace takes a spin back.
+
+L calls the last lap; the bell does the same by itself. When the game ends, Enter saves it as \
+the table's result.
+
+E takes off tokens that were eaten or lost. W checks out a player who leaves, or brings one back; \
+checking out anywhere else does the same. Backspace takes back either.
+
+Every spin is kept as it is made, so you can leave this screen or close the app."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._table_id: int | None = None
+        self._table: LiveTable | None = None
+        self._taken_back: Sequence[Move] = ()
+        self._came_or_went: list[tuple[Sequence[Move], Entrant]] = []
+        """Who was checked out or in from here, as they were before, and after which moves."""
+        self._stacks = Ledger[int](id="stacks").add_class("panel")
+        self._stacks.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield Words(classes="empty")
+        with Vertical(id="game"):
+            with Horizontal():
+                yield self._stacks
+                with Vertical(id="middle", classes="panel"):
+                    yield Words(id="pot")
+                    yield Dreidel()
+            yield Words(id="story", classes="panel")
+            yield Buttons(
+                *(
+                    Do("", partial(self._spin, face=face), id=face.name.lower(), main=True)
+                    for face in Face
+                ),
+                Do("Spin for me (Space)", self._spin_for_me, id="spin"),
+                id="faces",
+            )
+            yield Buttons(
+                Do("Save the result (Enter)", self._save, id="save", main=True),
+                Do("Take back (Backspace)", self._take_back, id="back"),
+                Do("Last lap (L)", self._last_lap, id="last"),
+                Do("Loan (O)", self._lend, id="loan"),
+                Do("Eaten (E)", self._eat, id="eaten"),
+                Do("Who left? (W)", self._come_or_go, id="left"),
+            )
+
+    @property
+    def tab(self) -> str:
+        return "results"
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self)
+
+    def opened(self) -> None:
+        playable = self._playable()
+        playable.sort(key=lambda p: (p.table.id != self._table_id, not p.table.has_spins))
+        self._table_id, self._taken_back = playable[0].table.id if playable else None, ()
+
+    def forget_typing(self) -> None:
+        self._table_id = self._table = None
+        self._came_or_went = []
+
+    def _playable(self) -> list[Placed]:
+        return [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
+
+    def watch_table(self, table_id: int) -> None:
+        self._table_id = table_id
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        letter = (event.character or "").lower()
+        if self._table is None or (event.key in ("enter", "space") and not self.has_focus):
+            return
+        if letter and letter in "nghspנגהשפ":
+            self.host.launch(partial(self._spin, face=parse_spins(letter)[0]))
+        elif (name := _KEYS.get(event.key.lower())) and (
+            button := self.query_one(f"#{name}", Do)
+        ).display:
+            self.host.launch(button.flow)
+        else:
+            return
+        event.stop()
+
+    def own_undo(self) -> tuple[str, Flow] | None:
+        if self._just_came_or_went():
+            return "Take back", self._take_back
+        made = self._table and made_at_the_table(self._table.moves)
+        return ("Take back a spin", self._take_back) if made else None
+
+    def own_redo(self) -> Flow | None:
+        return self._put_back if self._table and self._taken_back else None
+
+    def redraw(self) -> None:
+        # Never another table unasked: the next key would be a spin in the wrong game.
+        playable = self._playable()
+        placed = next((p for p in playable if p.table.id == self._table_id), None)
+        self._table = live_table.view(self.host.desk, placed) if placed else None
+        empty = self.query_one(".empty", Words)
+        empty.show(_TABLE_GONE if playable else _NO_TABLE)
+        empty.display = self._table is None
+        self.query_one("#game").display = self._table is not None
+        if self._table:
+            self._draw(self._table)
+
+    def _draw(self, table: LiveTable) -> None:
+        placed, state = table.placed, table.state
+        settings = placed.round.settings
+        self._stacks.border_title = plain(f"{round_label(placed)} · {placed.table.title}")
+        self._stacks.border_subtitle = (
+            "Game over" if state.over else "Last lap!" if state.last_lap else f"Lap {state.lap}"
+        )
+        columns = [Column(""), Column("", 4, right=True), Column("")]
+        self._stacks.show(columns, list(table.entrants), partial(self._cells, table))
+        self._stacks.move_to((state.turn or min(state.leaders, default=1)) - 1)
+        self.tick()
+        story = self.query_one("#story", Words)
+        told = state.story[-_STORY_LINES:] or ("Everyone has put in the ante.",)
+        story.show(
+            lines(*(plain(line, "$secondary") for line in told[:-1]), plain(told[-1], "bold"))
+        )
+        story.border_title = plain(
+            f"{state.spinner} spins" if state.spinner else "The game is over"
+        )
+        faces = dict(zip(Face, rule_text.faces(settings), strict=True))
+        for face, text in faces.items():
+            self.query_one(f"#{face.name.lower()}", Do).offer(f"{text.name} ({text.key})")
+        last = next((move.face for move in reversed(table.moves) if isinstance(move, Spin)), None)
+        self.query_one(Dreidel).land(list(faces.values()), faces[last] if last else None)
+        self.query_one("#faces").visible = not state.over
+        self.query_one("#save").display = state.over
+        self.query_one("#last").display = not (state.over or state.last_lap)
+        self.query_one("#loan").display = settings.second_chance == "loan" and not state.over
+        self.query_one("#eaten").display = not state.over
+        self.query_one("#left").display = bool(state.may_leave or state.may_return)
+
+    def tick(self) -> None:
+        if self._table:
+            round_ = self._table.placed.round
+            ante = stakes_at(round_.settings, round_.clock.elapsed(self.host.now())).ante
+            pot = plain(f"Pot {self._table.state.pot}", "bold $accent")
+            self.query_one("#pot", Words).show(lines(pot, plain(f"ante {ante}", "$secondary")))
+
+    def _cells(self, table: LiveTable, seat: int) -> list[Cell]:
+        state = table.state
+        name, tokens = crowned(table.entrants[seat]), state.stacks[seat - 1]
+        if seat in state.set_aside:
+            return [(name, "dim"), "", (f"left, {state.set_aside[seat]} set aside", "dim")]
+        if seat not in state.playing:
+            return [(name, "dim"), "", ("absent" if seat in state.absent else "out", "dim")]
+        room = (self._stacks.line_width - 9) // 2
+        length = -(-tokens * room // max(*state.stacks, room))
+        return [name, str(tokens), ("■" * length, "bar")]
+
+    def _write(
+        self, shown: LiveTable, moves: Sequence[Move], taken_back: Sequence[Move] = ()
+    ) -> None:
+        live_table.write_moves(self.host.desk, shown, moves)
+        self._taken_back = taken_back
+        self.host.say("")
+        self.host.reload()
+
+    async def _spin(self, host: Host, face: Face) -> None:
+        if self._table is None:
+            return
+        if self._table.state.over:
+            raise DreidelError("The game is over. Enter saves it; Backspace takes back a spin.")
+        self._write(self._table, self._table.after_spin(face, host.now()))
+        while self._table and await offer_loan(host, self._table, self._write):
+            pass  # One spin can put out several players.
+
+    async def _spin_for_me(self, host: Host) -> None:
+        await self.query_one(Dreidel).whirl()
+        await self._spin(host, choice(list(Face)))
+
+    def _take_back(self, host: Host) -> None:
+        if entrant := self._just_came_or_went():
+            host.do(players.set_present, [entrant], entrant.present)
+            self._came_or_went.pop()
+            self._taken_back = ()
+        elif self._table and (made := made_at_the_table(self._table.moves)):
+            self._write(self._table, made[:-1], taken_back=[*self._taken_back, made[-1]])
+        else:
+            raise DreidelError("There is no spin to take back.")
+
+    def _just_came_or_went(self) -> Entrant | None:
+        """Whom the last thing done at this table checked out or in, if that still holds."""
+        if not (self._table and self._came_or_went):
+            return None
+        moves, before = self._came_or_went[-1]
+        seated = self._table.entrants.values()
+        holds = any(now.id == before.id and now.present != before.present for now in seated)
+        return before if holds and moves == made_at_the_table(self._table.moves) else None
+
+    def _put_back(self, _: Host) -> None:
+        if self._table:
+            *rest, move = self._taken_back
+            self._write(self._table, [*self._table.moves, move], taken_back=rest)
+
+    def _last_lap(self, _: Host) -> None:
+        if self._table:
+            self._write(self._table, [*self._table.moves, Bell()])
+
+    async def _lend(self, host: Host) -> None:
+        if self._table:
+            await lend(host, self._table, self._write)
+
+    async def _eat(self, host: Host) -> None:
+        if self._table:
+            await mark_eaten(host, self._table, self._write)
+
+    async def _come_or_go(self, host: Host) -> None:
+        if (table := self._table) and (entrant := await who_left(host, table)):
+            host.do(players.set_present, [entrant], not entrant.present)
+            self._came_or_went.append((made_at_the_table(table.moves), entrant))
+            self._taken_back = ()
+
+    async def _save(self, host: Host) -> None:
+        if table := self._table:
+            done = live_table.save(host.desk, table)
+            await host.go("home")
+            host.show_done(done)
+            await deciding.raise_ties(host, table.placed.table.id)

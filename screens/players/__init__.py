@@ -1,0 +1,1 @@
+"""The Players screen: its page, its flows and its own widgets."""

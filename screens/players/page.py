@@ -1,0 +1,118 @@
+"""Players: one box to find, check in and add."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+
+from screens.home.next_button import NextButton
+from screens.players import editing, importing, teams
+from screens.players.player_list import PlayerList, Row
+from screens.shell.base_app import Host
+from screens.shell.page import Page
+from screens.text import clipped, plain
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.search import SearchBox
+from tournament.core.model import Entrant
+from tournament.core.names import name_key
+from tournament.service.people import persons, players
+from tournament.service.people.persons import Person
+from tournament.service.people.registration import Details
+from tournament.service.unit_of_work import Done
+
+
+class Players(Page):
+    FOCUS = "SearchBox"
+    HELP = """
+Type part of a name, or a player's number. Enter checks in the highlighted player. If the name \
+is new, Enter adds a walk-in and checks them in.
+
+Enter on someone who is already here opens their menu: edit, check out, remove and more. For a \
+second child of the same name, go down to the last line, “Add”.
+
+Paste a list here, or drop a file on the window, to import it. Only players who are checked in \
+get a seat."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._list = PlayerList(self._choose, moved=self._explain).add_class("panel")
+        self._box = SearchBox(
+            "Type a name to find it, or to add it", self._search, self._list.steer
+        )
+
+    def compose(self) -> ComposeResult:
+        yield self._box
+        yield self._list
+        yield Buttons(
+            Do("Options…", self._menu),
+            Do("Import…", importing.import_menu),
+            Do("Check in all…", editing.check_in_together),
+            Do("Teams…", teams.make_teams, id="teams"),
+            NextButton("players"),
+        )
+
+    def opened(self) -> None:
+        self._list.forget_earlier_years()
+        self._box.reset()
+
+    def redraw(self) -> None:
+        here = {m.person_id: e.present for e in self.host.event.entrants for m in e.members}
+        self._list.border_title = f"{sum(here.values())} of {len(here)} here" if here else "Players"
+        self._list.fill(self._box.value.strip())
+        self._explain()
+        self.query_one("#teams").display = self.host.division.settings.team_size > 1
+        self.query_one(NextButton).follow_the_evening()
+
+    def _search(self) -> None:
+        self._list.move_to(self._list.fill(self._box.value.strip()))
+
+    def _explain(self) -> None:
+        row = self._list.current
+        if isinstance(row, Entrant):
+            what = f"{'Options for' if row.present else 'Check in'} {row.label}"
+        elif isinstance(row, Person):
+            what = f"Check in {row.name}, who {row.known_as}"
+        else:
+            what = f"Add {row} and check in"
+        self._box.border_subtitle = plain(f"Enter: {clipped(what, 60)}") if row else ""
+
+    def _choose(self, row: Row) -> None:
+        host = self.host
+        if isinstance(row, Entrant):
+            self._point_at(row.number)
+            host.launch(
+                partial(editing.player_menu if row.present else editing.toggle_present, entrant=row)
+            )
+        elif self._needs_details(name := row.name if isinstance(row, Person) else row):
+            self._box.reset()
+            host.launch(partial(editing.add_with_details, name=name))
+        elif done := host.attempt(partial(self._add, row)):
+            self._point_at(done.numbers[0])
+            host.launch(partial(editing.after_arrival, entrant=host.event.entrant(done.numbers[0])))
+
+    def _add(self, row: Person | str) -> Done:
+        if isinstance(row, Person):
+            return self.host.do(persons.bring_back, [row.id], present=True)
+        return self.host.do(players.add, Details(row))
+
+    def _needs_details(self, name: str) -> bool:
+        """Whether a walk-in could not be seated, or told apart, by name alone."""
+        settings, event = self.host.division.settings, self.host.event
+        return (
+            event.divisions[0] is not event.general
+            or settings.heats_by == "class"
+            or settings.first_spinner == "youngest"
+            or any(name_key(entrant.name) == name_key(name) for entrant in event.entrants)
+        )
+
+    def _point_at(self, number: int) -> None:
+        self._box.reset()
+        self._list.move_to(list(self.host.event.by_number).index(number))
+
+    async def _menu(self, host: Host) -> None:
+        row = self._list.current
+        if isinstance(row, Entrant):
+            self._point_at(row.number)
+            await editing.player_menu(host, row)
+        else:
+            self._box.reset()
+            await editing.add_with_details(host, row.name if isinstance(row, Person) else row or "")

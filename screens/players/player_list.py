@@ -1,0 +1,116 @@
+"""The list of players, narrowed by what is typed, with the likeliest row for Enter."""
+
+from collections.abc import Sequence
+
+from screens.dialogs.choosing import division_name
+from screens.shell.base_app import host_of
+from screens.text import crowned
+from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.search import PlayerFinder
+from tournament.core.model import Entrant, Tournament
+from tournament.core.names import name_key
+from tournament.service.people import persons
+from tournament.service.people.persons import Finder, Person
+
+Row = Entrant | Person | str
+"""A player, someone from an earlier year, or a name that could be added."""
+_MOST_FROM_EARLIER_YEARS = 5
+
+
+class PlayerList(Ledger[Row], can_focus=False):
+    _finder: PlayerFinder
+    _earlier: tuple[list[Person], Finder] | None = None
+
+    def on_mount(self) -> None:
+        self._finder = PlayerFinder()
+
+    def forget_earlier_years(self) -> None:
+        self._earlier = None
+
+    def fill(self, typed: str) -> int:
+        """Show the matches, and return the row that Enter most likely means."""
+        event = host_of(self).event
+        sure, near = self._finder.find(event.entrants, typed)
+        is_name = bool(typed) and not typed.lstrip("#").isdecimal()
+        earlier = self._from_earlier_years(event, typed) if is_name and not sure else []
+        rows: list[Row] = [*sure, *near, *earlier, *([typed] if is_name else [])]
+        columns = _columns(event, self.screen.size.width)
+
+        def cells(row: Row) -> list[Cell]:
+            by_title = _cells(event, row)
+            return [by_title.get(column.title, "") for column in columns]
+
+        nobody = "Nobody yet.\n\nType a name and press Enter, or choose Import."
+        self.show(columns, rows, cells, empty="Nobody has that number." if typed else nobody)
+        return _likeliest(typed, sure, near, earlier) if typed else 0
+
+    def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
+        if self._earlier is None:
+            host = host_of(self)
+            known = host.attempt(lambda: persons.everyone(host.desk, but_for=event.id))
+            if known is None:
+                return []
+            self._earlier = known, Finder([person.name for person in known])
+        known, finder = self._earlier
+        found = [known[match.index] for match in finder.find(typed) if match.exact]
+        registered = {m.person_id for e in event.entrants for m in e.members} if found else set()
+        return [p for p in found if p.id not in registered][:_MOST_FROM_EARLIER_YEARS]
+
+
+def _likeliest(
+    typed: str, sure: Sequence[Entrant], near: Sequence[Entrant], earlier: Sequence[Person]
+) -> int:
+    """Rows come in the order of these arguments, and then "Add"."""
+    one_word = " " not in typed
+    same = [index for index, e in enumerate(sure) if name_key(e.name) == name_key(typed)]
+    likely = same or range(len(sure))
+    if expected := [index for index in likely if not sure[index].present]:
+        return expected[0]
+    if same or (sure and one_word):
+        return likely[0]
+    # A typo of someone still expected is likelier than a walk-in with almost their name.
+    if near and not near[0].present:
+        return len(sure)
+    return len(sure) + len(near) + (0 if one_word else len(earlier))
+
+
+def _columns(event: Tournament, width: int) -> list[Column]:
+    members = [entrant.members[0] for entrant in event.entrants]
+    widest_class = max((len(member.class_name or "") for member in members), default=0)
+    optional = {
+        Column("Members"): any(entrant.team_name for entrant in event.entrants),
+        Column("Grade", 5): any(member.grade for member in members),
+        Column("Class", min(max(widest_class, 5), width // 9)): widest_class,
+        Column("Division", 10): event.named,
+        Column("Family", 10): not event.named and any(member.family for member in members),
+    }
+    fixed = [Column("No.", 4, right=True), Column("Here", 4), Column("Name")]
+    return [*fixed, *(column for column, used in optional.items() if used), Column("", 16)]
+
+
+def _cells(event: Tournament, row: Row) -> dict[str, Cell]:
+    if isinstance(row, str):
+        return {"Here": ("+", "gold"), "Name": (f"Add “{row}”", "gold")}
+    if isinstance(row, Person):
+        return {"Here": ("+", "gold"), "Name": row.name, "": (row.known_as, "dim")}
+    division = event.division(row.division_id)
+    placed = any(division is playing for playing in event.divisions)
+    return {
+        "No.": (str(row.number), "dim"),
+        "Here": ("✓", "good") if row.present else ("·", "dim"),
+        "Name": (crowned(row), "gold" if row.defending else "" if row.present else "dim"),
+        "Members": ", ".join(row.member_names),
+        "Grade": row.grade or "",
+        "Class": row.class_name or "",
+        "Family": row.family or "",
+        "Division": division_name(division) if placed else ("none", "bad"),
+        "": _remark(row),
+    }
+
+
+def _remark(entrant: Entrant) -> Cell:
+    if any(member.link == "unsure" for member in entrant.members):
+        return "played before?", "bad"
+    if entrant.seed:
+        return f"{'champion, ' * entrant.defending}seed {entrant.seed}", "gold"
+    return "returning" if entrant.members[0].returning else "", "dim"

@@ -1,0 +1,1 @@
+"""Flows for what the room sees: paper and the hall display."""

@@ -1,0 +1,147 @@
+"""Printing and exporting."""
+
+from functools import partial
+
+from screens.dialogs.choosing import division_name, pick_scope
+from screens.dialogs.files import file_to_save
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu, confirm, offer
+from screens.shell.base_app import Flow, Host
+from screens.shell.commands import command
+from tournament.core.formats.rounds.heats import by_class, heats_to_seat
+from tournament.core.formats.rounds.steps import active_round
+from tournament.core.model.settings import MAX_PLAYERS
+from tournament.core.words import whole_number
+from tournament.service.files import backups, paper
+from tournament.service.files.paper import DOCUMENTS, Order
+from tournament.service.play import rounds
+
+
+async def print_order(host: Host, order: Order) -> None:
+    order = order._replace(paper=order.paper or host.preferences.get("paper"))
+    event, now = host.event, host.now()
+    path = paper.default_path(event, order, now)
+    title = DOCUMENTS[order.document].title
+    printed = await host.slowly(
+        f"Making the PDF: {title}", paper.print_document, event, order, path, now
+    )
+    opened = "Opened" if paper.open_in_viewer(printed.path) else "Saved"
+    host.say(f"{opened} {printed.path}", "good", *printed.notes)
+
+
+def flow_for(order: Order) -> Flow:
+    """Print at once; but the pack has choices worth making."""
+    if order.document == "pack":
+        return partial(print_with_options, key="pack")
+    return partial(print_order, order=order)
+
+
+def title_of(host: Host, key: str) -> str:
+    packets = key == "pack" and host.division.settings.heats_by == "class"
+    return "Teachers' packets" if packets else DOCUMENTS[key].title
+
+
+async def print_for_next_step(host: Host) -> None:
+    """The sheets worth having now, then the full list."""
+    orders = paper.sheets_for_next_step(host.division)
+    flows = [(_listing(host, order.document), flow_for(order)) for order in orders]
+    await offer(
+        host, "Print", [*flows, ("Something else\tor one table, or other paper", print_menu)]
+    )
+
+
+def _listing(host: Host, key: str) -> str:
+    return f"{title_of(host, key)}\t{DOCUMENTS[key].about}"
+
+
+@command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
+async def print_menu(host: Host) -> None:
+    flows: list[tuple[str, Flow]] = [
+        (_listing(host, key), partial(print_with_options, key=key)) for key in DOCUMENTS
+    ]
+    await offer(host, "Print", flows)
+
+
+async def print_with_options(host: Host, key: str) -> None:
+    event, division, document = host.event, host.division, DOCUMENTS[key]
+    if key == "pack":
+        await _offer_all_heats(host)
+    fields = [Field("variant", "Kind", choices=document.variants)] if document.variants else []
+    if event.named:
+        scopes = {str(division.id): division_name(division), "": "All divisions"}
+        fields.append(Field("division", "Division", division.id, choices=scopes))
+    if document.by_round and (current := active_round(division)):
+        names = {str(round_.number): round_.name for round_ in division.rounds}
+        fields += [
+            Field("round", "Round", current.number, choices=names),
+            Field("table", "Only table", hint="all"),
+        ]
+    in_class_heats = (
+        e for d in event.divisions if d.settings.heats_by == "class" for e in d.entrants
+    )
+    classes = [name for name in by_class(in_class_heats) if name]
+    if classes and (document.by_round or key == "pack"):
+        fields.append(
+            Field("class", "Class", choices={"": "All classes"} | {c: c for c in classes})
+        )
+    size = host.preferences.get("paper") or paper.default_paper()
+    fields.append(Field("paper", "Paper", size, choices=paper.PAPERS))
+
+    def order_from(typed: dict[str, str]) -> Order:
+        table = typed.get("table", "").strip()
+        return Order(
+            key,
+            variant=typed.get("variant"),
+            division_id=int(typed["division"]) if typed.get("division") else None,
+            round=int(typed["round"]) if "round" in typed else None,
+            table=whole_number(table, "The table", 1, MAX_PLAYERS, "table") if table else None,
+            paper=typed["paper"],
+            class_name=typed.get("class") or None,
+        )
+
+    form = Form(title_of(host, key), fields, order_from, text=document.about, button="Print")
+    if order := await host.ask(form):
+        if order.paper and order.paper != size:
+            host.prefer("paper", order.paper)
+        await print_order(host, order)
+
+
+async def _offer_all_heats(host: Host) -> None:
+    text = "With every heat seated now, the pack has named seating and score sheets for them all."
+    division_id = host.division.id
+    due = len(host.division.ready_to_play) > 1 and heats_to_seat(host.division, ahead=True)
+    if due and await confirm(
+        host, "Seat the heats first?", text, "Seat every heat", "Print blank sheets"
+    ):
+        while heats_to_seat(host.division, ahead=True):
+            host.show_done(
+                await host.slowly(
+                    "Drawing the tables", rounds.seat, host.desk, division_id, ahead=True
+                )
+            )
+
+
+@command("Print the standings", "As a PDF")
+async def print_standings(host: Host) -> None:
+    await print_order(host, Order("standings", division_id=host.division.id))
+
+
+@command("Print the certificates", "For the champion, the finalists and everyone who played")
+async def print_certificates(host: Host) -> None:
+    await print_with_options(host, "certificates")
+
+
+@command("Export the standings", "For Excel, or as CSV")
+async def export(host: Host) -> None:
+    scope = await pick_scope(host, "Export which?", "All divisions") if host.event.named else 0
+    if scope is None:
+        return
+    kinds = [("Excel workbook\t.xlsx", "xlsx"), ("CSV\tfor any spreadsheet", "csv")]
+    if (suffix := await host.ask(Menu("Export the standings", kinds))) and (
+        path := await file_to_save(
+            host, "Export to", f"Dreidel standings {host.event.hebrew_year}.{suffix}"
+        )
+    ):
+        backups.refuse_if_same(host.desk.path, path)
+        await host.slowly("Exporting", paper.export_standings, host.event, path, scope)
+        host.say(f"Saved {path}", "good")

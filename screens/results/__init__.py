@@ -1,0 +1,1 @@
+"""The Results screen: its page, its flows and its own widgets."""

@@ -1,0 +1,251 @@
+"""Results: a table's number, then each count and the pot, one Enter after each."""
+
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from screens.dialogs.choosing import item_for
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu
+from screens.dialogs.pick import PickOrder
+from screens.home.next_button import NextButton
+from screens.results.draft import Draft
+from screens.results.score_sheet import NUMBER, ScoreSheet
+from screens.results.table_lists import TableLists, oldest_missing, round_label
+from screens.shell.base_app import Host
+from screens.shell.page import Page
+from screens.standings import deciding
+from screens.text import plain
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.corrections import UpsetError
+from tournament.core.model import Placed
+from tournament.core.names import required_text
+from tournament.core.scoring.base import WrongSumError
+from tournament.service.play import results
+
+
+class Results(Page):
+    HELP = """
+Type the table's number and Enter, or just Enter for the table shown. Then type each player's \
+tokens and Enter, in seat order, and last the pot. That saves it.
+
+Type A for a child who never played. ↑ goes back to a box. If the count is short because gelt \
+was eaten, E accepts it.
+
+To correct a result, type its table's number or choose it under “Saved”.
+
+In a longest-spin contest, Space starts and stops the stopwatch and the best time is kept. You \
+can also type times, like 12.4."""
+    BINDINGS = [Binding("e,E", "accept", show=False)]
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._sheet = ScoreSheet(self._find, self._save, self._changed)
+        self._lists = TableLists(partial(self._open, cursor=0))
+        self._drafts: dict[int, Draft] = {}
+        self._surplus: int | None = None
+        """How far out the count was, when saving was refused for that."""
+
+    def compose(self) -> ComposeResult:
+        yield Words("No results to enter yet.\n\nSeat a round first.", classes="empty")
+        with Horizontal(id="desk"):
+            with Vertical(id="form", classes="panel"):
+                yield self._sheet
+                yield Words(id="sum")
+                yield Words(classes="error")
+            yield self._lists
+        yield Buttons(
+            NextButton("results"),
+            Do("Save", lambda _: self._save(), id="save"),
+            Do("", lambda _: self.action_accept(), id="accept", main=True),
+            Do("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
+            Do("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
+            Do("Who went out first?", self._order_of_going_out, id="out"),
+            Do("Score spin by spin", self._go_live, id="live"),
+        )
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._sheet if self._sheet.draft else self.query_one(NextButton))
+
+    def opened(self) -> None:
+        """Left in a saved table's boxes, the cursor would take the next sheet for a correction."""
+        draft = self._sheet.draft
+        if draft and (draft.placed.table.recorded or not draft.touched):
+            draft.touched = False
+            self._sheet.move_to(NUMBER)
+
+    def forget_typing(self) -> None:
+        self._drafts, self._sheet.draft = {}, None
+
+    def on_key(self, event: events.Key) -> None:
+        """A digit is for the sheet, wherever the focus is."""
+        if event.key.isdecimal() and self._sheet.draft:
+            self.screen.set_focus(self._sheet)
+            self._sheet.on_key(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "accept" or self._surplus is not None
+
+    def redraw(self) -> None:
+        host, draft = self.host, self._sheet.draft
+        tables = {placed.table.id: placed for placed in host.event.tables()}
+        self.query_one(NextButton).follow_the_evening()
+        self._lists.show(host)
+        current = tables.get(draft.placed.table.id) if draft else None
+        current = current if current and current.division is host.division else None
+        own = (placed for placed in reversed(tables.values()) if placed.division is host.division)
+        if draft and current and self._sheet.in_use:
+            self._keep_typing(draft, current)
+        elif placed := oldest_missing(host) or current or next(own, None):
+            self._open(placed, NUMBER)
+        else:
+            self._sheet.draft = None
+            self._changed("")
+        self.query_one(".empty").display = self._sheet.draft is None
+        for part in self.query("#desk, #save"):
+            part.display = self._sheet.draft is not None
+
+    def _keep_typing(self, draft: Draft, current: Placed) -> None:
+        """What is typed stays, even if the table has changed underneath it."""
+        old, new = draft.placed.table, current.table
+        if (old.seats, old.pot) == (new.seats, new.pot):
+            draft.placed = current
+            return
+        self._sheet.open(self._draft_for(current), self._sheet.cursor if draft.touched else NUMBER)
+        if draft.touched:
+            now = f"now has a result: {results.outcome(current)}" if new.recorded else "has changed"
+            self._changed(f"Table {new.number} {now}. Check it before you save.")
+
+    def _draft_for(self, placed: Placed) -> Draft:
+        # Only typing is worth keeping: each draft holds a whole reading of the file in memory.
+        self._drafts = {table: draft for table, draft in self._drafts.items() if draft.touched}
+        kept = self._drafts.get(placed.table.id)
+        if placed.table.recorded and kept is not self._sheet.draft:
+            kept = None  # Typing that was set aside must not hide a saved result.
+        draft = self._drafts[placed.table.id] = kept.moved_to(placed) if kept else Draft.of(placed)
+        return draft
+
+    def _open(self, placed: Placed, cursor: int) -> None:
+        self._sheet.open(self._draft_for(placed), cursor)
+        title = f"{round_label(placed)} · {placed.table.title}"
+        self.query_one("#form").border_title = plain(title + " · saved" * placed.table.recorded)
+        if cursor != NUMBER:
+            self.screen.set_focus(self._sheet)
+            self.host.choose_division(placed.division.id)
+
+    def _find(self, typed: str) -> None:
+        draft, event = self._sheet.draft, self.host.event
+        numbered = [p for p in event.tables() if str(p.table.number) == typed.lstrip("0")]
+        awaited = [p for p in numbered if not p.table.recorded and not p.division.finished]
+        in_view = [p for p in numbered if draft and p.round.id == draft.placed.round.id]
+        if not self._sheet.in_use and not oldest_missing(self.host):
+            self.query_one(NextButton).press()
+        elif len(awaited) > 1:
+            self.host.launch(partial(self._ask_which, awaited=awaited))
+        elif found := awaited or in_view or numbered[-1:]:
+            self._open(found[0], 0)
+        else:
+            self._sheet.move_to(NUMBER, f"There is no table “{typed}”.")
+            # Someone typing counts with their eyes on the paper must hear it, and still see it.
+            self.host.say(f"“{typed}” was taken for a table. Type the table's number first.", "bad")
+            self.app.bell()
+
+    async def _ask_which(self, host: Host, awaited: list[Placed]) -> None:
+        options = [(f"{round_label(p)}\t{p.division.labels(p.table.line_up)}", p) for p in awaited]
+        if placed := await host.ask(
+            Menu(f"Table {awaited[0].table.number} of which round?", options)
+        ):
+            self._open(placed, 0)
+
+    def _changed(self, fault: str, surplus: int | None = None) -> None:
+        draft, self._surplus = self._sheet.draft, surplus
+        self.query_one(".error", Words).show_if_any(f"✗ {fault}" if fault else "")
+        accept = self.query_one("#accept", Do)
+        accept.display = surplus is not None
+        accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
+        tokens = draft is not None and not draft.placed.round.settings.timed_spins
+        on_a_seat = draft is not None and 0 <= self._sheet.cursor < draft.seats
+        self.query_one("#absent").display = on_a_seat
+        self.query_one("#stopwatch").display = on_a_seat and not tokens
+        unplayed = draft is not None and not (draft.placed.table.recorded or draft.touched)
+        self.query_one("#live").display = tokens and unplayed
+        ranked = draft and draft.placed.round.kind != "heat" and len(draft.on_zero()) > 1
+        self.query_one("#out").display = bool(ranked) and surplus is None
+        if draft:
+            self.query_one("#sum", Words).show(draft.progress(), layout=False)
+
+    def _save(self, reason: str | None = None, on_upset: results.OnUpset | None = None) -> None:
+        draft, host = self._sheet.draft, self.host
+        if draft is None:
+            return
+        for box in range(len(draft.boxes)):
+            if fault := draft.fault(box):
+                self._sheet.move_to(box, fault)
+                return
+        if draft.placed.division.finished:
+            host.launch(self._reopen_and_save)
+            return
+        try:
+            done = results.record(
+                host.desk, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
+            )
+        except WrongSumError as wrong:
+            way = "E if eaten or lost" if wrong.surplus < 0 else "E to explain"
+            self._sheet.move_to(self._sheet.cursor)
+            how = f"{abs(wrong.surplus)} {'short' if wrong.surplus < 0 else 'too many'}"
+            self._changed(f"{how}, so not saved. Count again (↑), or press {way}.", wrong.surplus)
+        except UpsetError as upset:
+            host.launch(partial(self._settle, upset=upset, reason=reason))
+        except DreidelError as refusal:
+            host.follow_other_windows()
+            self._changed(refusal.message)
+        else:
+            draft.touched = False
+            self._sheet.move_to(NUMBER)
+            host.attempt(partial(host.show_done, done))
+            self.take_focus()
+            host.launch(partial(deciding.raise_ties, table_id=draft.placed.table.id))
+
+    def action_accept(self) -> None:
+        if (self._surplus or 0) < 0:
+            self._save(results.EATEN)
+        else:
+            self.host.launch(self._explain)
+
+    async def _explain(self, host: Host) -> None:
+        fields = [Field("reason", "Reason", hint="such as a token from the bank")]
+        form = Form(
+            "Why are there extra tokens?",
+            fields,
+            lambda typed: required_text(typed["reason"], "reason"),
+        )
+        if reason := await host.ask(form):
+            self._save(reason)
+
+    async def _settle(self, host: Host, upset: UpsetError, reason: str | None) -> None:
+        if choice := await deciding.choose_after_upset(host, upset):
+            self._save(reason, choice)
+
+    async def _reopen_and_save(self, host: Host) -> None:
+        if self._sheet.draft and await deciding.offer_to_reopen(
+            host, self._sheet.draft.placed.division
+        ):
+            self._save()
+
+    async def _order_of_going_out(self, host: Host) -> None:
+        if draft := self._sheet.draft:
+            items = [item_for(draft.placed.division.by_id[i]) for i in draft.on_zero()]
+            text = "Choose whoever went out first, then the next. Lasting longer ranks higher."
+            if order := await host.ask(PickOrder("The order of going out", items, text)):
+                draft.went_out = {entrant.id: when for when, entrant in enumerate(order, start=1)}
+                draft.touched = True
+                self._save(draft.placed.table.reason)
+
+    async def _go_live(self, host: Host) -> None:
+        if draft := self._sheet.draft:
+            (await host.go("live")).watch_table(draft.placed.table.id)

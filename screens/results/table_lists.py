@@ -1,0 +1,82 @@
+"""The tables still to come and those already saved, beside the score sheet."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from screens.shell.base_app import Host
+from screens.text import has_hebrew
+from screens.widgets.ledger import Cell, Column, Ledger
+from tournament.core.formats.ranking import table_ranking
+from tournament.core.formats.rounds.steps import awaited
+from tournament.core.model import Placed
+from tournament.core.scoring.base import seat_text
+
+
+class TableLists(Vertical):
+    def __init__(self, chosen: Callable[[Placed], object]) -> None:
+        super().__init__()
+        self._missing = Ledger[Placed](chosen, one_click=True, quiet=True, id="missing").add_class(
+            "panel"
+        )
+        self._saved = Ledger[Placed](chosen, one_click=True, quiet=True, id="saved").add_class(
+            "panel"
+        )
+        self._saved.border_title = "Saved (choose to correct)"
+
+    def compose(self) -> ComposeResult:
+        yield self._missing
+        yield self._saved
+
+    def show(self, host: Host) -> None:
+        missing = missing_tables(host)
+        self._missing.border_title = f"Still to come: {len(missing)}"
+        columns = [Column("", 13), Column("")]
+        self._missing.show(
+            columns,
+            missing,
+            _missing_cells,
+            empty="All results are in.\nEnter goes on to the next step.",
+        )
+        division = host.division
+        saved = [
+            Placed(division, r, t)
+            for r in reversed(division.rounds)
+            for t in r.tables
+            if t.recorded
+        ]
+        self._saved.show([Column("", 15), Column("")], saved, _saved_cells, empty="None yet.")
+
+
+def missing_tables(host: Host) -> list[Placed]:
+    """Oldest first, with the division in view before the others."""
+    divisions = sorted(host.event.divisions, key=lambda division: division is not host.division)
+    return [Placed(d, r, table) for d in divisions for r in awaited(d) for table in r.missing]
+
+
+def oldest_missing(host: Host) -> Placed | None:
+    waiting = awaited(host.division)
+    return Placed(host.division, waiting[0], waiting[0].missing[0]) if waiting else None
+
+
+def round_label(placed: Placed) -> str:
+    return placed.division.prefixed(placed.round.name)
+
+
+def _missing_cells(placed: Placed) -> list[Cell]:
+    return [
+        placed.table.title.replace(" · ", " "),
+        (round_label(placed) + " · live" * placed.table.has_spins, "dim"),
+    ]
+
+
+def _saved_cells(placed: Placed) -> list[Cell]:
+    division, round_, table = placed
+    best = table_ranking(division, round_, table)[0]
+    score, names = seat_text(round_.seats[best[0]], round_.settings), division.labels(best)
+    gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
+    return [
+        f"{round_.short_name} table {table.number}",
+        (f"{score:>2} {gap}{names}", "dim"),
+    ]

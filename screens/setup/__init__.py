@@ -1,0 +1,1 @@
+"""The Setup screen: its page, its flows and its own widgets."""

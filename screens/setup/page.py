@@ -1,0 +1,68 @@
+"""Setup: format, house rules, divisions, other years, backups and the log."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from screens.setup.sections import SECTIONS, Row
+from screens.shell.bars import TabRow
+from screens.shell.page import Page
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.ledger import Ledger
+
+_MOST_BUTTONS = max(len(section.buttons) for section in SECTIONS)
+
+
+class Setup(Page):
+    FOCUS = "Ledger"
+    HELP = """
+← and → change the section. ↑ and ↓ choose a line, and Enter changes it.
+
+A round keeps the settings it was seated under, so a change applies from the next round.
+
+“Plan the evening” works out a format from the number of players and the time you have.
+
+A backup is made by itself at every round and at the finish."""
+    BINDINGS = [Binding("left", "turn(-1)", show=False), Binding("right", "turn(1)", show=False)]
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._section = 0
+        self._list = Ledger[Row](self._choose, moved=self._explain, one_click=True).add_class(
+            "panel"
+        )
+
+    def compose(self) -> ComposeResult:
+        yield TabRow(self.show_section, id="sections", lead="←→ ")
+        yield self._list
+        yield Words(id="about")
+        yield Buttons(*(Do("", lambda _: None) for _ in range(_MOST_BUTTONS)))
+
+    def show_section(self, index: int) -> None:
+        self._section = index % len(SECTIONS)
+        self.redraw()
+        self._list.move_to(0)
+        self.take_focus()
+
+    def action_turn(self, step: int) -> None:
+        self.show_section(self._section + step)
+
+    def redraw(self) -> None:
+        section = SECTIONS[self._section]
+        self.query_one(TabRow).show([(each.title, "") for each in SECTIONS], self._section)
+        rows = self.host.attempt(lambda: section.rows(self.host)) or []
+        self._list.show(section.columns, rows, lambda row: row.cells, empty=section.empty)
+        offers = iter(section.buttons.items())
+        for button in self.query(Do):
+            label, flow = next(offers, (None, None))
+            button.display = label is not None
+            button.offer(label, flow)
+        self._explain()
+
+    def _explain(self) -> None:
+        row = self._list.current
+        self.query_one("#about", Words).show(row.about if row else "", layout=False)
+
+    def _choose(self, row: Row) -> None:
+        if row.flow:
+            self.host.launch(row.flow)

@@ -1,0 +1,51 @@
+"""The planner: how many players and how long, and one button to apply the answer."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from screens.dialogs.base import Dialog
+from screens.dialogs.form import Field, Fields
+from screens.shell.base_app import Host
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.plan import PlanView
+from tournament.core.errors import DreidelError
+from tournament.core.model.settings import Value
+from tournament.core.planning.planner import Plan
+
+
+class Planner(Dialog[Plan]):
+    def __init__(self, players: object, minutes: object, chosen: Mapping[str, Value]) -> None:
+        super().__init__("Plan the evening")
+        self.add_class("wide")
+        self._chosen = chosen
+        self._fields = Fields(
+            [
+                Field("players", "Players", players, "about how many"),
+                Field("time", "Minutes you have", minutes, "from the first spin to the prizes"),
+            ]
+        )
+        self._view = PlanView("Type the number of players to see a format that fits.", brief=False)
+
+    def body(self) -> ComposeResult:
+        yield self._fields
+        yield VerticalScroll(self._view)
+        yield Buttons(Do("Use this plan (Enter)", self._use, main=True), self.cancel_button())
+
+    def on_input_changed(self) -> None:
+        self._fields.show_refusal(None)
+        self._view.preview(
+            self._fields.values["players"], self._fields.values["time"], self._chosen
+        )
+
+    def on_input_submitted(self) -> None:
+        self.host.launch(self._use)
+
+    async def _use(self, _: Host) -> None:
+        values = self._fields.values
+        try:
+            self.close(await self._view.plan(values["players"], values["time"], self._chosen))
+        except DreidelError as refusal:
+            self._fields.show_refusal(refusal)
+            self._view.clear()

@@ -1,0 +1,167 @@
+"""What each section of Setup lists, and its buttons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from screens.dialogs.choosing import division_name
+from screens.players import forgetting
+from screens.publishing import printing
+from screens.setup import files, settings
+from screens.shell.base_app import Flow, Host
+from screens.widgets.ledger import Cell, Column
+from tournament import hanukkah
+from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
+from tournament.service.files import backups, undo
+from tournament.service.files.paper import Order
+from tournament.service.setup import tournaments
+
+_LOG_LINES = 2000
+
+
+class Row(NamedTuple):
+    cells: Sequence[Cell]
+    about: str = ""
+    flow: Flow | None = None
+
+
+class Section(NamedTuple):
+    title: str
+    columns: Sequence[Column]
+    rows: Callable[[Host], list[Row]]
+    buttons: Mapping[str, Flow]
+    empty: str = ""
+
+
+def _settings(keys: Sequence[str], host: Host) -> list[Row]:
+    values = host.division.settings.as_dict()
+    return [
+        Row(
+            [
+                SETTINGS[key].label,
+                (SETTINGS[key].words(values[key]), "gold"),
+                (SETTINGS[key].help, "dim"),
+            ],
+            f"{SETTINGS[key].help}.",
+            partial(settings.change_setting, key=key),
+        )
+        for key in keys
+    ]
+
+
+def _divisions(host: Host) -> list[Row]:
+    return [
+        Row(
+            [
+                division_name(d),
+                d.grades or "",
+                str(len(d.entrants)),
+                SETTINGS["scoring"].words(d.settings.scoring),
+            ],
+            "Its own format and rules are in the first two sections. Ctrl+N changes division.",
+            partial(settings.division_menu, division=d),
+        )
+        for d in host.event.divisions
+        if host.event.named
+    ]
+
+
+def _years(host: Host) -> list[Row]:
+    return [
+        Row(
+            [
+                str(e.hebrew_year),
+                e.name,
+                hanukkah.civil_date(e.date) if e.date else "",
+                ("open now" * (e.id == host.event.id), "gold"),
+            ],
+            "Enter opens, renames or deletes it.",
+            partial(files.year_menu, edition=e),
+        )
+        for e in tournaments.editions(host.desk)
+    ]
+
+
+def _backups(host: Host) -> list[Row]:
+    return [
+        Row(
+            [backup.stem.partition(" ")[2]],
+            f"Enter restores it. Your file is {host.desk.path}",
+            partial(files.restore, path=backup),
+        )
+        for backup in backups.automatic_backups(host.desk.path)
+    ]
+
+
+def _log(host: Host) -> list[Row]:
+    return [
+        Row(
+            [
+                (f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}", "dim"),
+                (entry.text, "dim" * entry.undone),
+            ],
+            entry.text,
+        )
+        for entry in undo.log(host.desk, _LOG_LINES)
+    ]
+
+
+_SETTING_COLUMNS = (Column("", 20), Column("", 18), Column(""))
+SECTIONS = (
+    Section(
+        "Format",
+        _SETTING_COLUMNS,
+        partial(_settings, (*FORMAT_KEYS[:-1], "team_size", FORMAT_KEYS[-1])),
+        {"Plan the evening": settings.plan, "Light or dark": settings.switch_theme},
+    ),
+    Section(
+        "House rules",
+        _SETTING_COLUMNS,
+        partial(_settings, [key for key in RULE_KEYS if key != "team_size"]),
+        {
+            "Choose a preset": settings.choose_preset,
+            "Print the rule card": partial(printing.print_order, order=Order("rules")),
+        },
+    ),
+    Section(
+        "Divisions",
+        (
+            Column("Division"),
+            Column("Grades", 10),
+            Column("Players", 7, right=True),
+            Column("Contest", 14),
+        ),
+        _divisions,
+        {"Add a division": settings.add_division},
+        "Most events need no divisions.\n\nAdd them to give each age group its own champion,\n"
+        "or to hold a longest-spin contest beside the game.",
+    ),
+    Section(
+        "Years",
+        (Column("Year", 5), Column("Tournament"), Column("Date", 18), Column("", 9)),
+        _years,
+        {
+            "New tournament": files.new_tournament,
+            "Forget a person": forgetting.forget_anyone,
+        },
+    ),
+    Section(
+        "Backups",
+        (Column("Made automatically"),),
+        _backups,
+        {
+            "Back up to…": files.back_up,
+            "Restore from…": files.restore,
+            "Open another file": files.open_other_file,
+        },
+        "No automatic backups yet.\n\nOne is made at every round, and at the finish.",
+    ),
+    Section(
+        "Log",
+        (Column("", 16), Column("")),
+        _log,
+        {"Undo": files.undo_last, "Redo": files.redo_last},
+        "Nothing has happened yet.",
+    ),
+)

@@ -1,0 +1,1 @@
+"""The app, its frame, its themes and its commands."""

@@ -1,0 +1,210 @@
+"""The app: its keys, its heartbeat, and how it starts and ends."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from textual.app import App
+from textual.binding import Binding
+from textual.screen import Screen
+
+from screens.dialogs.menu import TextBox
+from screens.home.next_move import going_to
+from screens.publishing import display, printing
+from screens.setup import files, settings
+from screens.shell.alarm import Alarm
+from screens.shell.base_app import Host, Tone
+from screens.shell.commands import Commands, command
+from screens.shell.frame import TABS, Frame
+from screens.shell.page import Page
+from screens.shell.themes import DAY, NIGHT
+from screens.text import has_hebrew, lines, plain
+from tournament.core.errors import DreidelError, FileError
+from tournament.service.play.hall import DisplayFactory
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import utc_now
+
+_HERE = Path(__file__).parent
+_HEARTBEAT_SECONDS = 0.25
+_KEY_HELP = """\
+Esc Home      F4 Clock       F7 Champions      Ctrl+O Print
+F2  Players   F5 Results     F8 Setup          Ctrl+Z Undo
+F3  Tables    F6 Standings   F9 Hall display   Ctrl+Y Redo
+Tab moves to the buttons.    Ctrl+P finds any action."""
+
+for _name, _key in TABS.items():
+    command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
+command("Live table", "Score a table spin by spin")(going_to("live"))
+command("Enter or correct a result", "Type in a table's tokens")(going_to("results"))
+command("Quit", "Everything is saved already (Ctrl+Q)")(Host.exit)
+
+
+class DreidelApp(Host):
+    TITLE = "Dreidel Tournament"
+    CSS_PATH = [_HERE / "app.tcss", _HERE.parent / "dialogs" / "dialogs.tcss"]
+    COMMANDS = {Commands}
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    BINDINGS = [
+        Binding("f1", "help", priority=True),
+        *(
+            Binding(key.lower(), f"go('{name}')", priority=True)
+            for name, key in TABS.items()
+            if key != "Esc"
+        ),
+        Binding("escape", "go('home')"),
+        Binding("f9", "hall", priority=True),
+        Binding("ctrl+o", "print", priority=True),
+        Binding("ctrl+z", "undo", priority=True),
+        Binding("ctrl+y", "redo", priority=True),
+        Binding("ctrl+n", "next_division", priority=True),
+    ]
+
+    def __init__(
+        self,
+        path: Path,
+        make_display: DisplayFactory,
+        *,
+        tournament: str | None = None,
+        practice: bool = False,
+        now: Callable[[], datetime] = utc_now,
+    ) -> None:
+        super().__init__(make_display, now)
+        self.frame = Frame()
+        self._start = path, tournament, practice
+        self._trouble: FileError | None = None
+        self._alarm = Alarm()
+        self._hebrew_names = self._had_tournament = False
+        for theme in (NIGHT, DAY):
+            self.register_theme(theme)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.frame
+
+    def on_load(self) -> None:
+        path, tournament, practice = self._start
+        self.real_file = None if practice else path
+        try:
+            self.open_file(path, practice=practice)
+            if tournament:
+                tournaments.choose(self.desk, tournament)
+                self.reload()
+        except FileError as trouble:
+            self._trouble = trouble
+        # Past the theme's watcher, which would have every stylesheet parsed a second time.
+        self.set_reactive(App.theme, self.preferences.get("theme", NIGHT.name))
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def on_mount(self) -> None:
+        self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
+        if self._trouble:
+            self.call_after_refresh(self.launch, partial(files.rescue, trouble=self._trouble))
+
+    def on_unmount(self) -> None:
+        self.close_file()
+        self.cleanup.close()
+
+    async def go(self, page: str) -> Page:
+        self._had_tournament = self.tournament is not None
+        return await self.frame.show(page if self.tournament else "welcome")
+
+    async def _turn_to_fit(self) -> None:
+        if self._had_tournament != (self.tournament is not None):
+            await self.go("home")
+
+    def redraw(self) -> None:
+        if self.tournament and "hebrew" not in self.preferences:
+            event = self.tournament
+            names = (
+                event.name,
+                *(e.name for e in event.entrants),
+                *(h.name for h in event.honours),
+            )
+            self._hebrew_names = any(map(has_hebrew, names))
+        if self.frame.page is None:
+            return
+        # Undo, or another window, can take away the only tournament or bring one back.
+        if self._had_tournament != (self.tournament is not None):
+            self.call_next(self._turn_to_fit)
+        self.frame.redraw()
+
+    def forget_typing(self) -> None:
+        for page in self.frame.query(Page):
+            page.forget_typing()
+
+    def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
+        self.frame.say(message, tone, *notes)
+
+    def refused(self, refusal: DreidelError) -> None:
+        if (
+            isinstance(refusal, FileError)
+            and refusal.damaged
+            and self.has_file
+            and refusal.path == self.desk.path
+        ):
+            self.launch(partial(files.rescue, trouble=refusal))
+        else:
+            super().refused(refusal)
+
+    def heartbeat(self) -> None:
+        if not self.is_running:  # The screens are being taken down.
+            return
+        self.attempt(self.watch_file)
+        self.follow_other_windows()
+        if self.tournament is None:
+            return
+        changed, rings = self._alarm.check(self.tournament, self.now())
+        if changed:
+            self.attempt(self.frame.tick)
+        if rings:
+            self.say(" ".join(ring.words for ring in rings), "alarm")
+            for stroke in range(max(ring.strokes for ring in rings)):
+                self.set_timer(0.01 + stroke * 0.4, self.bell)
+        self._ask_about_hebrew_once()
+
+    def _ask_about_hebrew_once(self) -> None:
+        """As soon as there is such a name, but not while scores are being typed."""
+        typing_scores = self.frame.page is None or self.frame.page.tab == "results"
+        if self._hebrew_names and self.screen is self.frame and not typing_scores:
+            self._hebrew_names = False
+            self.launch(settings.hebrew_direction)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While a dialog is open, its keys are its own."""
+        return self.screen is self.frame or action in ("quit", "focus_next", "focus_previous")
+
+    async def action_go(self, page: str) -> None:
+        if self.tournament:
+            await self.go(page)
+
+    async def action_next_page(self) -> None:
+        names = list(TABS)
+        if self.frame.page and self.frame.page.tab in names:
+            await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
+
+    def action_print(self) -> None:
+        self.launch(printing.print_menu)
+
+    def action_hall(self) -> None:
+        self.launch(display.hall_display)
+
+    def action_undo(self) -> None:
+        own = self.frame.page.own_undo() if self.frame.page else None
+        self.launch(own[1] if own else files.undo_last)
+
+    def action_redo(self) -> None:
+        self.launch((self.frame.page and self.frame.page.own_redo()) or files.redo_last)
+
+    def action_next_division(self) -> None:
+        if self.tournament:
+            ids = [division.id for division in self.tournament.divisions]
+            self.choose_division(ids[(ids.index(self.division.id) + 1) % len(ids)])
+
+    def action_help(self) -> None:
+        if page := self.frame.page:
+            text = lines((page.HELP or "").strip(), "", plain(_KEY_HELP, "$primary"))
+            self.push_screen(TextBox(f"Help: {type(page).__name__}", text))
+
+    def action_help_quit(self) -> None:
+        self.say("Ctrl+Q quits. Everything is saved already.")

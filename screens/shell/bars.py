@@ -1,0 +1,142 @@
+"""The bars that frame every screen: status and tabs above, the keys below."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from screens.shell.base_app import host_of
+from screens.text import clipped, plain
+from tournament import hanukkah
+from tournament.core.formats.rounds.steps import active_round, round_title, timed_round
+from tournament.core.model import CROWN, Division
+
+
+class StatusBar(Widget):
+    def render(self) -> Content:
+        host = host_of(self)
+        if host.tournament is None:
+            return Content.styled("Dreidel Tournament", "bold")
+        progress = self._progress()
+        badge = (
+            Content.styled(" PRACTICE ", "bold $on-gold on $gold") + " "
+            if host.practice
+            else Content()
+        )
+        if not host.division.settings.for_title:
+            badge += Content.styled("Friendly · ", "$accent")
+        room = self.size.width - progress.cell_length - badge.cell_length - 2
+        occasion = f" · {hanukkah.occasion(host.event.date)}"
+        if cell_len(host.event.name) + len(occasion) > room and room < 44:
+            occasion = f" · {host.event.hebrew_year}"
+        name = plain(clipped(host.event.name, max(room - len(occasion), 1)), "bold")
+        left = badge + name + Content.styled(occasion, "$secondary")
+        return left + " " * (self.size.width - left.cell_length - progress.cell_length) + progress
+
+    def _progress(self) -> Content:
+        host = host_of(self)
+        division, now = host.division, host.now()
+        if division.champion:
+            return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
+        round_, timed = active_round(division), timed_round(division, now)
+        if round_ is None or timed is None:
+            return Content(head_count(division))
+        tables, title = len(timed.tables), round_title(division, timed)
+        count = f"{tables - len(timed.missing)}/{tables} in"
+        if not timed.missing:
+            return Content(f"{title}   {count}")
+        face = timed.clock.face(now)
+        clock = {
+            "ready": (face, "$secondary"),
+            "running": (face, "bold $accent"),
+            "paused": (f"{face} paused", "bold $warning"),
+            "over": (" TIME ", "bold $background on $error"),
+        }[timed.clock.state(now)]
+        return Content.assemble(title, "   ", clock, "   ", count)
+
+
+def head_count(division: Division) -> str:
+    people = [entrant.present for entrant in division.entrants for _ in entrant.members]
+    return f"{sum(people)} of {len(people)} here"
+
+
+class TabRow(Widget):
+    """One line of tabs, for the mouse. Their keys belong to whoever owns the row."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, chosen: Callable[[int], object], *, id: str, lead: str = "") -> None:
+        super().__init__(id=id)
+        self._chosen, self._lead = chosen, lead
+        self._tabs: Sequence[tuple[str, str]] = ()
+        self._active: int | None = None
+        self._spans: list[tuple[int, int]] = []
+
+    def show(self, tabs: Sequence[tuple[str, str]], active: int | None) -> None:
+        """Each tab is a name and its key, which shows where there is room."""
+        if (tabs, active) != (self._tabs, self._active):
+            self._tabs, self._active = tabs, active
+            self.refresh()
+
+    def render(self) -> Content:
+        room = self.size.width - len(self._lead)
+        with_keys = sum(cell_len(name) + len(key) + 3 for name, key in self._tabs) <= room
+        natural = sum(cell_len(name) + 2 for name, _ in self._tabs)
+        most = room if natural <= room else room // len(self._tabs) - 2
+        row = Content.styled(self._lead, "$secondary")
+        self._spans = []
+        for index, (name, key) in enumerate(self._tabs):
+            hint = f"{key} " if with_keys and key else ""
+            if index == self._active:
+                tab = plain(f" {hint}{clipped(name, most)} ", "bold underline $accent on $panel")
+            else:
+                tab = Content.assemble(" ", (hint, "$secondary"), plain(clipped(name, most)), " ")
+            self._spans.append((row.cell_length, row.cell_length + tab.cell_length))
+            row += tab
+        return row
+
+    def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        for index, (start, end) in enumerate(self._spans):
+            if spot and start <= spot.x < end:
+                self._chosen(index)
+
+
+class KeyBar(Widget):
+    ALLOW_SELECT = False
+    _undo_text = ""
+
+    def on_mount(self) -> None:
+        self.auto_links = False  # Its words can be clicked, but should not look like web links.
+
+    def show(self, own_undo: str | None) -> None:
+        last = host_of(self).reach.undo
+        logged = f"Undo {last.label}" if last else ""
+        if last and ":" not in last.label.split()[0]:  # A division's name keeps its capital.
+            logged = f"Undo {last.label[0].lower()}{last.label[1:]}"
+        self._undo_text = own_undo or logged
+        self.refresh()
+
+    def render(self) -> Content:
+        host = host_of(self)
+        keys = [("F1", "Help", "help")]
+        if host.reach.redo:
+            keys.append(("Ctrl+Y", "Redo", "redo"))
+        elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
+            keys.append(("F2-F8", "Tabs", "next_page"))
+        keys += [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
+        if self._undo_text:
+            used = sum(len(key) + len(text) + 3 for key, text, _ in keys) + len("Ctrl+Z ")
+            text = clipped(self._undo_text, max(self.size.width - used, len("Undo…")))
+            keys.insert(2 if len(keys) > 3 else 1, ("Ctrl+Z", text, "undo"))
+        return Content("  ").join(
+            Content.assemble((key, "bold $accent"), " ", plain(text)).stylize(_clickable(action))
+            for key, text, action in keys
+        )
+
+
+def _clickable(action: str) -> Style:
+    return Style.from_meta({"@click": f"app.{action}"})

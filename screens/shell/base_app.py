@@ -1,0 +1,207 @@
+"""What every screen can count on: the open file as last read, and ways to act, ask and say."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+
+from textual._context import active_message_pump
+from textual.screen import Screen
+from textual.widget import Widget
+
+from screens.shell.presses import Presses
+from screens.shell.sturdy import SturdyApp
+from screens.shell.window import AnySizeApp
+from screens.text import Terminal
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Tournament
+from tournament.service.files import backups, undo
+from tournament.service.play import system_time
+from tournament.service.play.hall import Display, DisplayFactory
+from tournament.service.setup.preferences import prefer, preferences
+from tournament.service.unit_of_work import Desk, Done
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Tone = Literal["good", "note", "bad", "alarm"]
+Flow = Callable[["Host"], Awaitable[object] | object]
+
+
+class Host(SturdyApp, AnySizeApp):
+    """The app without its screens. `DreidelApp` supplies those."""
+
+    def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:
+        super().__init__()
+        self.now = now
+        self.make_display = make_display
+        self.hall: tuple[Display, list[str]] | None = None
+        """The running hall display, and its addresses."""
+        self.tournament: Tournament | None = None
+        self.preferences: dict[str, str] = {}
+        self.reach = undo.Reach()
+        self.practice = False
+        self.real_file: Path | None = None
+        """Where leaving the practice event leads."""
+        self.cleanup = ExitStack()
+        self._presses = Presses()
+        self._desk: Desk | None = None
+        self._division_id: int | None = None
+        self._version: int | None = None
+
+    @property
+    def has_file(self) -> bool:
+        return self._desk is not None
+
+    @property
+    def desk(self) -> Desk:
+        if self._desk is None:
+            raise DreidelError("No file is open. Open one first.")
+        return self._desk
+
+    @property
+    def event(self) -> Tournament:
+        if self.tournament is None:
+            raise DreidelError("There is no tournament yet. Start one first.")
+        return self.tournament
+
+    @property
+    def division(self) -> Division:
+        divisions = self.event.divisions
+        return next((d for d in divisions if d.id == self._division_id), divisions[0])
+
+    def open_file(self, path: Path, *, practice: bool = False) -> None:
+        desk = backups.open_for_window(path, self.now)
+        self.close_file()
+        self._desk, self.practice = desk, practice
+        self.forget_typing()
+        self.reload()
+
+    def close_file(self) -> None:
+        self.stop_hall()
+        if self._desk:
+            self._desk.close()
+        self._desk = self.tournament = None
+
+    def stop_hall(self) -> None:
+        if self.hall:
+            self.hall[0].stop()
+            self.hall = None
+
+    def choose_division(self, division_id: int) -> None:
+        if division_id != self.division.id:
+            self._division_id = division_id
+            self.redraw()
+
+    def reload(self) -> None:
+        """Read the file, then draw."""
+        desk, shown = self.desk, self.tournament
+        version = desk.version()
+        self.tournament = desk.find(desk.tournament_id) or desk.find(None)
+        # Hold on to it, or a tournament started in another window would replace this one.
+        desk.tournament_id = self.tournament.id if self.tournament else None
+        if shown and shown.id != desk.tournament_id:
+            self.stop_hall()
+        self.preferences, self.reach = preferences(desk), undo.reach(desk)
+        self._version = version
+        answer = self.preferences.get("hebrew")
+        Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()
+        self.redraw()
+
+    def follow_other_windows(self) -> None:
+        if self._desk and self._desk.version() not in (None, self._version):
+            self.attempt(self.reload)
+
+    def watch_file(self) -> None:
+        """Notice a file that has been deleted or replaced, and a time that has been set back."""
+        if self._desk:
+            backups.watch(self._desk)
+            if system_time.keep_clocks_running(self._desk):
+                self.reload()
+
+    def do(
+        self, use_case: Callable[Concatenate[Desk, P], Done], *args: P.args, **kwargs: P.kwargs
+    ) -> Done:
+        """Run a use case, show the new state, and say what was done. A refusal is raised."""
+        try:
+            done = use_case(self.desk, *args, **kwargs)
+        except DreidelError:
+            self.follow_other_windows()
+            raise
+        return self.show_done(done)
+
+    def show_done(self, done: Done) -> Done:
+        self.reload()
+        self.say_done(done)
+        return done
+
+    def say_done(self, done: Done) -> None:
+        # The log words its actions as orders, which would read here as something still to do.
+        logged = self.reach.undo is not None and self.reach.undo.label == done.label
+        self.say(f"Done: {done.label}" if logged else done.label, "good", *done.notes)
+
+    def prefer(self, key: str, value: str) -> None:
+        prefer(self.desk, key, value)
+        self.reload()
+
+    async def slowly(self, doing: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run slow work off the interface's thread, saying what it is."""
+        self.say(f"{doing}…", "note")
+        try:
+            return await asyncio.to_thread(job, *args, **kwargs)
+        finally:
+            self.say("")
+
+    async def ask(self, dialog: Screen[T]) -> T:
+        return await self.push_screen_wait(dialog)
+
+    def attempt(self, step: Callable[[], T]) -> T | None:
+        """Run a step at once. If it is refused or fails, say why."""
+        try:
+            return step()
+        except Exception as error:  # noqa: BLE001 - what follows the step must still happen
+            self.failed(error)
+        return None
+
+    async def follow(self, flow: Flow) -> None:
+        """Run one flow from within another."""
+        if inspect.isawaitable(outcome := flow(self)):
+            await outcome
+
+    def launch(self, flow: Flow) -> None:
+        """Run a flow, which may open dialogs and wait for them. A double press runs it once."""
+        source = active_message_pump.get(self)  # the widget that is handling the key or click
+
+        async def once() -> None:
+            if not self._presses.is_repeat(flow, source):
+                with self._presses.running(flow, source):
+                    try:
+                        await self.follow(flow)
+                    except Exception as error:  # noqa: BLE001 - Textual would note its variables
+                        self.failed(error)
+
+        self.run_worker(once(), group="flows")
+
+    def refused(self, refusal: DreidelError) -> None:
+        self.say(refusal.message, "bad")
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def forget_typing(self) -> None:
+        """The file has been swapped for another, whose ids mean other things."""
+        raise NotImplementedError
+
+    def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
+        raise NotImplementedError
+
+    async def go(self, page: str) -> Any:
+        """Show a screen, and return it."""
+        raise NotImplementedError
+
+
+def host_of(widget: Widget) -> Host:
+    assert isinstance(widget.app, Host)
+    return widget.app

@@ -1,0 +1,49 @@
+"""The one table of actions, and the palette that searches it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+
+from screens.shell.base_app import Flow, host_of
+
+F = TypeVar("F", bound=Flow)
+
+
+class Command(NamedTuple):
+    title: str
+    about: str
+    flow: Flow
+
+
+COMMANDS: list[Command] = []
+
+
+def command(title: str, about: str) -> Callable[[F], F]:
+    """List a flow in the command palette."""
+
+    def register(flow: F) -> F:
+        COMMANDS.append(Command(title, about, flow))
+        return flow
+
+    return register
+
+
+class Commands(Provider):
+    async def discover(self) -> Hits:
+        for title, about, flow in sorted(COMMANDS, key=lambda found: found.title):
+            yield DiscoveryHit(title, self._starter(flow), help=about)
+
+    async def search(self, query: str) -> Hits:
+        words = query.casefold().split()
+        matcher = self.matcher(query)
+        for title, about, flow in COMMANDS:
+            # Whole words count most: "undo" should not find "Unseat the round".
+            in_title = all(word in title.casefold() for word in words)
+            if in_title or all(word in f"{title} {about}".casefold() for word in words):
+                score = in_title + title.casefold().startswith(query.casefold()) + 1 / len(title)
+                yield Hit(score, matcher.highlight(title), self._starter(flow), help=about)
+
+    def _starter(self, flow: Flow) -> Callable[[], None]:
+        return partial(host_of(self.screen).launch, flow)

@@ -1,0 +1,16 @@
+"""Starting the app from the command line."""
+
+from pathlib import Path
+
+from screens.shell.app import DreidelApp
+from tournament.core.errors import DreidelError
+from tournament.service.play.hall import DisplayFactory
+
+
+def launch(
+    path: Path, tournament: str | None, make_display: DisplayFactory, *, practice: bool
+) -> None:
+    app = DreidelApp(path, make_display, tournament=tournament, practice=practice)
+    app.run()
+    if app.crash:
+        raise DreidelError(app.crash)

@@ -1,0 +1,52 @@
+"""The base of the screens under the status bar."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.containers import Vertical
+
+from screens.shell.base_app import Flow, Host, host_of
+from screens.widgets.search import SearchBox
+
+
+class Page(Vertical):
+    FOCUS: ClassVar[str]
+    """Selects the widget that takes the keys when the page opens."""
+
+    @property
+    def host(self) -> Host:
+        return host_of(self)
+
+    @property
+    def tab(self) -> str:
+        """The tab to light while the page is in view."""
+        return type(self).__name__.lower()
+
+    def opened(self) -> None:
+        """The page has just come into view, and is about to be drawn."""
+
+    def redraw(self) -> None:
+        """Show the file as it is now, leaving alone whatever is being typed."""
+
+    def forget_typing(self) -> None:
+        """Drop whatever belongs to the file that was open before."""
+
+    def tick(self) -> None:
+        """A clock's face has changed."""
+
+    def own_undo(self) -> tuple[str, Flow] | None:
+        """What Ctrl+Z does here in place of undoing the latest action, if anything."""
+        return None
+
+    def own_redo(self) -> Flow | None:
+        return None
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing goes to the page's search box, even when a button has the focus."""
+        if event.is_printable and event.character and event.key != "space":
+            for box in self.query(SearchBox):
+                self.screen.set_focus(box)
+                box.insert_text_at_cursor(event.character)
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self.query_one(self.FOCUS), scroll_visible=False)

@@ -1,0 +1,1 @@
+"""The Standings screen: its page, its flows and its own widgets."""

@@ -1,0 +1,58 @@
+"""The champion, celebrated."""
+
+from random import Random
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from screens.dialogs.base import Dialog
+from screens.shell.base_app import Flow
+from screens.text import lines, plain
+from screens.widgets.art import hanukkiah
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from tournament.core.history.seeding import title_story
+from tournament.core.model import CROWN, Division, Entrant, Tournament
+from tournament.core.words import listed
+
+
+class Celebration(Dialog[Flow]):
+    def __init__(
+        self, event: Tournament, division: Division, champion: Entrant, offers: dict[str, Flow]
+    ) -> None:
+        super().__init__("Mazel tov!")
+        self._offers = offers
+        self._sparkle = Random(champion.id)
+        title = "Champion" if division.settings.for_title else "Winner"
+        self._words = lines(
+            plain(f"{CROWN}  {champion.label}  {CROWN}", "bold $accent"),
+            *([listed(champion.member_names, most=10)] if champion.member_names else []),
+            "",
+            division.prefixed(f"{title} of {event.name}, {event.hebrew_year}"),
+            plain(title_story(division), "$primary"),
+        )
+
+    def body(self) -> ComposeResult:
+        yield Words(self._confetti(), classes="confetti")
+        yield Words(hanukkiah(8), classes="art")
+        yield Words(self._words, id="champion")
+        yield Words(self._confetti(), classes="confetti")
+        yield Buttons(*map(self._button, self._offers), self.cancel_button("Close"))
+
+    def on_mount(self) -> None:
+        if self.app.animation_level != "none":
+            self.set_interval(0.4, self._throw, repeat=50)
+
+    def _button(self, label: str) -> Do:
+        return Do(label, lambda _: self.close(self._offers[label]))
+
+    def _throw(self) -> None:
+        for strip in self.query(".confetti").results(Words):
+            strip.show(self._confetti(), layout=False)
+
+    def _confetti(self) -> Content:
+        colours = ("$accent", "$primary", "$success", "$warning")
+        pieces = (
+            (self._sparkle.choice("*·•+     "), self._sparkle.choice(colours)) for _ in range(64)
+        )
+        return Content.assemble(*pieces)

@@ -1,0 +1,1 @@
+"""The Tables screen: its page, its flows and its own widgets."""

@@ -1,0 +1,175 @@
+"""Tables: who sits where, and changing it."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+
+from screens.dialogs.menu import Menu, TextBox, offer
+from screens.home.next_button import NextButton
+from screens.publishing import printing
+from screens.shell.base_app import Flow, Host
+from screens.shell.page import Page
+from screens.tables import seating
+from screens.tables.cards import Cards
+from screens.text import clipped, lines, plain
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.search import PlayerFinder, SearchBox
+from tournament.core.formats import draws
+from tournament.core.formats.rounds.steps import active_round, awaited, round_title
+from tournament.core.model import Entrant, Round
+from tournament.core.words import counted
+from tournament.service.files.paper import Order
+
+_NOTES_SHOWN = 2
+
+
+class Tables(Page):
+    HELP = """
+Seat 1 spins first, and the dreidel passes to the left.
+
+“Where do I sit?” Type a name, and the answer is under the box. The arrow keys move over the \
+cards; Enter or a click on a player lets you swap, move or pin them. With nobody highlighted, \
+Enter goes on to the next step.
+
+The draw keeps seeds and families apart, and mixes the heats so that as few as possible meet \
+twice. Whatever it could not manage is said above the cards."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self._cards = Cards(self._choose)
+        self._box = SearchBox("Where do I sit? Type a name", self._search, self._steer)
+        self._finder = PlayerFinder()
+        self._round_id: int | None = None
+        self._notes: tuple[str, ...] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self._box
+        yield Words(id="quality")
+        yield Words(
+            "No tables yet.\n\nCheck in the players, then seat the first round.", classes="empty"
+        )
+        yield self._cards
+        yield Buttons(
+            NextButton("tables"),
+            Do("Print", self._print, id="print"),
+            Do("Draw again", seating.draw_again, id="again"),
+            Do("Unseat", seating.unseat, id="unseat"),
+            Do("More…", self._more, id="more"),
+        )
+
+    @property
+    def _round(self) -> Round | None:
+        division = self.host.division
+        return next((r for r in division.rounds if r.id == self._round_id), active_round(division))
+
+    def opened(self) -> None:
+        self._round_id = None
+        self._box.reset()
+        self._cards.point_at(None)
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._box if self._round else self.query_one(NextButton))
+
+    def redraw(self) -> None:
+        division, round_ = self.host.division, self._round
+        self.query_one(NextButton).follow_the_evening()
+        self.query_one(".empty").display = round_ is None
+        for part in self.query("SearchBox, Cards, #quality, #print, #again, #unseat, #more"):
+            part.display = round_ is not None
+        if round_ is None:
+            return
+        self._cards.show(division, round_)
+        self._box.border_title = (
+            f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
+        )
+        review = draws.review(division, round_)
+        self._notes = review.notes
+        summary = [plain(review.quality, "$primary")] if review.quality else []
+        if round_.bye and round_.kind != "final":
+            summary.append(
+                plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")
+            )
+        summary += [plain(f"! {note}", "$warning") for note in review.notes[:_NOTES_SHOWN]]
+        self.query_one("#quality", Words).show_if_any(lines(*summary))
+        locked = f"{round_.name} has results, so its draw is fixed." if round_.has_results else ""
+        locked = locked or (
+            "" if round_ is division.latest else "Only the latest round can be drawn again."
+        )
+        for button in ("#again", "#unseat"):
+            self.query_one(button, Do).offer(why_not=locked)
+        self._answer()
+
+    def _steer(self, key: str) -> bool:
+        if key == "enter" and not self._cards.current and not self._box.value:
+            self.query_one(NextButton).press()
+            return True
+        return not (self._box.value and key in ("left", "right")) and self._cards.steer(key)
+
+    def _search(self) -> None:
+        self._cards.point_at(None)
+        self._answer()
+
+    def _answer(self) -> None:
+        typed, round_ = self._box.value.strip(), self._round
+        if not typed or round_ is None:
+            self._box.border_subtitle = ""
+            return
+        sure, near = self._finder.find(self.host.event.entrants, typed)
+        found = sure or near
+        if seated := [entrant for entrant in found if entrant.id in round_.seats]:
+            self._cards.point_at(seated[0].id)
+        answer = " · ".join(map(self._whereabouts, (seated or found)[:3])) or "Nobody has that name"
+        self._box.border_subtitle = plain(clipped(answer, self.size.width - 8))
+
+    def _whereabouts(self, entrant: Entrant) -> str:
+        name = clipped(entrant.label, 40)
+        division = self.host.event.division(entrant.division_id)
+        for round_ in (self._round, *reversed(awaited(division))):
+            if round_ and (table := round_.table_of.get(entrant.id)):
+                seat = table.line_up.index(entrant.id) + 1
+                return f"{name}: table {table.number}, seat {seat}"
+        return f"{name}: no seat in this round"
+
+    def _choose(self, entrant: Entrant) -> None:
+        self._box.reset()
+        self.host.launch(partial(seating.seat_menu, entrant=entrant, round_=self._round))
+
+    async def _print(self, host: Host) -> None:
+        number = self._round.number if self._round else None
+        flows: list[tuple[str, Flow]] = [
+            (
+                label,
+                partial(
+                    printing.print_order,
+                    order=Order(key, division_id=host.division.id, round=number),
+                ),
+            )
+            for label, key in (
+                ("Seating\tto post on the wall", "seating"),
+                ("Score sheets\tone for each table", "score-sheets"),
+                ("Table signs\ta huge number each", "table-signs"),
+            )
+        ]
+        await offer(
+            host, "Print", [*flows, ("Something else\tor just one table", printing.print_menu)]
+        )
+
+    async def _more(self, host: Host) -> None:
+        notes = "\n".join(self._notes) or "Every wish was met."
+        await offer(
+            host,
+            "Tables",
+            [
+                ("Swap, move or pin a player", seating.seat_menu),
+                ("Seat the latecomers", seating.seat_latecomers),
+                ("Seat the next heat early", seating.seat_ahead),
+                ("Show another round", self._other_round),
+                ("All notes on this draw", lambda _: host.ask(TextBox("This draw", notes))),
+            ],
+        )
+
+    async def _other_round(self, host: Host) -> None:
+        if chosen := await host.ask(Menu("Show", [(r.name, r.id) for r in host.division.rounds])):
+            self._round_id = chosen
+            self.redraw()

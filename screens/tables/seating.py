@@ -1,0 +1,223 @@
+"""Seating rounds, and changing a draw by hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from screens.dialogs.choosing import item_for, pick_player
+from screens.dialogs.form import Field, Form
+from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.pick import Item, PickOne, PickSome
+from screens.shell.base_app import Host
+from screens.shell.commands import command
+from screens.text import crowned
+from tournament.core.errors import DreidelError
+from tournament.core.formats.cautions import cautions, deserters, late_seat, latecomers
+from tournament.core.formats.rounds.cuts import cut_after
+from tournament.core.formats.rounds.heats import heats_due
+from tournament.core.formats.rounds.steps import active_round, awaited, current_cut, next_step
+from tournament.core.model import Entrant, Round
+from tournament.core.words import counted
+from tournament.service.people import players
+from tournament.service.play import rounds, tables
+
+_BEFORE_A_DRAW = ("unplaced", "alone", "teams", "classes", "absent")
+
+
+@command("Seat the next round", "Draw the tables")
+async def seat(host: Host) -> None:
+    division, step = host.division, next_step(host.division)
+    if step.action == "seat" and not await _go_ahead(host, [division.id]):
+        return
+    if step.kind in ("knockout", "final") and division.rounds:
+        if not await call_roll(host):
+            return
+        if next_step(host.division).action != "seat":  # Who is here may have made a tie.
+            await host.go("home")
+            return
+    await _draw(host, division.id)
+
+
+@command("Seat all divisions", "Every division that is ready")
+async def seat_all(host: Host) -> None:
+    if await _go_ahead(host, [division.id for division in host.event.divisions]):
+        await _draw(host, None)
+
+
+@command("Seat the next heat early", "While results are still coming in")
+async def seat_ahead(host: Host) -> None:
+    if not heats_due(host.division):
+        raise DreidelError("There is no heat left to seat. A cut needs every result.")
+    await _draw(host, host.division.id, ahead=True)
+
+
+async def _go_ahead(host: Host, division_ids: list[int]) -> bool:
+    worries = {
+        caution.text
+        for division in map(host.event.division, division_ids)
+        for caution in cautions(host.event, division)
+        if caution.topic in _BEFORE_A_DRAW
+    }
+    return not worries or await confirm(
+        host, "Before the draw", "\n".join(sorted(worries)), "Seat anyway"
+    )
+
+
+async def _draw(host: Host, division_id: int | None, *, ahead: bool = False) -> None:
+    done = await host.slowly("Drawing the tables", rounds.seat, host.desk, division_id, ahead=ahead)
+    host.reload()
+    await host.go("tables")
+    # The Tables screen has the notes on one division's draw.
+    host.say_done(done._replace(notes=()) if division_id else done)
+
+
+@command("Call the roll", "Check that the qualifiers and reserves are here")
+async def call_roll(host: Host) -> bool:
+    division = host.division
+    earned, standing_by = (
+        cut_after(division, division.latest, division.by_id),
+        current_cut(division),
+    )
+    roles = dict.fromkeys([*([earned.bye] if earned.bye else []), *earned.going_on], "goes on")
+    for entrant_id in (i for tie in earned.ties for i in tie.entrants):
+        roles.setdefault(entrant_id, "tied at the cut")
+    for entrant_id in (*earned.reserves, *standing_by.going_on):
+        roles.setdefault(entrant_id, "reserve")
+    if not roles or not division.rounds:
+        raise DreidelError("Nobody has qualified yet. Call the roll when the results are in.")
+    called = [division.by_id[entrant_id] for entrant_id in roles]
+    dialog = PickSome(
+        "Roll call: are they here?",
+        [item_for(e, " · ".join(filter(None, (roles[e.id], e.class_name)))) for e in called],
+        "Tick those who are here. A reserve replaces anyone who has left.",
+        ticked=[entrant for entrant in called if entrant.present],
+        button="Go on",
+    )
+    here = await host.ask(dialog)
+    if here is not None and set(here) != {entrant for entrant in called if entrant.present}:
+        host.do(players.call_roll, here, [entrant for entrant in called if entrant not in here])
+    return here is not None
+
+
+@command("Draw again", "New tables for this round, with whoever is here now")
+async def draw_again(host: Host) -> None:
+    done = await host.slowly("Drawing the tables", rounds.draw_again, host.desk, host.division.id)
+    host.show_done(done._replace(notes=()))
+
+
+@command("Unseat the round", "Take back the latest round, while it has no result")
+def unseat(host: Host) -> None:
+    host.do(rounds.unseat, host.division.id)
+
+
+async def offer_late_seat(host: Host, shown: Entrant) -> None:
+    entrant = host.event.current(shown)
+    found = late_seat(host.event.division(entrant.division_id), entrant)
+    if found is None:
+        return
+    round_, table = found
+    tokens = (
+        "" if round_.settings.timed_spins else f", with {counted(round_.settings.purse, 'token')}"
+    )
+    text = (
+        f"{entrant.label} can join {round_.name}, in the last seat at table {table.number}{tokens}."
+    )
+    if await confirm(host, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
+        host.do(tables.seat_late, [entrant])
+
+
+async def offer_reserve(host: Host, shown: Entrant) -> None:
+    entrant = host.event.current(shown)
+    division = host.event.division(entrant.division_id)
+    if entrant in deserters(division):
+        text = f"{entrant.label} has a seat in {division.rounds[-1].name}."
+        if await confirm(
+            host,
+            "Call a reserve?",
+            text,
+            "Draw again, with the next in line",
+            "Play on without them",
+        ):
+            host.choose_division(division.id)
+            await draw_again(host)
+
+
+@command("Seat the latecomers", "Each at the smallest table still playing")
+def seat_latecomers(host: Host) -> None:
+    if not (late := latecomers(host.division)):
+        raise DreidelError("Nobody is waiting for a seat that can be given now.")
+    host.do(tables.seat_late, late)
+
+
+@command("Swap, move or pin a player", "Also keep two players together or apart")
+async def seat_menu(
+    host: Host, entrant: Entrant | None = None, round_: Round | None = None
+) -> None:
+    entrant = entrant or await pick_player(host, "Whose seat?", host.division.entrants)
+    if entrant is None:
+        return
+    division = host.event.division(entrant.division_id)
+    own = [waiting for waiting in awaited(division) if entrant.id in waiting.seats]
+    round_ = round_ or (own[-1] if own else active_round(division))
+    options: list[tuple[str, Callable[[Host, Entrant], object]]] = []
+    if round_ and round_.missing:
+        if entrant.id in round_.seats:
+            options.append(("Swap with…", partial(_swap, round_=round_)))
+        options.append((f"Move to table…\tin {round_.name}", partial(_move, round_=round_)))
+    pinned = f"now table {entrant.pin}" if entrant.pin else "in every draw from now on"
+    options += [
+        (
+            f"Pin to a table…\t{pinned}",
+            _pin,
+        ),
+        ("Keep together with…\tin every draw from now on", partial(_pair, together=True)),
+        ("Keep apart from…\tin every draw from now on", partial(_pair, together=False)),
+    ]
+    for pair in (pair for pair in division.pairs if entrant.id in (pair.first, pair.second)):
+        other = division.by_id[pair.second if pair.first == entrant.id else pair.first]
+        label = f"No longer {'with' if pair.together else 'apart from'} {other.label}"
+        options.append((label, partial(_pair, together=None, other=other)))
+    if step := await host.ask(Menu(crowned(entrant), options)):
+        await host.follow(lambda _: step(host, entrant))
+
+
+async def _swap(host: Host, entrant: Entrant, round_: Round) -> None:
+    by_id = host.event.division(entrant.division_id).by_id
+    others = [
+        item_for(by_id[other], table.title)
+        for table in round_.missing
+        for other in table.line_up
+        if other != entrant.id
+    ]
+    if other := await host.ask(PickOne(f"Swap {entrant.label} with", others)):
+        host.do(tables.swap, entrant, other, round_.id)
+
+
+async def _move(host: Host, entrant: Entrant, round_: Round) -> None:
+    others = [
+        Item(table.number, table.title, counted(len(table.seats), "player"))
+        for table in round_.missing
+        if table.open and entrant.id not in table.line_up
+    ]
+    if not others:
+        raise DreidelError(f"No other table of {round_.name} is open.")
+    if number := await host.ask(PickOne(f"Move {entrant.label} to", others)):
+        host.do(tables.move, entrant, number, round_.id)
+
+
+async def _pin(host: Host, entrant: Entrant) -> None:
+    form = Form(
+        f"Pin {entrant.label}",
+        [Field("table", "Table", entrant.pin, "empty for any table")],
+        lambda typed: host.do(tables.pin, entrant, typed["table"].strip() or None),
+        text="For a wheelchair, say, or a parent's table. It holds from the next draw.",
+    )
+    await host.ask(form)
+
+
+async def _pair(
+    host: Host, entrant: Entrant, together: bool | None, other: Entrant | None = None
+) -> None:
+    others = (e for e in host.event.division(entrant.division_id).entrants if e.id != entrant.id)
+    title = f"Keep {entrant.label} {'together with' if together else 'apart from'}"
+    if other := other or await pick_player(host, title, others):
+        host.do(tables.pair, entrant, other, together)

@@ -1,0 +1,1 @@
+"""The Welcome screen: its page, its flows and its own widgets."""

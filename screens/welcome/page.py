@@ -1,0 +1,112 @@
+"""Welcome: start a tournament, or try a practice one."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+
+from screens.dialogs.form import Field, Fields
+from screens.home.next_move import going_to
+from screens.setup import files
+from screens.shell.base_app import Host
+from screens.shell.page import Page
+from screens.widgets.art import hanukkiah
+from screens.widgets.buttons import Buttons, Do
+from screens.widgets.label import Words
+from screens.widgets.plan import PlanView
+from tournament import hanukkah
+from tournament.core.errors import DreidelError
+from tournament.core.model.settings import RULE_KEYS, Value
+from tournament.core.names import required_text
+from tournament.service.setup import tournaments
+from tournament.service.setup.settings import preset, presets
+
+_AS_BEFORE = "as-before"
+_KINDS = {
+    "title": "The real thing: the winner takes the title",
+    "friendly": "A rehearsal or a friendly",
+}
+
+
+class Welcome(Page):
+    FOCUS = "#name"
+    HELP = """
+Only the name is needed. Everything else can be changed later, in Setup.
+
+Say how many players you expect and how many minutes you have, and the app picks heats and a \
+final that fit. For ten or fewer it offers one table and one game.
+
+The practice event has invented players and a few past years. Nothing you do there is kept."""
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="card", classes="panel", can_focus=False) as card:
+            card.border_title = "Start a tournament"
+            yield Words(hanukkiah(8), classes="art")
+            yield Fields(
+                [
+                    Field("name", "Name", hint="such as Beth El Dreidel Night"),
+                    Field("players", "Players", hint="optional: about how many"),
+                    Field("time", "Minutes you have", hint="optional: to get a plan that fits"),
+                    Field("date", "Date", hint="year-month-day"),
+                    Field("rules", "Play with", choices=_presets()),
+                    Field("kind", "This is", choices=_KINDS),
+                ]
+            )
+            yield PlanView("Type a name and press Enter. The rest can wait.", brief=True)
+            yield Buttons(
+                Do("Start (Enter)", self._start, id="start", main=True),
+                Do("Try a practice event", files.start_practice, id="practice"),
+                Do("Open a file", files.open_other_file),
+                Do("Back (Esc)", going_to("home"), id="back"),
+            )
+
+    def opened(self) -> None:
+        last, fields = self.host.tournament, self.query_one(Fields)
+        before = (
+            {_AS_BEFORE: f"The rules, format and divisions of {last.hebrew_year}"} if last else {}
+        )
+        fields.offer("rules", before | _presets())
+        day = hanukkah.default_date(self.host.now().astimezone().date())
+        fields.fill(
+            name=last.name if last else "", date=day.isoformat(), players="", time="", kind="title"
+        )
+        fields.show_refusal(None)
+        self.query_one("#back").display = last is not None
+
+    def on_input_changed(self) -> None:
+        typed = self.query_one(Fields).values
+        self.query_one(PlanView).preview(typed["players"], typed["time"], self._rules())
+
+    on_select_changed = on_input_changed
+
+    def on_input_submitted(self) -> None:
+        self.host.launch(self._start)
+
+    def _rules(self) -> dict[str, Value]:
+        name, last = self.query_one(Fields).values["rules"], self.host.tournament
+        if name != _AS_BEFORE:
+            return preset(name)
+        return (
+            {key: value for key, value in last.chosen.items() if key in RULE_KEYS} if last else {}
+        )
+
+    async def _start(self, host: Host) -> None:
+        fields = self.query_one(Fields)
+        typed, chosen = fields.values, self._rules()
+        like = host.event.id if typed["rules"] == _AS_BEFORE else None
+        try:
+            name, day = required_text(typed["name"]), hanukkah.parse_date(typed["date"])
+            if typed["players"].strip() or typed["time"].strip():
+                plan = await self.query_one(PlanView).plan(typed["players"], typed["time"], chosen)
+                chosen = {**chosen, **plan.settings}
+            chosen["for_title"] = typed["kind"] == "title"
+            done = tournaments.start(host.desk, name, day, chosen, like=like)
+        except DreidelError as refusal:
+            fields.show_refusal(refusal)
+            self.query_one(PlanView).clear()
+        else:
+            host.reload()
+            await host.go("home")
+            host.say_done(done)
+
+
+def _presets() -> dict[str, str]:
+    return {name: f"{name.title()}: {preset.about}" for name, preset in presets().items()}

@@ -1,0 +1,200 @@
+"""Undo, other windows, backups, and things going wrong with the file or the program."""
+
+from datetime import date
+
+import pytest
+
+from screens.setup import files
+from screens.shell.commands import COMMANDS
+from screens.widgets.search import dropped_file
+from tests import evening
+from tests.evening import entrant
+from tests.robot import Robot, app_at, driving
+from tournament.core.errors import DreidelError
+from tournament.service.files import backups, undo
+from tournament.service.people import persons, players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import data_folder
+
+
+async def test_undo_reaches_back_to_welcome_and_redo_returns(desk):
+    evening.begin(desk)
+    async with driving(desk) as robot:
+        await robot.press("ctrl+z")
+        await robot.sees("Start a tournament")
+        await robot.press("ctrl+y")
+        await robot.sees("Add the players")
+
+
+async def test_another_windows_change_shows_and_typing_stays(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.type("Lev")
+        players.add(desk, Details("Lev Katz"))
+        await robot.sees("2 of 2 here", "Options for Lev Katz")
+
+
+async def test_a_backup_is_saved_where_the_picker_says_with_a_click(desk, documents):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Back up")
+        await robot.click("Save")
+        await robot.sees("Backed up to")
+    assert [path.name for path in documents.iterdir()] == ["Dreidel backup 2026-12-06.db"]
+
+
+async def test_an_automatic_backup_is_restored_from_setup(desk):
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    evening.save_all(desk)
+    async with driving(desk) as robot:
+        await robot.press("f8", "left", "left", "enter", "enter")
+        await robot.sees("Restored", "0/1 in")
+
+
+async def test_a_damaged_file_is_offered_its_backup_and_kept(desk, now, tmp_path):
+    evening.begin(desk, 4)
+    rounds.seat(desk)
+    desk.close()
+    desk.path.write_bytes(b"not a database" * 100)
+    async with driving(desk) as robot:
+        await robot.sees("is damaged", "Restore the latest backup")
+        await robot.press("enter")
+        await robot.sees("Start the clock")
+    (kept,) = tmp_path.glob("*.damaged-*")
+    assert kept.read_bytes().startswith(b"not a database")
+
+
+async def test_forgetting_asks_first_and_offers_to_clear_the_backups(desk):
+    evening.begin(desk, 2)
+    rounds.seat(desk)
+    async with driving(desk) as robot:
+        for keys in (["enter"], ["down", "enter"]):
+            assert desk.event().entrant(1).name == "Miriam Adler"
+            await robot.press("f2", "enter", "end", "enter", *keys)
+        await robot.click("Delete them")
+    for path in (desk.path, *backups.automatic_backups(desk.path)):
+        assert b"Miriam" not in path.read_bytes()
+
+
+async def test_practice_leaves_the_real_file_alone(desk):
+    before = desk.path.read_bytes()
+    async with driving(desk) as robot:
+        await robot.click("Try a practice event")
+        await robot.sees("PRACTICE", "Seat heat 2")
+        await robot.click("Leave it")
+        await robot.sees("Start a tournament")
+    assert desk.path.read_bytes() == before
+
+
+async def test_an_unexpected_error_is_logged_and_the_app_carries_on(desk, now, monkeypatch):
+    evening.begin(desk, 4)
+    monkeypatch.setattr(rounds, "seat", lambda *_, **__: {}["Miriam Adler"])
+    async with app_at(desk.path, now).run_test() as pilot:
+        robot = Robot(pilot)
+        await robot.press("enter")
+        await robot.sees("Something unexpected went wrong")
+        await robot.press("f2")
+        await robot.sees("Miriam Adler")
+    assert "KeyError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("stage", ["no tournament", "empty", "playing", "finished"])
+async def test_every_command_answers_at_every_stage(desk, stage):
+    if stage != "no tournament":
+        evening.begin(desk, 0 if stage == "empty" else 7)
+    if stage == "playing":
+        rounds.seat(desk)
+    elif stage == "finished":
+        evening.play_out(desk)
+    left_out = ("Quit", "Try a practice event", "Hall display", "Print the standings")
+    # These change what the rest would find.
+    last = ("Undo", "Unseat the round", "Reopen the tournament", "Delete this tournament")
+    commands = sorted(COMMANDS, key=lambda c: last.index(c.title) if c.title in last else -1)
+    async with driving(desk) as robot:
+        for title, _, flow in (command for command in commands if command.title not in left_out):
+            robot.app.launch(flow)
+            await robot.settle()
+            while robot.app.screen is not robot.app.frame:
+                await robot.press("escape")
+            assert "Something unexpected" not in robot.screen, title
+
+
+@pytest.mark.parametrize("dropped", ["{}", "'{}' ", '"{}"', "& '{}'"])
+def test_a_dropped_path_is_recognised_however_it_is_quoted(tmp_path, dropped):
+    path = tmp_path / "class list.csv"
+    path.touch()
+    assert dropped_file(dropped.format(path)) == path
+    assert dropped_file(path.as_uri()) == path
+    assert dropped_file("Miriam Adler") is None
+
+
+@pytest.fixture
+def documents(tmp_path, monkeypatch):
+    folder = tmp_path / "old [" / "x]"
+    folder.mkdir(parents=True)
+    monkeypatch.setattr("screens.dialogs.files.user_documents_path", lambda: folder)
+    return folder
+
+
+async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(desk, documents):
+    evening.begin(desk, 1)
+    other = documents / "last year.db"
+    backups.back_up(desk, other)
+    async with driving(desk) as robot:
+        await robot.command("Open another file")
+        await robot.paste("n" * 300)
+        await robot.press("enter")
+        await robot.sees("old [", "That name or folder cannot be used")
+        await robot.press("ctrl+u")
+        await robot.paste(f"'{other}' ")
+        await robot.press("enter")
+        await robot.until(lambda: robot.app.desk.path == other)
+
+
+async def test_another_year_is_deleted_without_leaving_this_one(desk):
+    for year in (2024, 2025, 2026):
+        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
+    newest, _, oldest = tournaments.editions(desk)
+    async with driving(desk) as robot:
+        await robot.command("Open another year")
+        await robot.press("down", "enter")
+        robot.app.launch(lambda host: files.year_menu(host, oldest))
+        await robot.click("Delete it")
+        await robot.sees("Night 2025 ·", "Delete Night 2024")
+    assert [edition.name for edition in tournaments.editions(desk)] == [newest.name, "Night 2025"]
+
+
+def test_undoing_a_deletion_takes_the_newest_tournament_in_hand_again(desk):
+    for year in (2025, 2026):
+        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
+    tournaments.delete(desk)
+    tournaments.choose(desk, "Night 2025")
+    undo.undo(desk)
+    assert desk.event().name == "Night 2026"
+
+
+async def test_a_file_locked_during_a_search_is_reported(desk, monkeypatch):
+    def locked(*_, **__):
+        raise DreidelError("It is locked.")
+
+    evening.begin(desk, 1)
+    monkeypatch.setattr(persons, "everyone", locked)
+    async with driving(desk) as robot:
+        await robot.press("f2")
+        await robot.type("Lev")
+        await robot.sees("It is locked.", "Add “Lev”")
+
+
+async def test_a_choice_does_not_fall_on_whoever_has_taken_that_number(desk):
+    evening.begin(desk, 1)
+    async with driving(desk) as robot:
+        await robot.command("Remove a player")
+        players.remove(desk, entrant(desk, 1))
+        players.add(desk, Details("Lev Katz"))
+        await robot.press("enter")
+        await robot.sees("has just removed Miriam Adler")
+    assert desk.event().entrant(1).name == "Lev Katz"

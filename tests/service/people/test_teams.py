@@ -1,0 +1,82 @@
+import pytest
+
+from tests.evening import NAMES, begin, division, entrant, entrants, refused, seated
+from tournament.service.people import players, teams
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+
+
+def line_ups(desk):
+    return {e.team_name: e.member_names for e in desk.event().entrants if e.team_name}
+
+
+@pytest.fixture
+def latkes(desk):
+    begin(desk, ["Ari", "Noam", "Talia"], team_size=2)
+    teams.add(desk, Details("Latkes"), ["ari", "Miriam"])
+
+
+@pytest.mark.usefixtures("latkes")
+class TestWithOneTeam:
+    def test_a_registered_name_is_that_player(self, desk):
+        assert [e.name for e in desk.event().entrants] == ["Latkes", "Noam", "Talia"]
+        assert line_ups(desk) == {"Latkes": ("Ari", "Miriam")}
+
+    @pytest.mark.parametrize(
+        ("name", "members", "cause"),
+        [
+            ("Gelt", ["Eli"], "2 members, not 1"),
+            ("Gelt", ["Eli", "Dov", "Noam"], "2 members, not 3"),
+            ("Gelt", ["Eli", "Miriam"], "already in Latkes"),
+            ("Gelt", ["Eli", "eli"], "twice"),
+            ("Gelt", ["Eli", ""], "empty"),
+            ("LATKES", ["Eli", "Dov"], "already a team"),
+        ],
+    )
+    def test_a_bad_team_is_refused(self, desk, name, members, cause):
+        with refused(desk, cause):
+            teams.add(desk, Details(name), members)
+
+    def test_renaming_keeps_team_names_apart_and_makes_no_team_of_a_player(self, desk):
+        with refused(desk, "not a team"):
+            teams.rename(desk, entrant(desk, 2), "Solo")
+        teams.form(desk, "Gelt", entrants(desk, 3, 2))
+        with refused(desk, "already a team"):
+            teams.rename(desk, entrant(desk, 2), "latkes")
+        teams.rename(desk, entrant(desk, 2), "GELT")
+        assert list(line_ups(desk)) == ["Latkes", "GELT"]
+
+    def test_a_player_with_no_team_is_pointed_out_and_not_seated(self, desk):
+        teams.add(desk, Details("Gelt"), ["Noam", "Eli"])
+        assert "Not in a team of 2: Talia." in rounds.seat(desk).notes
+        assert seated(desk) == {1, 2}
+        with refused(desk, "has a seat"):
+            teams.split(desk, entrant(desk, 1))
+
+    def test_splitting_gives_back_the_players(self, desk):
+        teams.split(desk, entrant(desk, 1))
+        assert [e.name for e in desk.event().entrants] == ["Ari", "Noam", "Talia", "Miriam"]
+
+
+def test_teams_need_a_team_event(desk):
+    begin(desk)
+    with refused(desk, "not a team event"):
+        teams.add(desk, Details("Latkes"), ["Ari", "Miriam"])
+
+
+def test_teams_are_made_from_families_and_the_rest_at_random(desk):
+    begin(desk, team_size=2)
+    for name, family in zip(NAMES, ["Katz"] * 5 + ["Roth", None], strict=False):
+        players.add(desk, Details(name, family))
+    teams.form_all(desk, division(desk).id, by_family=True)
+    assert line_ups(desk) == {"Team Katz": tuple(NAMES[:2]), "Team Katz 2": tuple(NAMES[2:4])}
+    done = teams.form_all(desk, division(desk).id, by_family=False)
+    assert (len(line_ups(desk)), done.notes) == (3, ("1 player is still without a team.",))
+    with refused(desk, "Fewer than 2"):
+        teams.form_all(desk, division(desk).id, by_family=False)
+
+
+def test_players_without_teams_are_told_to_make_them(desk):
+    begin(desk, 4, team_size=2)
+    with refused(desk, "Make teams of 2"):
+        rounds.seat(desk)

@@ -1,0 +1,36 @@
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.web.evening import Evening
+from tournament.web.server import HallServer
+
+
+@pytest.fixture
+def begin(tmp_path: Path) -> Iterator[Callable[..., Evening]]:
+    """Starts the test's event, under the settings given."""
+    with ExitStack() as cleanup:
+
+        def start(**settings: object) -> Evening:
+            evening = Evening(tmp_path / "hall.db", **settings)
+            cleanup.callback(evening.desk.close)
+            return evening
+
+        yield start
+
+
+@pytest.fixture
+def make_server(tmp_path: Path, monkeypatch) -> Iterator[Callable[..., HallServer]]:
+    """Makes servers for the test's file, and stops them afterwards."""
+    # Any free port, so that tests running side by side never meet each other's servers.
+    monkeypatch.setattr("tournament.web.server.DEFAULT_PORT", 0)
+    with ExitStack() as cleanup:
+
+        def make(tournament_id=None, *, port=None, lan=False) -> HallServer:
+            server = HallServer(tmp_path / "hall.db", tournament_id, port=port, lan=lan)
+            cleanup.callback(server.stop)
+            return server
+
+        yield make

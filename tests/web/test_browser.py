@@ -1,0 +1,236 @@
+import os
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browser import CHROMIUM, CUT_OFF, chromium
+from tests.web.evening import LONGEST_NAME, names
+from tournament.service.play import clocks, hall, rounds
+from tournament.service.setup import divisions
+from tournament.service.setup.preferences import prefer
+
+SIZES = [(390, 800), (1920, 1080), (1280, 720)]
+COUNT_TONES = """() => {
+  window.tones = 0;
+  OscillatorNode.prototype.start = () => window.tones++;
+  OscillatorNode.prototype.stop = () => {};
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("The hall display is tested in Chromium, and there is no chromium on PATH.")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page(reduced_motion="reduce")
+    faults = []
+    page.on("pageerror", lambda fault: faults.append(fault))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def assert_shows(page, text: str) -> None:
+    expect(page.locator("main")).to_contain_text(text)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of a resize first.
+        assert page.evaluate(CUT_OFF) == [], f"at {width}x{height}"
+
+
+def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server):
+    evening = begin(heats=1)
+    evening.crown_last_year(LONGEST_NAME)
+    evening.register([LONGEST_NAME, "W" * 100, "<b>Sam</b>", "שרה כהן", *names(3)])
+    [address] = make_server().start()
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(address)
+    assert_shows(page, "Defending champion")
+    expect(page.locator(".candle.lit:not(.shamash)")).to_have_count(3)
+
+    rounds.seat(evening.desk)
+    assert_shows(page, "<b>Sam</b>")
+    expect(page.locator("bdi:dir(rtl)")).to_have_text("שרה כהן")
+    expect(page.locator(".player:has(.crown)")).to_have_text(LONGEST_NAME)
+    evening.start_clock()
+    assert_shows(page, "Ante 1 · Shin 1")
+    evening.play()
+    assert_shows(page, "Standings")
+    evening.play_to_the_title()
+    rounds.finish(evening.desk)
+    assert_shows(page, "And the champion is…")
+    hall.reveal(evening.desk)
+    assert_shows(page, "Mazal tov")
+    expect(page.locator(".headline")).to_have_text(evening.division().champion.name)
+    prefer(evening.desk, hall.VIEW, "blank")
+    expect(page.locator("body")).to_have_text("", use_inner_text=True)
+    assert all(url.startswith(address) for url in asked)
+
+
+def test_a_large_field_is_paged_beside_another_division(page, begin, make_server):
+    evening = begin(heats=1)
+    for name, players in (("Pupils", names(400)), ("Parents", ["Ruth", "Boaz"])):
+        divisions.add(evening.desk, name)
+        evening.register(players, name)
+    rounds.seat(evening.desk)
+    evening.start_clock(division="Parents")
+    page.goto(make_server().start()[0])
+    assert_shows(page, "Find your table")
+    expect(page.locator(".pager").first).to_contain_text("of 400")
+    expect(page.locator(".digits")).to_be_visible()
+    seen = page.evaluate("""async () => {
+      const { Panel } = await import("./panel.js");
+      const { VIEWS } = await import("./views.js");
+      const { divisions } = await (await fetch("state.json")).json();
+      const panel = new Panel();
+      document.querySelector("main").replaceChildren(panel.element);
+      panel.show(null, VIEWS.tables(divisions[0]));
+      panel.layOut(1);
+      const seen = new Set();
+      for (let minute = 1, before = -1; seen.size > before; minute++) {
+        before = seen.size;
+        panel.element.querySelectorAll(".player").forEach((row) => seen.add(row.textContent));
+        panel.tick(minute * 60_000);
+      }
+      return [...seen];
+    }""")
+    assert sorted(seen) == sorted(names(400))
+
+
+def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_server):
+    evening = begin(minutes=3, ante_doubles=1)
+    evening.register(names(4))
+    rounds.seat(evening.desk)
+    evening.start_clock(seconds_ago=61)
+    server = make_server()
+    [address] = server.start()
+    page.add_init_script("Date.now = () => 0")
+    page.goto(address)
+    expect(page.locator(".stakes")).to_contain_text("Ante 2")
+    page.evaluate(COUNT_TONES)
+    page.mouse.click(10, 10)
+    expect(page.locator("#sound")).to_be_hidden()
+
+    clocks.add_time(evening.desk, -60)
+    expect(page.locator(".call")).to_have_text("Last minute!")
+    warning_tones = page.evaluate("tones")
+    assert warning_tones > 0
+
+    server.stop()
+    expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator(".digits")).not_to_have_text(page.locator(".digits").inner_text())
+    clocks.stop(evening.desk)
+    make_server(port=urlsplit(address).port).start()
+    expect(page.locator(".call")).to_have_text("Finish the lap")
+    expect(page.locator("#offline")).to_be_hidden()
+    assert page.evaluate("tones") > warning_tones
+
+
+def test_the_next_seating_follows_a_minute_after_the_bell(page, begin, make_server):
+    evening = begin(minutes=1)
+    evening.register(names(4))
+    rounds.seat(evening.desk)
+    evening.start_clock(seconds_ago=125)
+    page.goto(make_server().start()[0])
+    expect(page.locator(".call")).to_have_text("Finish the lap")
+    rounds.seat(evening.desk, ahead=True)
+    expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
+
+
+def test_the_page_brings_its_own_font(page, begin, make_server):
+    evening = begin()
+    evening.register(["Zoë Muñoz-Lœb", "שָׂרָה כהן", "Ривка Ґольд", "Łucja Şahin"])
+    rounds.seat(evening.desk)
+    page.goto(make_server().start()[0])
+    assert_shows(page, "Find your table")
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    texts = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "bdi, h2"})["nodeIds"]
+    used = [tools.send("CSS.getPlatformFontsForNode", {"nodeId": text})["fonts"] for text in texts]
+    assert {font["isCustomFont"] for fonts in used for font in fonts} == {True}
+
+
+def test_the_heading_fits_in_a_taller_font(page, begin, make_server):
+    evening = begin()
+    divisions.add(evening.desk, "少年组 الصغار")
+    evening.register(["王小明", "ليلى"], "少年组 الصغار")
+    rounds.seat(evening.desk)
+    fonts = make_server().start()[0] + "fonts.css"
+    tall = "@font-face { ascent-override: 116%; descent-override: 29%;"
+    page.route(fonts, lambda r: r.fulfill(body=r.fetch().text().replace("@font-face {", tall)))
+    page.goto(fonts.removesuffix("fonts.css"))
+    assert_shows(page, "少年组")
+
+
+def test_a_reload_brings_back_no_clock_that_was_ended_by_hand(page, begin, make_server):
+    evening = begin()
+    evening.register(names(4))
+    rounds.seat(evening.desk)
+    evening.start_clock(seconds_ago=200)
+    rounds.seat(evening.desk, ahead=True)
+    evening.earlier_by = timedelta(seconds=61)
+    clocks.stop(evening.desk)
+    page.goto(make_server().start()[0])
+    expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
+
+
+def test_a_reload_brings_back_no_champion_who_has_left_the_screen(page, begin, make_server):
+    evening = begin(heats=0)
+    for name, players in (("Juniors", names(3)), ("Seniors", names(6)[3:])):
+        divisions.add(evening.desk, name)
+        evening.register(players, name)
+    rounds.seat(evening.desk)
+    evening.play("Juniors")
+    rounds.finish(evening.desk)
+    evening.earlier_by = timedelta(seconds=121)
+    hall.reveal(evening.desk)
+    page.goto(make_server().start()[0])
+    expect(page.locator(".division")).to_have_text(["Seniors"])
+    evening.earlier_by = timedelta()
+    hall.reveal(evening.desk)
+    expect(page.locator(".division")).to_have_text(["Juniors", "Seniors"])
+
+
+@pytest.mark.parametrize("between", ["nothing", "blank", "another round"])
+def test_the_bell_rings_only_for_the_round_that_was_running(page, begin, make_server, between):
+    begin()
+    page.goto(make_server().start()[0] + "fonts.css")
+    page.evaluate(
+        "() => { window.AudioContext = class extends AudioContext { state = 'running' } }"
+    )
+    page.evaluate(COUNT_TONES)
+    tones = page.evaluate(
+        """async (between) => {
+          const { onScreen } = await import("./running_order.js");
+          const clock = { length: 60, played: 0, running_since: new Date(0).toISOString() };
+          const playing = (round) => [{ name: null, view: "clock", clock: { ...clock, round } }];
+          onScreen(playing("Heat 2"), 59_000);
+          if (between === "blank") onScreen([], 60_000);
+          onScreen(playing(between === "another round" ? "Heat 1" : "Heat 2"), 61_000);
+          return tones;
+        }""",
+        between,
+    )
+    assert (tones > 0) == (between == "nothing")
+
+
+def test_a_tie_for_the_title_is_announced(page, begin, make_server):
+    evening = begin(heats=0)
+    evening.register([LONGEST_NAME, "W" * 100])
+    rounds.seat(evening.desk)
+    evening.record((10, 10))
+    page.goto(make_server().start()[0])
+    assert_shows(page, "A tie for the title!")
+    expect(page.locator(".members bdi")).to_have_text([LONGEST_NAME, "W" * 100])

@@ -1,0 +1,224 @@
+"""Commands that run the evening: seating, the clock, results and the finish."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tournament.cli import json_shapes
+from tournament.cli.options import AsJson, InDivision, InRound, session
+from tournament.cli.output import answer, columns, crowned, note, report
+from tournament.cli.table_numbers import find_table
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.corrections import UpsetError
+from tournament.core.formats.rounds.order import Standings, standings
+from tournament.core.formats.rounds.steps import timed_round
+from tournament.core.model import Division, Placed
+from tournament.core.scoring import base
+from tournament.service.play import clocks, results, rounds, tables
+
+commands = typer.Typer()
+
+
+class ClockAction(StrEnum):
+    START = "start"
+    PAUSE = "pause"
+    STOP = "stop"
+
+
+@commands.command()
+def seat(
+    context: typer.Context,
+    ahead: Annotated[
+        bool, typer.Option("--ahead", help="Seat a heat while results are missing.")
+    ] = False,
+    division: InDivision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Seat the next round."""
+    run = session(context)
+    try:
+        done = rounds.seat(run.desk, run.division_id(division), ahead=ahead)
+    except DreidelError as refusal:
+        refusal.message = refusal.message.replace(
+            rounds.SEAT_EARLY, f"{rounds.SEAT_EARLY} (--ahead)"
+        )
+        raise
+    note(*done.notes)
+    seated = set(done.tables)
+    _show_tables([p for p in run.desk.event().tables() if p.table.id in seated], as_json)
+
+
+@commands.command()
+def unseat(context: typer.Context, division: InDivision = None) -> None:
+    """Take back the latest round, while it has no result."""
+    run = session(context)
+    report(rounds.unseat(run.desk, run.division_id(division)))
+
+
+@commands.command("tables")
+def list_tables(
+    context: typer.Context,
+    number: InRound = None,
+    division: InDivision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show who sits where, in the latest round or another."""
+    _, divisions = session(context).scope(division)
+    found = [
+        Placed(one, round_, table)
+        for one in divisions
+        for round_ in one.rounds
+        if round_.number == (len(one.rounds) if number is None else number)
+        for table in round_.tables
+    ]
+    if number is not None and not found:
+        raise DreidelError(f"Round {number} is not seated. Leave out --round for the latest.")
+    _show_tables(found, as_json)
+
+
+@commands.command()
+def move(context: typer.Context, number: int, table: int, division: InDivision = None) -> None:
+    """Move a player, or seat a latecomer, in the latest round."""
+    run = session(context)
+    (entrant,) = run.entrants([number], division)
+    report(tables.move(run.desk, entrant, table))
+
+
+@commands.command()
+def clock(
+    context: typer.Context,
+    action: Annotated[ClockAction | None, typer.Argument()] = None,
+    division: InDivision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show, start, pause or stop the clock."""
+    run = session(context)
+    if action:
+        use_case = {"start": clocks.start, "pause": clocks.pause, "stop": clocks.stop}[action]
+        note(*use_case(run.desk, run.division_id(division)).notes)
+    now = run.desk.now()
+    timed = [(one, timed_round(one, now)) for one in run.scope(division)[1]]
+    lines = (
+        one.prefixed(
+            f"{r.name}, {r.clock.face(now)}, {r.clock.state(now)}" if r else "Not seated yet."
+        )
+        for one, r in timed
+    )
+    answer(as_json, [json_shapes.clock(one, round_, now) for one, round_ in timed], lines)
+
+
+# Unknown options are let through so that a count of -3 is refused as a count.
+@commands.command(context_settings={"ignore_unknown_options": True})
+def result(
+    context: typer.Context,
+    table: int,
+    counts: Annotated[
+        list[str], typer.Argument(metavar="COUNT...", help="In seat order, or absent.")
+    ],
+    pot: Annotated[str, typer.Option(metavar="N")] = "0",
+    number: InRound = None,
+    accept: Annotated[
+        str | None, typer.Option(metavar="REASON", help="Accept a wrong sum.")
+    ] = None,
+    reseat: Annotated[
+        bool, typer.Option("--reseat", help="If this changes who qualified.")
+    ] = False,
+    keep: Annotated[
+        bool, typer.Option("--keep-seating", help="If this changes who qualified.")
+    ] = False,
+    division: InDivision = None,
+) -> None:
+    """Record a table's result, or with --round correct one."""
+    if reseat and keep:
+        raise typer.BadParameter("Choose --reseat or --keep-seating, not both.")
+    if unknown := [count for count in counts if count.startswith("--")]:
+        raise typer.BadParameter(f"No such option: {unknown[0]}")
+    run = session(context)
+    placed = find_table(run.desk.event(), table, number, run.division_id(division))
+    typed = tuple(base.parse_score(count, placed.round.settings) for count in counts)
+    outcome = base.Result(typed, base.parse_pot(pot))
+    choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None
+    try:
+        report(results.record(run.desk, placed.table, outcome, reason=accept, on_upset=choice))
+    except base.WrongSumError as error:
+        raise DreidelError(f"{error} (--accept REASON)") from error
+    except UpsetError as error:
+        flags = "--keep-seating or --reseat" if error.can_reseat else "--keep-seating"
+        raise DreidelError(f"{error} ({flags})") from error
+
+
+@commands.command("break-tie")
+def break_tie(
+    context: typer.Context,
+    numbers: Annotated[list[int], typer.Argument(metavar="NUMBER...")],
+    division: InDivision = None,
+) -> None:
+    """Record the order of tied players, best first."""
+    run = session(context)
+    report(results.break_tie(run.desk, run.entrants(numbers, division)))
+
+
+@commands.command("standings")
+def show_standings(
+    context: typer.Context, division: InDivision = None, as_json: AsJson = False
+) -> None:
+    """Show the standings."""
+    ranked = [(one, standings(one)) for one in session(context).scope(division)[1]]
+    value = [json_shapes.standing(one, row) for one, table in ranked for row in table.rows]
+    answer(as_json, value, (line for one, table in ranked for line in _standings_text(one, table)))
+
+
+@commands.command()
+def finish(context: typer.Context, division: InDivision = None) -> None:
+    """Crown the champion, and lock the results."""
+    run = session(context)
+    report(rounds.finish(run.desk, run.division_id(division)))
+
+
+@commands.command()
+def reopen(context: typer.Context, division: InDivision = None) -> None:
+    """Unlock a finished tournament."""
+    run = session(context)
+    report(rounds.reopen(run.desk, run.division_id(division)))
+
+
+def _show_tables(found: Sequence[Placed], as_json: bool) -> None:
+    lines = []
+    for division, round_, table in found:
+        lines.append(division.prefixed(f"{round_.name} · {table.title}"))
+        for one in table.seats:
+            entrant = division.by_id[one.entrant_id]
+            score = base.seat_text(one, round_.settings) if table.recorded else ""
+            lines.append(f"  {entrant.number:>4}  {crowned(entrant):<32} {score:>6}".rstrip())
+    answer(
+        as_json,
+        [json_shapes.table(placed) for placed in found],
+        lines or ["No round is seated yet."],
+    )
+
+
+def _standings_text(division: Division, table: Standings) -> Iterator[str]:
+    settings = division.settings
+    header = ("Place", "No.", "Name", *(r.name for r in division.rounds), "Heats", "Wins", "")
+    rows = (
+        (
+            row.place,
+            row.entrant.number,
+            crowned(row.entrant),
+            *(base.seat_text(seat, settings) for seat in row.seats),
+            *(
+                (base.score_text(row.tally.total, settings), row.tally.wins)
+                if division.heats
+                else ("", "")
+            ),
+            row.why or row.status,
+        )
+        for row in table.rows
+    )
+    lines = columns(header, rows, "No results yet.")
+    if table.cut_line:
+        lines.insert(table.cut_line + 1, "-" * len(lines[0]))
+    yield from [division.name] if division.name else []
+    yield from lines

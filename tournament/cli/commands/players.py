@@ -1,0 +1,148 @@
+"""Commands about who is playing."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tournament.cli import json_shapes
+from tournament.cli.options import AsJson, InDivision, session
+from tournament.cli.output import answer, columns, crowned, note, report
+from tournament.service.people import imports, players, teams
+from tournament.service.people.registration import Details
+
+commands = typer.Typer()
+Numbers = Annotated[list[int] | None, typer.Argument(metavar="NUMBER...", show_default=False)]
+Everyone = Annotated[bool, typer.Option("--all", help="Everyone.")]
+
+
+@commands.command()
+def add(
+    context: typer.Context,
+    name: str,
+    family: Annotated[str | None, typer.Option(help="Members of a family sit apart.")] = None,
+    grade: str | None = None,
+    class_name: Annotated[str | None, typer.Option("--class")] = None,
+    age: Annotated[str | None, typer.Option(metavar="N")] = None,
+    members: Annotated[
+        list[str] | None, typer.Option("--member", help="A member of the team. Repeats.")
+    ] = None,
+    division: InDivision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add and check in a player, or a team."""
+    run = session(context)
+    details, division_id = Details(name, family, grade, class_name, age), run.division_id(division)
+    if members:
+        done = teams.add(run.desk, details, members, division_id)
+    else:
+        done = players.add(run.desk, details, division_id)
+    note(*done.notes)
+    event = run.desk.event()
+    entrant = event.entrant(done.numbers[0])
+    answer(
+        as_json,
+        json_shapes.player(event, entrant),
+        [f"{entrant.label} is number {entrant.number}."],
+    )
+
+
+@commands.command("import")
+def import_list(
+    context: typer.Context,
+    file: Path,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what is read.")] = False,
+    check_in: Annotated[bool, typer.Option("--check-in", help="Check them in too.")] = False,
+    encoding: Annotated[str | None, typer.Option(help="Such as cp1255.")] = None,
+    division: InDivision = None,
+    as_json: AsJson = False,
+) -> None:
+    """Register a list of players from a text file or a spreadsheet."""
+    run = session(context)
+    roster, division_id = imports.read_file(file, encoding=encoding), run.division_id(division)
+    preview = imports.preview(run.desk, roster, division_id)
+    if not dry_run:
+        note(*imports.take(run.desk, roster, division_id, check_in=check_in).notes)
+    note(*preview.warnings)
+    found = [
+        {
+            "name": p.name,
+            "family": p.family,
+            "grade": p.grade,
+            "class": p.class_name,
+            "status": status,
+        }
+        for p, status in preview.players
+    ]
+    skipped = [{"row": s.row, "reason": s.reason, "sheet": s.sheet} for s in roster.skipped]
+    lines = columns(
+        ("Name", "Family", "Grade", "Class", "Status"), ([*p.values()] for p in found), ""
+    )
+    lines += [f"Skipped row {skip.row}: {skip.reason}" for skip in roster.skipped]
+    lines.append(f"{'Would add' if dry_run else 'Added'} {preview.to_add} of {len(found)}.")
+    answer(as_json, {"players": found, "skipped": skipped, "warnings": preview.warnings}, lines)
+
+
+@commands.command("players")
+def list_players(
+    context: typer.Context, division: InDivision = None, as_json: AsJson = False
+) -> None:
+    """List the players."""
+    run = session(context)
+    event, division_id = run.desk.event(), run.division_id(division)
+    entrants = event.division(division_id).entrants if division_id else event.entrants
+    header = ("No.", "Name", "Members", "Family", "Grade", "Class", "Division", "Here", "Seed")
+    rows = (
+        (
+            e.number,
+            crowned(e),
+            ", ".join(e.member_names),
+            e.family,
+            e.grade,
+            e.class_name,
+            event.division(e.division_id).name,
+            "yes" if e.present else "no",
+            e.seed,
+        )
+        for e in entrants
+    )
+    value = [json_shapes.player(event, entrant) for entrant in entrants]
+    answer(as_json, value, columns(header, rows, "No players yet."))
+
+
+@commands.command("check-in")
+def check_in(
+    context: typer.Context,
+    numbers: Numbers = None,
+    everyone: Everyone = False,
+    division: InDivision = None,
+) -> None:
+    """Note who has arrived."""
+    _set_present(context, numbers, everyone, division, True)
+
+
+@commands.command("check-out")
+def check_out(
+    context: typer.Context,
+    numbers: Numbers = None,
+    everyone: Everyone = False,
+    division: InDivision = None,
+) -> None:
+    """Note who has left."""
+    _set_present(context, numbers, everyone, division, False)
+
+
+def _set_present(
+    context: typer.Context,
+    numbers: list[int] | None,
+    everyone: bool,
+    division: str | None,
+    present: bool,
+) -> None:
+    if everyone == bool(numbers):
+        raise typer.BadParameter("Give players' numbers, or --all.")
+    run = session(context)
+    if numbers:
+        report(players.set_present(run.desk, run.entrants(numbers, division), present))
+    else:
+        report(players.set_all_present(run.desk, present, run.division_id(division)))

@@ -1,0 +1,93 @@
+"""Commands for what the room sees: paper, spreadsheets and the hall display."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tournament.cli.options import InDivision, InRound, session
+from tournament.cli.output import explain, note, report
+from tournament.core.errors import FileError
+from tournament.service.files import backups, paper
+from tournament.service.play import hall
+from tournament.service.setup.preferences import preferences
+from tournament.service.unit_of_work import Desk
+
+commands = typer.Typer()
+
+
+@commands.command("print")
+def print_document(
+    context: typer.Context,
+    document: Annotated[str, typer.Argument(help=", ".join(paper.DOCUMENTS))],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf")],
+    number: InRound = None,
+    table: Annotated[int | None, typer.Option(metavar="N", help="Only this table.")] = None,
+    size: Annotated[str | None, typer.Option("--paper", metavar="a4|letter")] = None,
+    variant: Annotated[str | None, typer.Option(help="Such as blank, or by-class.")] = None,
+    class_name: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="Only this class.")
+    ] = None,
+    division: InDivision = None,
+) -> None:
+    """Print a document to a PDF."""
+    run = session(context)
+    backups.refuse_if_same(run.desk.path, output)
+    size = size or preferences(run.desk).get("paper")
+    order = paper.Order(
+        document, variant, run.division_id(division), number, table, size, class_name
+    )
+    printed = paper.print_document(run.desk.event(), order, output, run.desk.now())
+    note(*printed.notes)
+    print(f"Saved {printed.path}")
+
+
+@commands.command()
+def export(context: typer.Context, file: Path, division: InDivision = None) -> None:
+    """Save the standings as .csv or .xlsx."""
+    run = session(context)
+    backups.refuse_if_same(run.desk.path, file)
+    paper.export_standings(run.desk.event(), file, run.division_id(division))
+    print(f"Saved {file}")
+
+
+@commands.command()
+def display(
+    context: typer.Context,
+    port: Annotated[int | None, typer.Option(metavar="N")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let the local network see it too.")] = False,
+) -> None:
+    """Serve the hall display, until Ctrl+C."""
+    run = session(context)
+    run.desk.event()
+    server = run.make_display(run.path, run.desk.tournament_id, port=port, lan=lan)
+    addresses = server.start()
+    try:
+        print(f"The hall display is at {' and '.join(addresses)} (Ctrl+C stops it)", flush=True)
+        paper.open_in_viewer(addresses[0])
+        with suppress(KeyboardInterrupt):
+            while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
+                _watch(run.desk)
+    finally:
+        server.stop()
+
+
+def _watch(desk: Desk) -> None:
+    """Say once that the file is lost, and wait for it to be put back."""
+    try:
+        backups.watch(desk)
+    except FileError as trouble:
+        explain(trouble)
+        while not threading.Event().wait(1):
+            with suppress(FileError):
+                backups.reopen_if_lost(desk)
+                return
+
+
+@commands.command()
+def reveal(context: typer.Context, division: InDivision = None) -> None:
+    """Show the crowned champion on the hall display."""
+    run = session(context)
+    report(hall.reveal(run.desk, run.division_id(division)))

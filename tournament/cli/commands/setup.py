@@ -1,0 +1,102 @@
+"""Commands about a tournament as a whole, and the years before it."""
+
+from typing import Annotated
+
+import typer
+
+from tournament import hanukkah
+from tournament.cli import json_shapes
+from tournament.cli.options import AsJson, InDivision, Preset, Sets, chosen_settings, session
+from tournament.cli.output import answer, columns, note, report
+from tournament.core.model.settings import SETTINGS
+from tournament.core.names import same_name
+from tournament.service.people import champions
+from tournament.service.setup import divisions, practice, tournaments
+from tournament.service.setup.settings import change_settings
+
+commands = typer.Typer()
+division_commands = typer.Typer(help="Divisions, each with its own champion.", no_args_is_help=True)
+champion_commands = typer.Typer()
+commands.add_typer(division_commands, name="division")
+commands.add_typer(champion_commands, name="champions")
+
+
+@commands.command()
+def demo(context: typer.Context) -> None:
+    """Open the app on a practice event, in a throwaway file."""
+    with practice.practice_file() as path:
+        session(context).open_app(path, None, True)
+
+
+@commands.command()
+def new(
+    context: typer.Context,
+    name: str,
+    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD")] = None,
+    rules: Preset = None,
+    sets: Sets = None,
+    as_json: AsJson = False,
+) -> None:
+    """Start a tournament."""
+    day, chosen = None if date is None else hanukkah.parse_date(date), chosen_settings(sets, rules)
+    run = session(context)
+    note(*run.write(lambda desk: tournaments.start(desk, name, day, chosen)).notes)
+    event = run.desk.event()
+    value = {"name": event.name, "date": event.date.isoformat(), "hebrew_year": event.hebrew_year}
+    when = f"{hanukkah.civil_date(event.date)} ({hanukkah.occasion(event.date)})"
+    answer(as_json, value, [f"Started {event.name}, {when}."])
+
+
+@commands.command()
+def settings(
+    context: typer.Context, sets: Sets = None, division: InDivision = None, as_json: AsJson = False
+) -> None:
+    """Show or change the format and the house rules."""
+    run = session(context)
+    division_id = run.division_id(division)
+    if sets:
+        note(*change_settings(run.desk, chosen_settings(sets), division_id).notes)
+    event = run.desk.event()
+    values = (event.division(division_id) if division_id else event.general).settings.as_dict()
+    rows = ((key, str(value).lower(), SETTINGS[key].help) for key, value in values.items())
+    answer(as_json, values, columns(("Key", "Value", "Meaning"), rows, ""))
+
+
+@division_commands.command("add")
+def add_division(
+    context: typer.Context,
+    name: str,
+    grades: Annotated[str | None, typer.Option(help="The grades it takes, such as K-2.")] = None,
+    side_contest: Annotated[
+        bool, typer.Option("--side-contest", help="Longest spin, with one untimed turn each.")
+    ] = False,
+    sets: Sets = None,
+) -> None:
+    """Add a division."""
+    chosen = {**(divisions.SIDE_CONTEST if side_contest else {}), **chosen_settings(sets)}
+    report(divisions.add(session(context).desk, name, grades, chosen))
+
+
+@champion_commands.callback(invoke_without_command=True)
+def roll_of_honour(
+    context: typer.Context, division: InDivision = None, as_json: AsJson = False
+) -> None:
+    """The roll of honour, newest first."""
+    run = session(context)
+    run.division = run.division_name(division)
+    if context.invoked_subcommand:
+        return
+    roll = [
+        json_shapes.champion(honour)
+        for honour in champions.roll(run.desk)
+        if run.division is None or same_name(honour.division, run.division)
+    ]
+    header = ("Year", "Hebrew", "Champion", "Division")
+    answer(as_json, roll, columns(header, ([*row.values()] for row in roll), "No champions yet."))
+
+
+@champion_commands.command("add")
+def add_champion(context: typer.Context, year: str, name: str, division: InDivision = None) -> None:
+    """Add a champion from before the software. YEAR is like 5785 or 2024."""
+    run = session(context)
+    report(run.write(lambda desk: champions.add(desk, [(year, name)], run.division_name(division))))

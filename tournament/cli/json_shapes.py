@@ -1,0 +1,80 @@
+"""The JSON that commands print. Keys may be added here, never changed or removed."""
+
+from datetime import datetime
+from typing import Any
+
+from tournament import hanukkah
+from tournament.core.formats.rounds.order import Standing
+from tournament.core.model import Division, Entrant, Placed, Round, Tournament
+from tournament.core.model.settings import Settings
+from tournament.core.model.years import Honour
+
+Json = dict[str, Any]
+
+
+def player(event: Tournament, entrant: Entrant) -> Json:
+    return {
+        "number": entrant.number,
+        "name": entrant.name,
+        "members": entrant.member_names,
+        "family": entrant.family,
+        "grade": entrant.grade,
+        "class": entrant.class_name,
+        "division": event.division(entrant.division_id).name,
+        "present": entrant.present,
+        "seed": entrant.seed,
+        "defending": entrant.defending,
+    }
+
+
+def table(placed: Placed) -> Json:
+    division, round_, table = placed
+    return {
+        "table": table.number,
+        "division": division.name,
+        "round": round_.number,
+        "kind": round_.kind,
+        "pot": table.pot,
+        "players": [
+            {
+                "number": division.by_id[seat.entrant_id].number,
+                "name": division.by_id[seat.entrant_id].name,
+                "score": _score(seat.score, round_.settings),
+                "absent": seat.absent,
+            }
+            for seat in table.seats
+        ],
+    }
+
+
+def standing(division: Division, row: Standing) -> Json:
+    return {
+        "place": row.place,
+        "number": row.entrant.number,
+        "name": row.entrant.name,
+        "division": division.name,
+        "score": _score(row.tally.total, division.settings),
+        "wins": row.tally.wins,
+    }
+
+
+def clock(division: Division, round_: Round | None, now: datetime) -> Json:
+    shown = round_.clock if round_ else division.settings.new_clock(final=False)
+    return {
+        "division": division.name,
+        "state": shown.state(now),
+        "seconds_left": shown.seconds_left(now),
+    }
+
+
+def champion(honour: Honour) -> Json:
+    return {
+        "year": hanukkah.civil_year(honour.hebrew_year),
+        "hebrew_year": honour.hebrew_year,
+        "name": honour.name,
+        "division": honour.division,
+    }
+
+
+def _score(score: int | None, settings: Settings) -> float | None:
+    return score / 100 if score is not None and settings.timed_spins else score

@@ -1,0 +1,148 @@
+"""Who goes on from the heats or from a knock-out round."""
+
+from collections.abc import Container, Iterable
+from typing import NamedTuple
+
+from tournament.core.formats import ranking
+from tournament.core.formats.ranking import Group, among, settled
+from tournament.core.formats.rounds import shape
+from tournament.core.model import Division, Entrant, Round
+from tournament.core.words import counted
+
+
+class Tie(NamedTuple):
+    round_id: int
+    entrants: Group
+    """Everyone who is level, those who have left included."""
+    stake: str
+    """What it decides: "for the title", "for 1 place at table 3"."""
+
+    def contenders(self, division: Division) -> list[Entrant]:
+        """Those to name and to spin off: who is still here, unless that leaves no contest."""
+        tied = sorted((division.by_id[i] for i in self.entrants), key=lambda e: e.number)
+        here = [entrant for entrant in tied if entrant.present]
+        return here if len(here) > 1 else tied
+
+
+class Cut(NamedTuple):
+    going_on: tuple[int, ...] = ()
+    """Sure of a place, apart from the bye."""
+    ties: tuple[Tie, ...] = ()
+    reserves: tuple[int, ...] = ()
+    """The next in line."""
+    bye: int | None = None
+
+    @property
+    def through(self) -> tuple[int, ...]:
+        """Everyone sure of a place, the bye included."""
+        return (*self.going_on, self.bye) if self.bye else self.going_on
+
+
+def bye_holder(division: Division) -> int | None:
+    if division.titles_to_defend > 1 or not shape.bye_applies(division.settings):
+        return None
+    holders = division.holders
+    if len(holders) != 1 or holders[0] not in division.ready_to_play:
+        return None
+    holder = holders[0].id
+    sat = any(holder in round_.seats for round_ in division.rounds if round_.kind == "knockout")
+    return None if sat else holder
+
+
+def cut_after(division: Division, round_: Round | None, here: Container[int]) -> Cut:
+    """The cut after a knock-out round, or else after the heats, among those who are `here`."""
+    return cut_with_bye(division, round_, here, bye_holder(division))
+
+
+def cut_with_bye(
+    division: Division, round_: Round | None, here: Container[int], bye: int | None
+) -> Cut:
+    if round_ and round_.kind == "knockout":
+        cut = _knockout_cut(division, round_, here)
+    elif division.settings.heats:
+        cut = _heats_cut(division, here, bye)
+    else:
+        cut = Cut(tuple(e.id for e in division.ready_to_play if e.id != bye))
+    return cut._replace(bye=bye)
+
+
+def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut:
+    heat = ranking.last_scored_heat(division)
+    if heat is None:
+        return Cut()
+    tallies = ranking.heat_tallies(division)
+    order = ranking.heat_ranking(division, tallies)
+    by_class = division.settings.heats_by == "class"
+    pools: dict[str | None, set[int]] = {}
+    for entrant in division.entrants:
+        if entrant.id == bye or (entrant.id in tallies and tallies[entrant.id].played):
+            pools.setdefault(entrant.class_name if by_class else None, set()).add(entrant.id)
+    return _joined(
+        _take(
+            settled(among(order, pool - {bye}), division, heat),
+            division.settings.qualifiers - (bye in pool),
+            here,
+            heat,
+            f" from {class_name}" if class_name else " in the next round",
+        )
+        for class_name, pool in pools.items()
+    )
+
+
+def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cut:
+    at_tables = {
+        table: among(ranking.table_ranking(division, round_, table), ranking.who_played(table))
+        for table in round_.tables
+        if table.recorded
+    }
+    direct = _joined(
+        _take(
+            groups,
+            shape.advancing(len(table.seats), round_.settings.advance),
+            here,
+            round_,
+            f" from table {table.number}",
+        )
+        for table, groups in at_tables.items()
+    )
+    places = shape.wildcard_places(
+        len(round_.seats), len(direct.going_on), round_.settings.wildcards
+    )
+    if not places or direct.ties or round_.missing:
+        return direct
+    rest = {i for groups in at_tables.values() for group in groups for i in group}
+    rest -= set(direct.going_on)
+    best_counts: list[Group] = []
+    for group in ranking.ranked({i: (round_.seats[i].score or 0,) for i in sorted(rest)}):
+        tables = {round_.table_of[entrant_id] for entrant_id in group}
+        # Who lasted longer can be compared only at one table.
+        best_counts += among(at_tables[tables.pop()], group) if len(tables) == 1 else [group]
+    wild = _take(settled(best_counts, division, round_), places, here, round_, " as a wildcard")
+    return _joined([direct, wild])
+
+
+def _take(
+    groups: Iterable[Group], places: int, here: Container[int], round_: Round, where: str
+) -> Cut:
+    going_on: list[int] = []
+    ties: list[Tie] = []
+    reserves: list[int] = []
+    for group in groups:
+        present = [entrant_id for entrant_id in group if entrant_id in here]
+        left = 0 if ties else places - len(going_on)
+        if len(present) <= left:
+            going_on += present
+        elif left > 0:
+            ties.append(Tie(round_.id, group, f"for {counted(left, 'place')}{where}"))
+        else:
+            reserves += present
+    return Cut(tuple(going_on), tuple(ties), tuple(reserves[: max(places, 0)]))
+
+
+def _joined(cuts: Iterable[Cut]) -> Cut:
+    parts = list(cuts)
+    return Cut(
+        going_on=tuple(i for cut in parts for i in cut.going_on),
+        ties=tuple(tie for cut in parts for tie in cut.ties),
+        reserves=tuple(dict.fromkeys(i for cut in parts for i in cut.reserves)),
+    )

@@ -1,0 +1,105 @@
+"""Which tables each division and class plays at. The draw and the signs both ask here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import chain, count, islice
+
+from tournament.core.formats.rounds.heats import heat_groups
+from tournament.core.formats.rounds.shape import rounds_ahead, table_sizes
+from tournament.core.model import Division, Entrant, Tournament
+
+Numbers = dict[str | None, list[int]]
+"""Table numbers by class. None is everyone, where classes do not play apart."""
+
+
+def expected_players(division: Division, entrants: Iterable[Entrant]) -> int:
+    """How many seats these will take if all come, counting teams not yet made."""
+    return sum(len(entrant.members) for entrant in entrants) // division.settings.team_size
+
+
+def expected_numbers(event: Tournament, division: Division) -> Numbers:
+    """The tables that each group has, or that the draw will give it if all come."""
+    seated = _seated(division)
+    needs = {name: n for name, n in _needs(division).items() if name not in seated}
+    expected = seated | for_draw(event, division, 1, needs)
+    return {name: expected.get(name, []) for name in (*heat_groups(division), *expected)}
+
+
+def for_draw(
+    event: Tournament, division: Division, round_number: int, needs: Mapping[str | None, int]
+) -> Numbers:
+    """A group keeps the tables it had, or takes those set aside for it, and nobody else's."""
+    set_aside = _set_aside(event)
+    own = set_aside.pop(division.id, {})
+    elsewhere = {n for groups in set_aside.values() for n in chain(*groups.values())}
+    if round_number <= max(division.settings.heats, 1):
+        spoken_for = elsewhere.union(*own.values())
+    else:
+        own, spoken_for = {}, elsewhere
+    numbers: Numbers = {}
+    for class_name, tables in needs.items():
+        taken, had = _in_use(event, division, round_number, class_name)
+        taken.update(*numbers.values())
+        first_choice = sorted((had or set(own.get(class_name, ()))) - taken)
+        used = taken | had | spoken_for
+        spare = (number for number in count(1) if number not in used)
+        numbers[class_name] = sorted(islice(chain(first_choice, spare), tables))
+    return numbers
+
+
+def _in_use(
+    event: Tournament, division: Division, round_number: int, class_name: str | None
+) -> tuple[set[int], set[int]]:
+    """The numbers that others have, and those that this group had in earlier rounds."""
+    taken: set[int] = set()
+    had: set[int] = set()
+    for other, round_, table in event.tables():
+        if other.id != division.id:
+            if not other.finished and (round_ is other.latest or not table.recorded):
+                taken.add(table.number)
+        elif round_.number == round_number or (class_name and table.class_name != class_name):
+            taken.add(table.number)
+        elif table.class_name == class_name:
+            had.add(table.number)
+    return taken, had
+
+
+def _set_aside(event: Tournament) -> dict[int, Numbers]:
+    """By division id, the tables that wait for groups not yet drawn.
+
+    They are counted out from who is registered, so that a sign stays true whoever is
+    drawn first and whoever stays at home.
+    """
+    numbers = count(1)
+    set_aside: dict[int, Numbers] = {}
+    # A hall's tables are used again once a division is done; a teacher's packet must hold good.
+    packets = any(division.settings.heats_by == "class" for division in event.divisions)
+    for division in (d for d in event.divisions if packets or not d.finished):
+        blocks = {name: list(islice(numbers, n)) for name, n in _needs(division).items()}
+        if not division.finished and not division.past_heats:
+            seated = _seated(division)
+            set_aside[division.id] = {name: b for name, b in blocks.items() if name not in seated}
+    return set_aside
+
+
+def _needs(division: Division) -> dict[str | None, int]:
+    """How many tables each group needs in its first round, if all come."""
+    settings = division.settings
+    needs = {
+        name: len(table_sizes(expected_players(division, entrants), settings.table_size))
+        for name, entrants in heat_groups(division).items()
+    }
+    if settings.heats and any(needs.values()):
+        return needs
+    # Without heats the champion may sit out; classes of one with no host share their tables.
+    settings = replace(settings, champion_bye=settings.champion_bye and bool(division.holders))
+    rounds = rounds_ahead(settings, expected_players(division, division.entrants))
+    return {None: rounds[0].tables if rounds else 0}
+
+
+def _seated(division: Division) -> Numbers:
+    numbers: dict[str | None, set[int]] = {}
+    for round_ in division.heats or division.rounds:
+        for table in round_.tables:
+            numbers.setdefault(table.class_name, set()).add(table.number)
+    return {name: sorted(found) for name, found in numbers.items()}

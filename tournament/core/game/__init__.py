@@ -1,0 +1,1 @@
+"""The rules engine, the live table and simulation."""

@@ -1,0 +1,318 @@
+"""A table scored spin by spin, as a pure function of its stored moves.
+
+Seats are numbered from 1. To take a move back, drop the last one.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.game.engine import Face, Game, SpinReport, stakes_at
+from tournament.core.game.live_moves import Away, Bell, Eaten, Loan, Move, Spin, made_at_the_table
+from tournament.core.model.settings import Rules
+from tournament.core.scoring.base import Result
+from tournament.core.words import counted, listed
+from tournament.wording.rule_text import face_name
+
+
+class LiveSeat(NamedTuple):
+    label: str
+    member_names: tuple[str, ...] = ()
+    present: bool = True
+
+
+class LoanOffer(NamedTuple):
+    """A player whom the last spin put out, and the least loan that would have kept them in."""
+
+    borrower: int
+    amount: int
+    lenders: tuple[int, ...]
+    """Those who can spare it and stay in, richest first."""
+
+
+@dataclass(frozen=True)
+class LiveState:
+    moves: tuple[Move, ...]
+    """Those given, brought up to date with who is present."""
+    stacks: tuple[int, ...]
+    pot: int
+    turn: int | None
+    spinner: str | None
+    """Who spins next: in a team, the member whose go it is."""
+    over: bool
+    last_lap: bool
+    lap: int
+    spins: int
+    out_on_spin: tuple[int | None, ...]
+    went_out: tuple[int | None, ...]
+    """For each seat, the move by which it went out or left."""
+    playing: tuple[int, ...]
+    absent: tuple[int, ...]
+    set_aside: dict[int, int]
+    """The tokens of each seat that has left."""
+    eaten: int
+    leaders: tuple[int, ...]
+    stakes_given: int
+    """Tokens that the bank added to the table."""
+    story: tuple[str, ...]
+    """What happened, one entry for each move."""
+    loan_offers: tuple[LoanOffer, ...]
+
+    @property
+    def may_leave(self) -> tuple[int, ...]:
+        return () if self.over else self.playing
+
+    @property
+    def may_return(self) -> tuple[int, ...]:
+        if self.over and not isinstance(self.moves[-1], Away):
+            return ()
+        return (*self.set_aside, *(() if self.spins else self.absent))
+
+    @property
+    def result(self) -> Result:
+        scores = (None if n in self.absent else held for n, held in enumerate(self.stacks, 1))
+        return Result(tuple(scores), self.pot, self.went_out)
+
+
+def lend_and_spin_again(moves: Sequence[Move], loan: Loan) -> tuple[Move, ...]:
+    """The moves with the loan made just before the last spin."""
+    last = _last_spin_index(moves)
+    if last is None:
+        raise DreidelError("There is no spin to play again. Make the loan as a move by itself.")
+    return (*moves[:last], loan, *moves[last:])
+
+
+def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> LiveState:
+    """Where the moves lead. An impossible one is refused, so play a new list before storing it."""
+    if rules.pot_cap:
+        # A latecomer may have made the table bigger than the cap was chosen for.
+        rules = replace(rules, pot_cap=max(rules.pot_cap, rules.smallest_cap(len(seats))))
+    table = _Table(rules, seats)
+    moves = made_at_the_table(moves)
+    offer_at = _last_spin_index(moves) if rules.second_chance == "loan" else None
+    offers: tuple[LoanOffer, ...] = ()
+    story = []
+    for index, move in enumerate(moves):
+        if index == offer_at and isinstance(move, Spin):
+            offers = _loan_offers(table.game, move, table.checked_out)
+        story.append(table.make(move))
+    if away := table.roll_call():
+        moves, offers = (*moves, away), ()
+        story.append(table.make(away))
+
+    game = table.game
+    return LiveState(
+        moves=moves,
+        stacks=game.stacks,
+        pot=game.pot,
+        turn=game.turn,
+        spinner=table.spinner(game.turn) if game.turn else None,
+        over=game.over,
+        last_lap=Bell() in moves or game.lap == rules.laps,
+        lap=game.lap,
+        spins=game.spins,
+        out_on_spin=game.out_on_spin,
+        went_out=tuple(table.went_out.get(seat) for seat in range(1, len(seats) + 1)),
+        playing=game.playing,
+        absent=game.absent,
+        set_aside=game.set_aside,
+        eaten=game.eaten,
+        leaders=game.leaders,
+        stakes_given=sum(game.staked),
+        story=tuple(story),
+        loan_offers=offers,
+    )
+
+
+def _last_spin_index(moves: Sequence[Move]) -> int | None:
+    """Where the last spin is, if nothing but the bell has come since."""
+    for index in reversed(range(len(moves))):
+        if not isinstance(moves[index], Bell):
+            return index if isinstance(moves[index], Spin) else None
+    return None
+
+
+def _loan_offers(before: Game, spin: Spin, checked_out: set[int]) -> tuple[LoanOffer, ...]:
+    """Found by trying loans on copies of the game, so that the rules stay in one place."""
+    here = {seat: before.stacks[seat - 1] for seat in before.playing if seat not in checked_out}
+    richest_first = sorted(here.items(), key=lambda held: -held[1])
+    offers = []
+    for borrower in (seat for seat in _put_out(before, spin) if seat in here):
+        least = {
+            lender: amount
+            for lender, stack in richest_first
+            if lender != borrower and (amount := _least_loan(before, spin, lender, borrower, stack))
+        }
+        if least:
+            needed = min(least.values())
+            lenders = tuple(lender for lender, amount in least.items() if amount == needed)
+            offers.append(LoanOffer(borrower, needed, lenders))
+    return tuple(offers)
+
+
+def _least_loan(before: Game, spin: Spin, lender: int, borrower: int, stack: int) -> int | None:
+    """The smallest loan that keeps both of them in, if there is one."""
+
+    def out_after(amount: int) -> list[int]:
+        return _put_out(before, spin, Loan(lender, borrower, amount))
+
+    amounts = range(1, stack)
+    first = bisect_left(amounts, True, key=lambda amount: borrower not in out_after(amount))
+    if first == len(amounts) or lender in out_after(amounts[first]):
+        return None
+    return amounts[first]
+
+
+def _put_out(before: Game, spin: Spin, loan: Loan | None = None) -> list[int]:
+    trial = deepcopy(before)
+    if loan:
+        trial.lend(loan.lender, loan.borrower, loan.amount)
+    trial.set_clock(spin.elapsed)
+    trial.spin(spin.face)
+    return [seat for seat, out in enumerate(trial.out_on_spin, 1) if out == trial.spins]
+
+
+class _Table:
+    """Makes moves in a game and puts each into words."""
+
+    def __init__(self, rules: Rules, seats: Sequence[LiveSeat]) -> None:
+        self.rules = rules
+        self.seats = seats
+        self.game = Game(rules, len(seats))
+        self.turns_taken: Counter[int] = Counter()
+        self.ante = rules.ante
+        self.checked_out = {n for n, seat in enumerate(seats, 1) if not seat.present}
+        self.moves_made = 0
+        self.went_out: dict[int, int] = {}
+
+    def spinner(self, seat: int) -> str:
+        label, members, _ = self.seats[seat - 1]
+        return members[self.turns_taken[seat] % len(members)] if members else label
+
+    def roll_call(self) -> Away | None:
+        """The move that brings the table into line with who is checked in, if it needs one."""
+        game = self.game
+        away = {*game.set_aside, *game.absent}
+        too_late = set(game.absent if game.spins else ())
+        due = self.checked_out & {*game.playing, *away} | too_late
+        return None if game.over or due == away else Away(tuple(sorted(due)))
+
+    def make(self, move: Move) -> str:
+        game = self.game
+        was_over, staked_before, out_before = game.over, game.staked, game.out_on_spin
+        said = self._make(move)
+        if staked := _changed(staked_before, game.staked):
+            each = " each" if len(staked) > 1 else ""
+            said.append(f"The bank gives {self._named(staked)} one token{each}.")
+        if out := _changed(out_before, game.out_on_spin):
+            said.append(self._clause(out, "is out", "are out"))
+        if game.over and not was_over:
+            said.append(self._ending())
+        self.moves_made += 1
+        self.went_out = {
+            seat: self.went_out.get(seat, self.moves_made)
+            for seat in set(range(1, len(self.seats) + 1)) - {*game.playing, *game.absent}
+        }
+        return " ".join(said)
+
+    def _make(self, move: Move) -> list[str]:
+        match move:
+            case Spin():
+                return self._spin(move)
+            case Eaten():
+                return self._eat(move)
+            case Away():
+                return self._come_and_go(move)
+            case Loan():
+                self.game.lend(move.lender, move.borrower, move.amount)
+                lender, borrower = self._named([move.lender]), self._named([move.borrower])
+                return [f"{lender} lends {borrower} {move.amount}."]
+            case Bell():
+                self.game.ring_bell()
+                over = self.game.over
+                return ["The game is already over." if over else "Last lap! Finish the lap."]
+
+    def _spin(self, spin: Spin) -> list[str]:
+        game = self.game
+        seat = game.turn
+        game.set_clock(spin.elapsed)
+        game.spin(spin.face)
+        report = game.last_spin
+        assert seat is not None
+        assert report is not None
+
+        said = [f"{face_name(self.rules, spin.face)}!", self._effect(spin.face, seat, report)]
+        self.turns_taken[seat] += 1
+        ante = stakes_at(self.rules, spin.elapsed).ante
+        if ante != self.ante:
+            said.append(f"The ante is now {ante}.")
+            self.ante = ante
+        return said + _ANTES[report.ante]
+
+    def _eat(self, eaten: Eaten) -> list[str]:
+        pot = self.game.pot - (0 if eaten.seat else eaten.amount)
+        self.game.eat(eaten.seat, eaten.amount)
+        source = self._named([eaten.seat]) if eaten.seat else "the pot"
+        said = f"Eaten or lost: {counted(eaten.amount, 'token')} from {source}."
+        return [said, *self._ante_since(pot)]
+
+    def _come_and_go(self, away: Away) -> list[str]:
+        game = self.game
+        before = {*game.set_aside, *game.absent}
+        back, going = sorted(before - set(away.seats)), sorted(set(away.seats) - before)
+        for seat in back:
+            game.rejoin(seat)
+        pot = game.pot
+        game.leave(*going)
+        news = (
+            (back, "is back", "are back"),
+            ([seat for seat in going if seat in game.absent], "is absent", "are absent"),
+            ([seat for seat in going if seat in game.set_aside], "has left", "have left"),
+        )
+        return [*(self._clause(*item) for item in news if item[0]), *self._ante_since(pot)]
+
+    def _ante_since(self, pot: int) -> list[str]:
+        """Between spins, only an ante makes the pot grow."""
+        return _ANTES["refill" if self.game.pot > pot else "none"]
+
+    def _effect(self, face: Face, seat: int, report: SpinReport) -> str:
+        name, (label, members, _) = self.spinner(seat), self.seats[seat - 1]
+        if face is Face.NUN:
+            return f"Nothing for {name}."
+        team = f" for {label}" if members else ""
+        if face is not Face.SHIN:
+            return f"{name} takes {report.tokens or 'nothing'}{team}."
+        if report.tokens:
+            return f"{name} puts in {report.tokens}{team}."
+        if self.game.out_on_spin[seat - 1]:
+            return f"{name} has nothing to put in."
+        return f"The pot is full, so {name} pays nothing."
+
+    def _ending(self) -> str:
+        winners = self.game.leaders
+        if not winners:
+            return "Nobody is left, so nobody wins."
+        verb = "tie" if len(winners) > 1 else "wins"
+        return f"{self._named(winners)} {verb} with {max(self.game.stacks)}."
+
+    def _clause(self, seats: Sequence[int], of_one: str, of_several: str) -> str:
+        return f"{self._named(seats)} {of_several if len(seats) > 1 else of_one}."
+
+    def _named(self, seats: Iterable[int]) -> str:
+        return listed(self.seats[seat - 1].label for seat in seats)
+
+
+def _changed(before: Sequence[object], after: Sequence[object]) -> list[int]:
+    return [seat for seat, now in enumerate(after, 1) if now != before[seat - 1]]
+
+
+_ANTES: dict[str, list[str]] = {
+    "none": [],
+    "refill": ["Everyone antes."],
+    "lap": ["Everyone antes for the new lap."],
+    "unpayable": ["An ante would put everybody out, so the game ends."],
+}

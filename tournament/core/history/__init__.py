@@ -1,0 +1,1 @@
+"""Titles and seeds across the years."""

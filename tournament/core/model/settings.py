@@ -1,0 +1,240 @@
+"""Every house rule and format setting, declared once.
+
+Forms, `--set`, validation and the manual's tables are all derived from these declarations.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from typing import Any, Self, TypeVar
+
+from tournament.core.errors import DreidelError
+from tournament.core.model.clock import Clock
+from tournament.core.words import listed, whole_number
+
+Value = int | bool | str
+V = TypeVar("V", int, bool, str)
+
+MAX_PLAYERS = 10_000
+MAX_SEED = 2**53 - 1  # the largest that every JSON reader keeps exact
+_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How one setting is named, explained and checked. With no span or choices, it is a switch."""
+
+    label: str
+    help: str
+    span: tuple[int, int] | None = None
+    choices: Mapping[str, str] | None = None
+
+    def words(self, value: Value) -> str:
+        if self.choices:
+            return self.choices[str(value)]
+        return str(value) if self.span else "Yes" if value else "No"
+
+    def parse(self, key: str, typed: object) -> Value:
+        name = f"“{self.label}” ({key})"
+        if self.span:
+            return whole_number(typed, name, *self.span, field=key)
+        word = str(typed).strip().lower()
+        if self.choices and word in self.choices:
+            return word
+        if not self.choices and word in _SWITCH:
+            return _SWITCH[word]
+        allowed = listed(self.choices or ("true", "false"), joiner="or")
+        raise DreidelError(f"{name} must be {allowed}, not “{word[:30]}”.", field=key)
+
+
+def _setting(
+    default: V,
+    label: str,
+    help: str,
+    span: tuple[int, int] | None = None,
+    choices: Mapping[str, str] | None = None,
+) -> V:
+    return field(default=default, metadata={"setting": Setting(label, help, span, choices)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The house rules at one table. Impossible ones raise `DreidelError`."""
+
+    tokens: int = _setting(
+        10, "Tokens each", "What each player starts with, before the first ante", (1, 1000)
+    )
+    ante: int = _setting(
+        1, "Ante", "What everyone puts in at the start and at each refill", (1, 1000)
+    )
+    shin: int = _setting(1, "Shin or peh pays", "What shin or peh puts in the pot", (1, 1000))
+    refill: str = _setting(
+        "low",
+        "Refill the pot",
+        "When everyone antes again; low means one ante or less",
+        choices={"low": "When it is low", "empty": "Only when empty"},
+    )
+    hey: str = _setting(
+        "up",
+        "Half an odd pot",
+        "Whether hey's half is rounded up or down",
+        choices={"up": "Rounded up", "down": "Rounded down"},
+    )
+    hey_on_one: str = _setting(
+        "take",
+        "Hey on a pot of 1",
+        "Whether hey, rounding up, takes the pot's last token",
+        choices={"take": "Takes it", "leave": "Leaves it"},
+    )
+    out: str = _setting(
+        "cannot-pay",
+        "A player is out",
+        "On owing with nothing left, or on reaching zero",
+        choices={"cannot-pay": "When unable to pay", "zero": "At zero"},
+    )
+    second_chance: str = _setting(
+        "none",
+        "Second chance",
+        "One token from the bank, once; or a loan from a friend",
+        choices={"none": "None", "stake": "From the bank", "loan": "A loan"},
+    )
+    pot_cap: int = _setting(0, "Pot limit", "The most the pot may hold; 0 for no limit", (0, 10**6))
+    lap_ante: bool = _setting(
+        False, "Ante every lap", "Unfair: it strongly favours whoever spins first"
+    )
+    laps: int = _setting(
+        0, "Laps", "End after this many times round the table; 0 for no limit", (0, 10_000)
+    )
+    ante_doubles: int = _setting(
+        0, "Ante doubles", "Minutes until ante, shin and pot limit double; 0 for never", (0, 240)
+    )
+    team_size: int = _setting(
+        1, "Team size", "Players who share one seat and their tokens; 1 for no teams", (1, 10)
+    )
+    letters: str = _setting(
+        "shin",
+        "Fourth letter",
+        "Dreidels from Israel have peh in place of shin",
+        choices={"shin": "Shin", "peh": "Peh"},
+    )
+
+    def __post_init__(self) -> None:
+        for key, value in self.as_dict().items():
+            object.__setattr__(self, key, SETTINGS[key].parse(key, value))
+        least = self.ante + (self.out == "zero")
+        if self.tokens < least:
+            raise DreidelError(
+                f"With an ante of {self.ante}, players need at least {least} tokens to start. "
+                "Give more tokens or lower the ante.",
+                field="tokens",
+            )
+
+    def as_dict(self) -> dict[str, Value]:
+        return {one.name: getattr(self, one.name) for one in fields(self)}
+
+    @property
+    def purse(self) -> int:
+        """What one seat is given."""
+        return self.tokens * self.team_size
+
+    def smallest_cap(self, seats: int) -> int:
+        return (seats * self.team_size + 1) * self.ante
+
+    def check_cap(self, seats: int) -> None:
+        """Under a smaller cap some seats would pay and others would not."""
+        if 0 < self.pot_cap < self.smallest_cap(seats):
+            raise DreidelError(
+                f"A pot limit of {self.pot_cap} is unfair at {seats} seats: it must hold every "
+                f"ante and one more. Set pot_cap to {self.smallest_cap(seats)} or more, or to 0.",
+                field="pot_cap",
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Rules):
+    """The house rules, and the format of a division."""
+
+    heats: int = _setting(2, "Heats", "Rounds that everyone plays, at mixed tables", (0, 20))
+    qualifiers: int = _setting(
+        6,
+        "Go on from heats",
+        "How many (from each class, if by class); with 0 the heats decide",
+        (0, MAX_PLAYERS),
+    )
+    table_size: int = _setting(
+        6, "Seats at a table", "The most that a draw seats together", (2, 10)
+    )
+    advance: int = _setting(
+        2, "Go on from a table", "How many go on from each knock-out table", (1, 9)
+    )
+    wildcards: int = _setting(
+        0, "Wildcards", "Best of the rest who also survive a knock-out", (0, MAX_PLAYERS)
+    )
+    minutes: int = _setting(15, "Minutes a round", "With 0 the clock counts up", (0, 240))
+    final_minutes: int = _setting(15, "Minutes in the final", "With 0 it counts up", (0, 240))
+    heats_by: str = _setting(
+        "mixed",
+        "Heats are",
+        "By class, each class plays alone and sends its own best",
+        choices={"mixed": "Mixed", "class": "By class"},
+    )
+    champion_bye: bool = _setting(
+        False, "Champion's bye", "The defending champion has a seat in the final"
+    )
+    for_title: bool = _setting(
+        True, "For the title", "Turn off for a rehearsal: no title, no seeds next year"
+    )
+    first_spinner: str = _setting(
+        "drawn",
+        "First spin",
+        "Who has seat 1 at each table",
+        choices={"drawn": "Shared out", "youngest": "The youngest"},
+    )
+    public_names: str = _setting(
+        "full",
+        "Names in public",
+        "On the hall display and the sheets that get posted",
+        choices={"full": "Full names", "short": "Name and initial", "number": "Numbers only"},
+    )
+    scoring: str = _setting(
+        "tokens",
+        "Contest",
+        "The token game, or whose dreidel spins longest",
+        choices={"tokens": "Tokens", "seconds": "Longest spin"},
+    )
+    random_seed: int = _setting(
+        0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
+    )
+
+    @classmethod
+    def resolve(cls, chosen: Mapping[str, object]) -> Self:
+        """Fill in what was not chosen, including the defaults that follow other settings."""
+        values: dict[str, Any] = parse_settings(chosen)
+        values.setdefault("table_size", 2 if values.get("team_size", 1) > 1 else cls.table_size)
+        values.setdefault("qualifiers", values["table_size"])
+        values.setdefault("final_minutes", values.get("minutes", cls.minutes))
+        return cls(**values)
+
+    @property
+    def timed_spins(self) -> bool:
+        """Whether this is a longest-spin contest, scored in hundredths of a second."""
+        return self.scoring == "seconds"
+
+    def new_clock(self, *, final: bool) -> Clock:
+        return Clock(60 * (self.final_minutes if final else self.minutes) or None)
+
+
+SETTINGS: dict[str, Setting] = {f.name: f.metadata["setting"] for f in fields(Settings)}
+RULE_KEYS = tuple(f.name for f in fields(Rules))
+FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS)
+
+
+def parse_settings(typed: Mapping[str, object]) -> dict[str, Value]:
+    for key in typed:
+        if key not in SETTINGS:
+            close = get_close_matches(key, SETTINGS, n=1)
+            hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(SETTINGS)}."
+            raise DreidelError(f"There is no setting called “{key[:30]}”. {hint}")
+    return {key: SETTINGS[key].parse(key, value) for key, value in typed.items()}

@@ -1,0 +1,193 @@
+"""Finds the format that a sensible organiser would choose for a field and a length of time."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.shape import ExpectedRound, rounds_ahead
+from tournament.core.game.simulation import SAMPLE_SPINS, Length, game_length
+from tournament.core.model.settings import Settings, Value
+from tournament.core.words import counted
+
+CHANGEOVER_MINUTES = 5
+PRIZE_MINUTES = 5
+ONE_TABLE_PLAYERS = 10
+CLASS_SIZE = 25  # assumed when heats are by class
+SHORTEST_ROUND = 5
+SHORT_ROUND = 8
+_GOOD_ROUND = 12
+_LONGEST_ROUND = 15
+_LONGEST_CLOCK = 240
+STEEP_CUT = 8  # players for each place in the next round
+
+
+class Format(NamedTuple):
+    settings: Settings
+    rounds: tuple[ExpectedRound, ...]
+    """Each with the minutes allowed for it, even where its clock counts up."""
+
+    @property
+    def total_minutes(self) -> int:
+        return sum(round_.minutes for round_ in self.rounds) + _overhead(len(self.rounds))
+
+
+def largest_table(round_: ExpectedRound) -> int:
+    return math.ceil(round_.players / round_.tables)
+
+
+class FormatSearch:
+    """Tries a fixed list of formats, all of which keep the `chosen` settings."""
+
+    def __init__(self, players: int, time: int, chosen: Mapping[str, Value]) -> None:
+        self.players, self.time, self.chosen = players, time, dict(chosen)
+        self.base = Settings.resolve(chosen)
+        self.entrants = players // self.base.team_size
+        self.classes = math.ceil(players / CLASS_SIZE) if self.base.heats_by == "class" else 1
+        self.length = cache(self._length)
+        if self.entrants < 2:
+            raise DreidelError(
+                f"{players} players do not make two teams of {self.base.team_size}. "
+                "Choose smaller teams.",
+                field="players",
+            )
+
+    def best(self) -> Format:
+        one_table = self._one_table()
+        formats = [one_table] if one_table else list(self._formats())
+        fitting = [format_ for format_ in formats if format_.total_minutes <= self.time]
+        if not fitting:
+            raise self._no_fit(min(formats, key=lambda format_: format_.total_minutes))
+        return min(fitting, key=self._drawbacks)
+
+    def _one_table(self) -> Format | None:
+        """One game for a small group: to the last player if there is time, else to a bell."""
+        if self.players > ONE_TABLE_PLAYERS:
+            return None
+        shape = {"heats": 0, "table_size": self.entrants} | self.chosen
+        bare = self._bare(shape)
+        if bare.settings.heats or len(bare.rounds) > 1 or not self._cap_fits(bare):
+            return None
+        room = self.time - PRIZE_MINUTES
+        if self.base.timed_spins:
+            bell = _round_length(room)
+        elif self.length(self.entrants).worst <= room:
+            bell = 0
+        else:
+            bell = _round_length(room, _LONGEST_CLOCK)
+        return self._timed({"minutes": bell} | shape)
+
+    def _formats(self) -> Iterator[Format]:
+        shapes = [(shape, self._bare(shape)) for shape in self._shapes()]
+        if not self.base.timed_spins:
+            self.base.check_cap(min(self._full_table(bare) for _, bare in shapes))
+        for shape, bare in shapes:
+            if self._cap_fits(bare):
+                yield self._timed(self._share_time(bare.rounds) | shape)
+
+    def _shapes(self) -> Iterator[dict[str, Value]]:
+        def options(key: str, *usual: int) -> tuple[int, ...]:
+            return (int(self.chosen[key]),) if key in self.chosen else usual
+
+        wants_heats = "qualifiers" in self.chosen or self.base.heats_by == "class"
+        for heats, size, advance in product(
+            options("heats", *range(wants_heats, 4)),
+            options("table_size", *range(2, 11)),
+            options("advance", 2, 1),
+        ):
+            cuts = self._cuts(size, advance) if heats else (size,)
+            for qualifiers in options("qualifiers", *cuts):
+                shape = {"heats": heats, "qualifiers": qualifiers, "advance": advance}
+                yield self.chosen | shape | {"table_size": size}
+
+    def _cuts(self, size: int, advance: int) -> Iterator[int]:
+        """No cut at all, then the numbers that fill a final, or whole knock-out tables."""
+        yield 0
+        going_on = min(size, max(2, 2 * self.entrants // 3))
+        while True:
+            yield max(1, going_on // self.classes)
+            going_on = max(going_on // min(advance, size - 1) * size, 2 * going_on)
+            if going_on > self.entrants / 2:
+                return
+
+    def _full_table(self, format_: Format) -> int:
+        allowed = min(format_.settings.table_size, self.entrants)
+        return max(allowed, *map(largest_table, format_.rounds))
+
+    def _cap_fits(self, format_: Format) -> bool:
+        needed = self.base.smallest_cap(self._full_table(format_))
+        return self.base.timed_spins or not 0 < self.base.pot_cap < needed
+
+    def _share_time(self, rounds: tuple[ExpectedRound, ...]) -> dict[str, Value]:
+        """Equal rounds, with what is left over going to the final."""
+        if "minutes" in self.chosen:
+            return {}
+        room = self.time - _overhead(len(rounds))
+        if rounds[-1].kind != "final":
+            return {"minutes": _round_length(room // len(rounds))}
+        earlier = len(rounds) - 1
+        if "final_minutes" in self.chosen:
+            return {"minutes": _round_length((room - self._allowed(rounds[-1])) // (earlier or 1))}
+        each = _round_length(room // len(rounds))
+        return {"minutes": each, "final_minutes": _round_length(room - each * earlier)}
+
+    def _bare(self, values: Mapping[str, Value]) -> Format:
+        """The format before any time is allowed for rounds that have no clock."""
+        settings = Settings.resolve(values)
+        return Format(settings, rounds_ahead(settings, self.entrants, self.classes))
+
+    def _timed(self, values: Mapping[str, Value]) -> Format:
+        settings, rounds = self._bare(values)
+        return Format(settings, tuple(r._replace(minutes=self._allowed(r)) for r in rounds))
+
+    def _allowed(self, round_: ExpectedRound) -> int:
+        """The clock's minutes or, with no clock, as long as the round is likely to need."""
+        if round_.minutes:
+            return round_.minutes
+        seats = largest_table(round_)
+        return max(SHORTEST_ROUND, seats) if self.base.timed_spins else self.length(seats).worst
+
+    def _length(self, seats: int) -> Length:
+        # Many sizes of table share the budget that a single game has to itself.
+        spins = SAMPLE_SPINS if seats == self.entrants else SAMPLE_SPINS // 10
+        return game_length(self.base, seats, spins=spins)
+
+    def _drawbacks(self, format_: Format) -> float:
+        """What an organiser would hold against a format. The weights are a matter of taste."""
+        settings, rounds = format_
+        shortest = min(round_.minutes for round_ in rounds)
+        fields = [round_.players for round_ in rounds] + [1]
+        cuts = [before / after for before, after in pairwise(fields)]
+        return (
+            max(0, _GOOD_ROUND - shortest) / 2
+            + max(0, SHORT_ROUND - shortest) * 2
+            + {0: 5, 1: 3, 2: 1}.get(settings.heats, 0)
+            + (rounds[-1].kind != "final") * 6
+            + sum(max(0, math.log2(cut / STEEP_CUT)) * 2 for cut in cuts)
+            + sum(round_.kind == "knockout" for round_ in rounds) / 2
+            + abs(settings.table_size - self.base.table_size) * 1.5
+            + (settings.advance != self.base.advance)
+        )
+
+    def _no_fit(self, shortest: Format) -> DreidelError:
+        rounds = len(shortest.rounds)
+        playing = shortest.total_minutes - _overhead(rounds)
+        between = f", {CHANGEOVER_MINUTES} for each changeover" if rounds > 1 else ""
+        remedy = " or change the settings" if self.chosen else ""
+        return DreidelError(
+            f"No format for {self.players:,} players fits in {counted(self.time, 'minute')}. "
+            f"The shortest takes {playing:,} for {counted(rounds, 'round')}{between} and "
+            f"{PRIZE_MINUTES} for prizes. "
+            f"Allow at least {counted(shortest.total_minutes, 'minute')}{remedy}.",
+            field="time",
+        )
+
+
+def _overhead(rounds: int) -> int:
+    return (rounds - 1) * CHANGEOVER_MINUTES + PRIZE_MINUTES
+
+
+def _round_length(room: int, longest: int = _LONGEST_ROUND) -> int:
+    return max(SHORTEST_ROUND, min(room, longest))

@@ -1,0 +1,56 @@
+"""A script that runs Typst: a document's JSON in; a line of JSON, and then the PDF, out.
+
+The line holds each text that no font can draw in full, with the letters that are lacking.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import typst
+
+_MAIN = Path(__file__).parents[1] / "templates" / "main.typ"
+_NOT_DRAWN = re.compile(r'the text `"(.+?)"` could not be displayed')
+_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
+
+
+def main() -> None:
+    document = sys.stdin.buffer.read().decode("utf-8")
+    texts = [text for text in dict.fromkeys(_texts(json.loads(document))) if not text.isascii()]
+    # Typst's own fonts give every machine the same pages; the machine's only fill their gaps.
+    fonts = typst.Fonts(include_system_fonts=False)
+    if lacking := _lacking(texts, fonts):
+        fonts = typst.Fonts()
+        lacking = _lacking(texts, fonts)
+    gaps = {text: found for text in texts if (found := [c for c in lacking if c in text])}
+    pdf = typst.compile(_MAIN, font_paths=fonts, sys_inputs={"document": document}, pdf_tags=False)
+    sys.stdout.buffer.write(json.dumps(gaps).encode("ascii") + b"\n" + pdf)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
+
+
+def _lacking(texts: list[str], fonts: typst.Fonts) -> list[str]:
+    """An ordinary PDF hides a missing glyph behind a box. An archival one fails, and names it."""
+    try:
+        typst.compile(
+            b"#sys.inputs.texts",
+            font_paths=fonts,
+            sys_inputs={"texts": "\n".join(texts)},
+            pdf_standards="a-2b",
+        )
+    except typst.TypstError as error:
+        unescaped = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), error.diagnostic)
+        return list(dict.fromkeys(_NOT_DRAWN.findall(unescaped)))
+    return []
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""The standings as a page to print from a browser, for machines that cannot run Typst."""
+
+from html import escape
+
+from tournament.printing.sheets.parts import Data
+
+_STYLE = """
+body { font: 12pt Georgia, serif; max-width: 50em; margin: 2em auto; }
+section + section { break-before: page; }
+h1, h2, th { color: #16357a; }
+h1 { border-bottom: 3px double #b8860b; }
+table { border-collapse: collapse; width: 100%; }
+th, td { border-bottom: 1px solid #bbb; padding: 0.3em 0.5em; text-align: left; }
+td { overflow-wrap: anywhere; }
+tr { break-inside: avoid; }
+tr.cut td { border-bottom: 3px dashed #16357a; }
+svg { height: 0.8em; margin-right: 0.3em; fill: #b8860b; }
+"""
+_CROWN = (
+    '<svg viewBox="0 0 12 9" role="img" aria-label="defending champion">'
+    '<path d="M1 9 0 1l3.5 3L6 0l2.5 4L12 1l-1 8z"/></svg>'
+)
+
+
+def standings_page(document: Data) -> bytes:
+    sections = "".join(_section(document, sheet) for sheet in document["sheets"])
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8">'
+        f"<title>{escape(document['event'])}: standings</title>"
+        f"<style>@page {{ size: {document['paper']}; }}{_STYLE}</style>{sections}</html>"
+    ).encode()
+
+
+def _section(document: Data, sheet: Data) -> str:
+    context = " · ".join(map(_isolated, [document["event"], *sheet["context"]]))
+    banner = ""
+    if champion := sheet["champion"]:
+        banner = f"<h2>{champion['title']}: {_person(champion['person'])}</h2>"
+        banner += f"<p>{escape(champion['story'])}</p>"
+    header = "".join(f"<th>{name}</th>" for name in ["Place", sheet["noun"], *sheet["columns"], ""])
+    rows = "".join(_row(row, cut=n == sheet["cut"]) for n, row in enumerate(sheet["rows"], start=1))
+    return (
+        f"<section><h1>{sheet['title']}</h1><p>{context}</p>{banner}"
+        f"<table><thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table>"
+        f"<p><small>{document['printed']}</small></p></section>"
+    )
+
+
+def _row(row: Data, *, cut: bool) -> str:
+    name = _person(row["person"]) + (f" · {_isolated(row['class'])}" if row["class"] else "")
+    cells = "".join(f"<td>{c}</td>" for c in [row["place"], name, *row["scores"], row["remark"]])
+    return f'<tr class="cut">{cells}</tr>\n' if cut else f"<tr>{cells}</tr>\n"
+
+
+def _person(person: Data) -> str:
+    name = (_CROWN if person["crown"] else "") + _isolated(person["name"])
+    members = ", ".join(map(_isolated, person["members"]))
+    return f"{name}<br><small>{members}</small>" if members else name
+
+
+def _isolated(text: str) -> str:
+    return f"<bdi>{escape(text)}</bdi>"

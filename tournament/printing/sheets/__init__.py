@@ -1,0 +1,1 @@
+"""Each document's sheets, as plain data."""

@@ -1,0 +1,33 @@
+"""The list for the door."""
+
+from collections.abc import Sequence
+
+from tournament.core.formats.rounds.heats import by_class
+from tournament.core.model import Entrant
+from tournament.printing.sheets.parts import NO_CLASS, Data, Job, by_name, person, sheet
+
+
+def check_in_sheets(job: Job) -> list[Data]:
+    entrants = [entrant for entrant in job.division.entrants if job.covers(entrant)]
+    if job.order.variant == "by-class" and any(entrant.class_name for entrant in entrants):
+        classes = by_class(entrants).items()
+        return [check_in_sheet(job, pupils, name or NO_CLASS) for name, pupils in classes]
+    return [check_in_sheet(job, entrants, job.order.class_name)]
+
+
+def check_in_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -> Data:
+    unplaced = job.division is job.event.general and job.event.unplaced
+    return sheet(
+        "check-in",
+        "Check-in list",
+        "In no division yet" if unplaced else job.division.name,
+        class_name,
+        rows=[
+            {"person": person(entrant), "class": None if class_name else _class_or_grade(entrant)}
+            for entrant in by_name(entrants)
+        ],
+    )
+
+
+def _class_or_grade(entrant: Entrant) -> str | None:
+    return entrant.class_name or (entrant.grade and f"Gr. {entrant.grade}")

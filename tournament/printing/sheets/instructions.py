@@ -1,0 +1,134 @@
+"""The pack's cover pages, which tell a volunteer how to run the event from paper."""
+
+from collections.abc import Mapping, Sequence
+
+from tournament.core.formats.rounds.shape import bye_applies
+from tournament.core.formats.table_numbers import expected_players
+from tournament.core.model import Entrant
+from tournament.core.model.settings import Settings
+from tournament.core.words import counted, listed
+from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
+
+_SEAT_AHEAD = (
+    "For sheets with the names on, check in everyone you expect, seat the first heat, seat each "
+    "later heat ahead of its results, and print this pack again. That also makes the results "
+    "quick to type in."
+)
+_TYPING_IN = (
+    "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
+    "Move players until the tables match the sheets, and then type in the results."
+)
+
+
+def for_the_heats(
+    job: Job, class_name: str | None, entrants: Sequence[Entrant], tables: int, unseated: list[int]
+) -> Data:
+    """For whoever runs one group's heats: the organiser, or a class's teacher."""
+    settings, noun = job.division.settings, entrant_noun(job.division)
+    players = expected_players(job.division, entrants)
+    steps = {
+        "Set up": _setting_up(settings, players, tables),
+        "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
+        "Seat": _seating(settings, named=len(unseated) < settings.heats, blank=bool(unseated)),
+        "Play": _playing(settings, noun),
+        "Score": "Each table’s helper fills in its score sheet, checks it and hands it in.",
+        "Add up": _adding_up(settings),
+        "Who goes on": _going_on(settings, noun, by_class=class_name is not None),
+        "Afterwards": "Hand every sheet back to the organiser." if class_name else _TYPING_IN,
+    }
+    notice = None
+    if class_name and players == 1:
+        notice = "A class of one plays at another class’s table. Ask the organiser which."
+    elif unseated:
+        span = listed(unseated) if len(unseated) <= 3 else f"{unseated[0]} to {unseated[-1]}"
+        heats = f"Heat {span} is" if len(unseated) == 1 else f"Heats {span} are"
+        notice = f"{heats} not seated yet, so those score sheets are blank. {_SEAT_AHEAD}"
+    title = "Teacher’s packet" if class_name else "Running it on paper"
+    return _cover(job, title, class_name, steps, notice)
+
+
+def for_the_school(job: Job, classes: Mapping[str | None, Sequence[Entrant]]) -> Data:
+    settings = job.division.settings
+    steps = {
+        "Hand out": "After the sheets for the later rounds comes a packet for each class. Each "
+        "begins with a page headed “Teacher’s packet”, and holds all that the class needs.",
+        "Play": f"Each class plays {counted(settings.heats, 'heat')} by itself, at any hour.",
+        "Collect": "Take back each class’s check-in list, score sheets and tally.",
+        "Who goes on": _going_on(settings, entrant_noun(job.division), by_class=True),
+        "Afterwards": _TYPING_IN,
+    }
+    packets = [(name or NO_CLASS, len(pupils)) for name, pupils in classes.items()]
+    return _cover(job, "Running it on paper", None, steps, None) | {"packets": packets}
+
+
+def _cover(
+    job: Job, title: str, class_name: str | None, steps: Mapping[str, str], notice: str | None
+) -> Data:
+    said = [step for step in steps.items() if step[1]]
+    context = job.division.name, class_name
+    return sheet("instructions", title, *context, steps=said, notice=notice, packets=[])
+
+
+def _setting_up(settings: Settings, players: int, tables: int) -> str:
+    kit = "a stopwatch" if settings.timed_spins else "a bowl for the pot"
+    each = f"Give each table its sign, a copy of the rule card, a dreidel, {kit} and a pencil."
+    if not tables:
+        return each
+    tokens = "" if settings.timed_spins else f" and {counted(players * settings.purse, 'token')}"
+    return f"You need {counted(tables, 'table')}{tokens}. {each}"
+
+
+def _seating(settings: Settings, *, named: bool, blank: bool) -> str:
+    posted = "Post the heat’s seating. A latecomer takes the spare row at the smallest table."
+    by_lot = (
+        f"For a blank sheet, draw lots for tables of up to {settings.table_size}, as even as they "
+        "can be, and write in the names. Keep families apart, and mix the tables each time."
+    )
+    return f"{posted} {by_lot}" if named and blank else posted if named else by_lot
+
+
+def _playing(settings: Settings, noun: str) -> str:
+    rounds = f"Play {counted(settings.heats, 'heat')}. " if settings.heats else ""
+    fresh = f"Every {noun} starts every round with {counted(settings.purse, 'token')}. "
+    if settings.minutes:
+        end = f"After {counted(settings.minutes, 'minute')}, call “finish the lap”."
+    elif settings.timed_spins:
+        end = "Give everyone as many spins."
+    else:
+        end = "Play until the rule card says that the game is over, or call “last lap”."
+    return f"{rounds}{'' if settings.timed_spins else fresh}{end}"
+
+
+def _adding_up(settings: Settings) -> str:
+    if not settings.heats:
+        return ""
+    order = (
+        "The best time of any heat comes first, then most tables won."
+        if settings.timed_spins
+        else "The highest total comes first, then most tables won, then the best single heat."
+    )
+    return (
+        "Copy each score to the tally sheet, and ring the top score of each table, shared or not. "
+        f"A missed heat counts 0. {order}"
+    )
+
+
+def _going_on(settings: Settings, noun: str, *, by_class: bool) -> str:
+    if settings.heats and not settings.qualifiers:
+        return "The heats decide the title: first place is the champion. Spin off a tie for it."
+    where = " of each class" if by_class else ""
+    sentences = []
+    if settings.heats:
+        best = counted(settings.qualifiers, noun)
+        sentences.append(f"The heats send on the best {best}{where}. Spin off a tie at the cut.")
+    if bye_applies(settings):
+        sentences.append("The defending champion holds one of the seats in the final.")
+    if by_class or not settings.heats or settings.qualifiers > settings.table_size:
+        wild = f", with up to {settings.wildcards} best of the rest" if settings.wildcards else ""
+        sentences.append(
+            f"While they need more than one table, play knock-outs: the top {settings.advance} of "
+            f"each table (but never all of it) stay in{wild}."
+        )
+    if settings.timed_spins:
+        sentences.append("No time is carried into a knock-out or the final.")
+    return " ".join([*sentences, "The winner of the final table is the champion."])

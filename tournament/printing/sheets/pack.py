@@ -1,0 +1,103 @@
+"""The pack: all the paper that runs the heats with the laptop shut."""
+
+from collections.abc import Sequence
+
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.heats import heat_groups
+from tournament.core.formats.rounds.shape import round_name, rounds_ahead, table_sizes
+from tournament.core.formats.table_numbers import expected_numbers, expected_players
+from tournament.core.model import Entrant
+from tournament.printing.sheets import instructions
+from tournament.printing.sheets.check_in import check_in_sheet
+from tournament.printing.sheets.parts import NO_CLASS, Data, Job
+from tournament.printing.sheets.rule_card import rule_cards
+from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets, tally_sheet
+from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign
+from tournament.printing.sheets.sittings import Sitting, sittings
+
+# A few tables are taken in at a glance, and need no list by name as well.
+_TABLES_AT_A_GLANCE = 6
+
+
+def pack(job: Job) -> list[Data]:
+    groups, class_name = heat_groups(job.division), job.order.class_name
+    heats, numbers = sittings(job.division.heats), expected_numbers(job.event, job.division)
+    if list(groups) == [None]:
+        if class_name:
+            raise DreidelError(
+                "The heats are mixed, so a class has no packet of its own. Print the whole pack, "
+                "or set “Heats are” (heats_by) to class."
+            )
+        return [*_packet(job, None, groups[None], heats, numbers[None]), *_past_the_heats(job)]
+
+    def for_teacher(name: str | None) -> list[Data]:
+        own = [sitting for sitting in heats if sitting.class_name == name]
+        class_job = job._replace(order=job.order._replace(class_name=name))
+        return _packet(class_job, name or NO_CLASS, groups[name], own, numbers[name])
+
+    if class_name:
+        return for_teacher(class_name)
+    # Classes of one may share a table that belongs to none of them.
+    shared = [sitting for sitting in heats if sitting.class_name not in groups]
+    return [
+        instructions.for_the_school(job, groups),
+        *(
+            table_sign(job, n, None)
+            for name in numbers
+            if name not in groups
+            for n in numbers[name]
+        ),
+        *(page for sitting in shared for page in _round(job, sitting)),
+        *_past_the_heats(job),
+        *(page for name in groups for page in for_teacher(name)),
+    ]
+
+
+def _packet(
+    job: Job,
+    heading: str | None,
+    entrants: Sequence[Entrant],
+    seated: Sequence[Sitting],
+    numbers: Sequence[int],
+) -> list[Data]:
+    """The heats of one group that plays by itself."""
+    division, settings, class_name = job.division, job.division.settings, job.order.class_name
+    # One early pupil at another class's table does not use up the class's heat.
+    quorum = 2 if len(entrants) > 1 else 1
+    drawn = [h.number for h in division.heats if sum(e.id in h.seats for e in entrants) >= quorum]
+    unseated = [number for number in range(1, settings.heats + 1) if number not in drawn]
+    tables = table_sizes(expected_players(division, entrants), settings.table_size)
+
+    pages = [
+        instructions.for_the_heats(job, heading, entrants, len(numbers), unseated),
+        check_in_sheet(job, entrants, heading),
+        *rule_cards(job),
+        *(table_sign(job, number, class_name) for number in numbers),
+    ]
+    for sitting in seated:
+        pages += _round(job, sitting)
+    for number in unseated:
+        name = round_name("heat", number)
+        pages += [blank_sheet(job, class_name, name, heat=True)] * max(len(tables), 1)
+    pages.append(blank_sheet(job, class_name))
+    if settings.heats:
+        pages.append(tally_sheet(job, entrants, heading))
+    return pages
+
+
+def _past_the_heats(job: Job) -> list[Data]:
+    """Who plays in these rounds is not known until the heats are over, so most are blank."""
+    division = job.division
+    pages = [page for sitting in sittings(division.past_heats) for page in _round(job, sitting)]
+    players = expected_players(division, division.entrants)
+    expected = rounds_ahead(division.settings, players, len(heat_groups(division)))
+    seated = {round_.name for round_ in division.past_heats}
+    for round_ in expected:
+        if round_.kind != "heat" and not seated & {round_.name, "Final"}:
+            pages += [blank_sheet(job, None, round_.name)] * round_.tables
+    return pages
+
+
+def _round(job: Job, sitting: Sitting) -> list[Data]:
+    index = [seating_by_name(job, sitting)] if len(sitting.tables) > _TABLES_AT_A_GLANCE else []
+    return [seating_by_table(job, sitting), *index, *named_sheets(job, sitting)]

@@ -1,0 +1,20 @@
+"""The rule card, made from the rules in force."""
+
+from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.wording import rule_text
+
+
+def rule_cards(job: Job) -> list[Data]:
+    settings = job.division.settings
+    timed = settings.timed_spins
+    return [
+        sheet(
+            "rule-card",
+            "The longest spin" if timed else "How to play",
+            job.division.name,
+            job.order.class_name,
+            faces=[] if timed else [face._asdict() for face in rule_text.faces(settings)],
+            motto=rule_text.motto(settings)._asdict(),
+            details=rule_text.details(settings),
+        )
+    ]

@@ -1,0 +1,112 @@
+"""The sheets that helpers fill in: one for each table, and the tally of the heats."""
+
+from collections.abc import Sequence
+
+from tournament.core.formats.rounds.steps import round_title
+from tournament.core.game.engine import Face
+from tournament.core.model import Entrant, Round
+from tournament.core.model.settings import Settings
+from tournament.core.scoring.base import seat_text
+from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
+from tournament.printing.sheets.sittings import Sitting, ordered_sittings
+from tournament.wording.rule_text import face_name
+
+
+def score_sheets(job: Job) -> list[Data]:
+    if job.order.variant == "blank":
+        return [blank_sheet(job, job.order.class_name)]
+    return [page for sitting in ordered_sittings(job) for page in named_sheets(job, sitting)]
+
+
+def named_sheets(job: Job, sitting: Sitting) -> list[Data]:
+    division, round_ = job.division, sitting.round
+    return [
+        sheet(
+            "score-sheet",
+            "Score sheet",
+            division.name,
+            sitting.class_name,
+            round_title(division, round_),
+            table=table.number,
+            players=[person(division.by_id[entrant_id]) for entrant_id in table.line_up],
+            empty_seats=0,
+            expected=round_.settings.purse * len(table.seats),
+            **_form(job, round_.settings, heat=round_.kind == "heat"),
+        )
+        for table in sitting.tables
+    ]
+
+
+def blank_sheet(
+    job: Job, class_name: str | None, round_name: str | None = None, *, heat: bool = False
+) -> Data:
+    settings = job.division.settings
+    return sheet(
+        "score-sheet",
+        "Score sheet",
+        job.division.name,
+        class_name,
+        round_name or "Round ____________",
+        table=None,
+        players=[],
+        empty_seats=settings.table_size,
+        expected=None,
+        **_form(job, settings, heat=heat),
+    )
+
+
+def _form(job: Job, settings: Settings, *, heat: bool) -> Data:
+    noun = entrant_noun(job.division)
+    return {
+        "noun": noun,
+        "timed": settings.timed_spins,
+        "purse": settings.purse,
+        "stakes": settings.second_chance == "stake",
+        # Past the heats, who lasted longer settles a tie on zero.
+        "went_out": not heat and not settings.timed_spins,
+        "instructions": _instructions(settings, noun),
+    }
+
+
+def _instructions(settings: Settings, noun: str) -> tuple[str, str, str]:
+    if settings.timed_spins:
+        return (
+            "Take turns in seat order. Tick Absent for anyone who never spins.",
+            "Time each spin from letting go until it stops, and write the seconds, like 12.45.",
+            f"Copy each {noun}’s longest time into Best. If a tie matters, those tied spin again.",
+        )
+    fourth = face_name(settings, Face.SHIN).lower()
+    return (
+        f"Give each {noun} {settings.purse:,} to start. Seat 1 spins first. "
+        "Tick Absent for anyone who never plays.",
+        "At the end, finish the lap. Write every count, even 0, and the pot. Check the total.",
+        f"If a tie matters, spin off (best is gimel, then hey, nun, {fourth}) and write the order.",
+    )
+
+
+def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -> Data:
+    """With the tables already drawn and the scores already known filled in."""
+    division = job.division
+    heats: list[Round | None] = [*division.heats]
+    heats += [None] * (division.settings.heats - len(heats))
+    return sheet(
+        "tally",
+        "Tally of the heats",
+        division.name,
+        class_name,
+        noun=entrant_noun(division).capitalize(),
+        heats=len(heats),
+        timed=division.settings.timed_spins,
+        rows=[
+            {"person": person(entrant), "heats": [_tally_cell(heat, entrant) for heat in heats]}
+            for entrant in by_name(entrants)
+        ],
+    )
+
+
+def _tally_cell(heat: Round | None, entrant: Entrant) -> Data | None:
+    if heat is None or entrant.id not in heat.seats:
+        return None
+    table = heat.table_of[entrant.id]
+    score = seat_text(heat.seats[entrant.id], heat.settings) if table.recorded else ""
+    return {"table": table.number, "score": score}

@@ -1,0 +1,81 @@
+"""The seating lists for the wall, and the signs for the tables."""
+
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.steps import round_title
+from tournament.core.formats.table_numbers import expected_numbers
+from tournament.core.names import alphabetical
+from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
+from tournament.printing.sheets.sittings import Sitting, ordered_sittings
+from tournament.views.public_names import PublicNames
+
+
+def seating_sheets(job: Job) -> list[Data]:
+    layouts = {"by-table": [seating_by_table], "by-name": [seating_by_name]}
+    chosen = layouts.get(job.order.variant or "", [seating_by_table, seating_by_name])
+    return [layout(job, sitting) for sitting in ordered_sittings(job) for layout in chosen]
+
+
+def seating_by_table(job: Job, sitting: Sitting) -> Data:
+    names, by_id, round_ = PublicNames(job.division), job.division.by_id, sitting.round
+    sits_out = round_.bye if round_.kind == "knockout" else None
+    return sheet(
+        "seating-by-table",
+        "Who sits where",
+        *_context(job, sitting),
+        tables=[
+            {
+                "number": table.number,
+                "players": [public_person(names, by_id[i]) for i in table.line_up],
+            }
+            for table in sitting.tables
+        ],
+        bye=sits_out and public_person(names, by_id[sits_out]),
+    )
+
+
+def seating_by_name(job: Job, sitting: Sitting) -> Data:
+    names, by_id = PublicNames(job.division), job.division.by_id
+    rows: list[Data] = [
+        {"person": public_person(names, by_id[entrant_id]), "table": table.number, "seat": seat}
+        for table in sitting.tables
+        for seat, entrant_id in enumerate(table.line_up, start=1)
+    ]
+    return sheet(
+        "seating-by-name",
+        "Find your table",
+        *_context(job, sitting),
+        noun=entrant_noun(job.division).capitalize(),
+        rows=sorted(rows, key=lambda row: alphabetical(row["person"]["name"])),
+    )
+
+
+def _context(job: Job, sitting: Sitting) -> tuple[str | None, ...]:
+    return job.division.name, sitting.class_name, round_title(job.division, sitting.round)
+
+
+def table_signs(job: Job) -> list[Data]:
+    """Before the draw, for as many tables as those registered will need."""
+    division, order = job.division, job.order
+    drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)
+    if drawn or division.past_heats or order.round is not None:
+        return [
+            table_sign(job, table.number, sitting.class_name, final=sitting.round.kind == "final")
+            for sitting in ordered_sittings(job)
+            for table in sitting.tables
+        ]
+    numbers = expected_numbers(job.event, division)
+    if order.class_name and numbers.get(order.class_name):
+        numbers = {order.class_name: numbers[order.class_name]}
+    elif order.class_name and order.class_name in numbers:
+        raise DreidelError("A class of one plays at another class’s table, and has no sign.")
+    expected = [(number, class_name) for class_name in numbers for number in numbers[class_name]]
+    signs = [table_sign(job, n, name) for n, name in expected if order.table in (None, n)]
+    if not signs:
+        what = f"a table {order.table}" if expected else "a table"
+        raise DreidelError(f"Too few are registered to need {what}. Add the players first.")
+    return signs
+
+
+def table_sign(job: Job, number: int, class_name: str | None, *, final: bool = False) -> Data:
+    context = job.division.name, class_name, "Final" if final else None
+    return sheet("table-sign", "Table sign", *context, number=number)

@@ -1,0 +1,1 @@
+"""Use cases about the file, and what is made from it."""

@@ -1,0 +1,95 @@
+"""Printing and exporting. Nothing here touches the database, so it can run on a thread."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from tournament import hanukkah
+from tournament.core.errors import DreidelError
+from tournament.core.model import Tournament
+from tournament.printing.documents import compose
+from tournament.printing.orders import DOCUMENTS, PAPERS, Document, Order, sheets_for_next_step
+from tournament.printing.output import pdf, saving, spreadsheets
+from tournament.printing.output.desktop import default_paper, open_in_viewer
+from tournament.printing.output.webpage import standings_page
+
+__all__ = [
+    "DOCUMENTS",
+    "PAPERS",
+    "Document",
+    "Order",
+    "Printed",
+    "default_paper",
+    "default_path",
+    "export_standings",
+    "open_in_viewer",
+    "print_document",
+    "sheets_for_next_step",
+]
+
+_NO_TYPST = "PDFs need Typst, which is not installed or does not run on this computer."
+
+
+class Printed(NamedTuple):
+    path: Path
+    """Where it was saved: a web page in place of the PDF, on a machine without Typst."""
+    notes: tuple[str, ...] = ()
+
+
+def print_document(event: Tournament, order: Order, path: Path, now: datetime) -> Printed:
+    if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
+        raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
+    order, local = order.checked(), now.astimezone()
+    sheets, notes = compose(event, order)
+    kind = DOCUMENTS[order.document]
+    if not kind.by_round and (order.round, order.table) != (None, None):
+        notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
+    document = {
+        "title": kind.title,
+        "event": event.name,
+        "occasion": hanukkah.occasion(event.date),
+        "printed": f"Printed {hanukkah.civil_date(local.date())}, {local:%H:%M}",
+        "paper": order.paper or default_paper(),
+        "sheets": sheets,
+    }
+    if pdf.typst_runs_here():
+        content, font_notes = pdf.typeset(document)
+        notes += font_notes
+    elif order.document == "standings":
+        path, content = path.parent / f"{path.stem}.html", standings_page(document)
+        notes.append(f"{_NO_TYPST} The standings are a web page: print it from the browser.")
+    else:
+        raise DreidelError(
+            f"{_NO_TYPST} Only the standings print without it. "
+            "For the rest, open a backup of the file on another computer."
+        )
+    saving.save(path, content)
+    return Printed(path, tuple(notes))
+
+
+def default_path(event: Tournament, order: Order, now: datetime) -> Path:
+    """A new name each time, since a viewer may still hold the last one."""
+    document = DOCUMENTS[order.checked().document]
+    division = event.division(order.division_id).name if order.division_id else None
+    details = (
+        "blank" if order.variant == "blank" else None,
+        order.round and f"round {order.round}",
+        order.table and f"table {order.table}",
+    )
+    parts = [
+        " ".join(str(part) for part in (document.title, *details) if part),
+        order.class_name or division or "",
+        event.name,
+        f"{now.astimezone():%Y-%m-%d %Hh%M}",
+    ]
+    return saving.unused_name(saving.prints_folder(), parts)
+
+
+def export_standings(event: Tournament, path: Path, division_id: int | None = None) -> None:
+    encode = spreadsheets.FORMATS.get(path.suffix.lower())
+    if encode is None:
+        raise DreidelError(
+            f"“{path.name}” is not a spreadsheet's name. End it in .csv or .xlsx.", field="file"
+        )
+    divisions = [event.division(division_id)] if division_id else event.divisions
+    saving.save(path, encode(spreadsheets.standings_rows(divisions)))

@@ -1,0 +1,164 @@
+"""Making and splitting teams."""
+
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Entrant
+from tournament.core.names import MAX_LENGTH, name_key, required_text
+from tournament.core.words import counted, listed
+from tournament.service.people.registration import (
+    Details,
+    Newcomer,
+    next_number,
+    register,
+    welcome_notes,
+)
+from tournament.service.setup.divisions import division_for
+from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.store import schema
+
+
+@use_case
+def add(work: Work, team: Details, names: Sequence[str], division_id: int | None = None) -> Done:
+    """Add a team by its members' names, checked in. A name already registered is that player."""
+    team = team.cleaned()
+    event = work.event
+    division = event.division(division_id) if division_id else division_for(event, team.grade)
+    _check_size(division, len(names))
+    members = {name_key(name): name for name in map(required_text, names)}
+    if len(members) < len(names):
+        raise DreidelError("The same name is given twice. Name each member once.")
+    numbers, strangers = [], []
+    for key, name in members.items():
+        found = [e for e in division.entrants if any(name_key(m.name) == key for m in e.members)]
+        if found:
+            numbers.append(min(found, key=lambda entrant: bool(entrant.team_name)).number)
+            _refuse_if_in_a_team(event.entrant(numbers[-1]), name)
+        else:
+            strangers.append(Newcomer(team._replace(name=name), division))
+    numbers += register(work, strangers, present=True)
+    done = form(work, team.name, [work.event.entrant(number) for number in numbers])
+    work.rows.update(schema.entrant, work.event.entrant(done.numbers[0]).id, present=True)
+    return done
+
+
+@use_case
+def form(work: Work, name: str, shown: Sequence[Entrant]) -> Done:
+    """Make a team of players who are registered."""
+    name = required_text(name)
+    if not shown:
+        raise DreidelError("Choose the team's members.")
+    players = [work.player(entrant)[0] for entrant in dict.fromkeys(shown)]
+    division = work.event.division(players[0].division_id)
+    _check_size(division, len(players))
+    for player in players:
+        _refuse_if_in_a_team(player, player.members[0].name)
+        if player.division_id != division.id:
+            raise DreidelError(f"{player.label} is in another division. Move them first.")
+    _refuse_if_name_taken(division.entrants, name)
+    number = _join(work, name, players)
+    work.refresh()
+    label = f"Make the team {name}: {listed(player.name for player in players)}"
+    return Done(label, welcome_notes(work.event, [number]), (number,))
+
+
+@use_case
+def form_all(work: Work, division_id: int, *, by_family: bool) -> Done:
+    """Make as many teams as the players without one allow: within families, or at random."""
+    division = work.open_division(division_id)
+    size = division.settings.team_size
+    _check_size(division, size)
+    free = [entrant for entrant in division.entrants if not entrant.team_name]
+    pools = defaultdict(list)
+    if by_family:
+        for player in (player for player in free if player.family):
+            pools[name_key(player.family or "")].append(player)
+    else:
+        pools[""] = [player for player in free if player.present]
+        random.Random(division.settings.random_seed).shuffle(pools[""])
+    groups = [
+        pool[i : i + size] for pool in pools.values() for i in range(0, len(pool) - size + 1, size)
+    ]
+    if not groups:
+        lacking = (
+            f"No family has {size} players"
+            if by_family
+            else f"Fewer than {size} players are checked in"
+        )
+        raise DreidelError(f"{lacking} without a team. Make the rest of the teams by hand.")
+    names = {name_key(entrant.name) for entrant in division.entrants}
+    for group in groups:
+        stem = f"Team {group[0].family}"[: MAX_LENGTH - 6] if by_family else "Team"
+        options = (
+            f"{stem} {n}" if n > 1 or not by_family else stem for n in range(1, len(names) + 2)
+        )
+        name = next(option for option in options if name_key(option) not in names)
+        names.add(name_key(name))
+        _join(work, name, group)
+    left = len(free) - size * len(groups)
+    notes = (f"{counted(left, 'player is', 'players are')} still without a team.",) if left else ()
+    return Done(f"Make {counted(len(groups), 'team')}", notes)
+
+
+@use_case
+def rename(work: Work, shown: Entrant, name: str) -> Done:
+    team, name = work.event.current(shown), required_text(name)
+    if not team.team_name:
+        raise DreidelError(f"{team.label} is not a team. Edit the player instead.")
+    rivals = [e for e in work.event.division(team.division_id).entrants if e.id != team.id]
+    _refuse_if_name_taken(rivals, name)
+    work.rows.update(schema.entrant, team.id, team_name=name)
+    return Done(f"Rename {team.label} to {name}")
+
+
+@use_case
+def split(work: Work, shown: Entrant) -> Done:
+    team, division = work.player(shown)
+    if division.has_seated(team.id):
+        raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
+    work.rows.update(schema.entrant, team.id, team_name=None)
+    for new_number, member in enumerate(team.members[1:], start=next_number(work.event)):
+        entrant_id = work.rows.insert(
+            schema.entrant, division_id=division.id, number=new_number, present=team.present
+        )
+        work.rows.update(schema.member, member.id, entrant_id=entrant_id)
+    return Done(f"Split {team.label}")
+
+
+def _join(work: Work, name: str, players: Sequence[Entrant]) -> int:
+    """The team takes over the lowest of its players' numbers."""
+    first, *rest = sorted(players, key=lambda player: player.number)
+    work.rows.update(
+        schema.entrant, first.id, team_name=name, present=any(p.present for p in players)
+    )
+    work.rows.update(schema.member, (player.members[0].id for player in rest), entrant_id=first.id)
+    for player in rest:
+        work.rows.delete(schema.entrant, id=player.id)
+    return first.number
+
+
+def _check_size(division: Division, members: int) -> None:
+    size = division.settings.team_size
+    if size == 1:
+        raise DreidelError(
+            "This is not a team event. Set “Team size” (team_size) to 2 or more first."
+        )
+    if members != size:
+        raise DreidelError(f"A team here has {size} members, not {members}. Name exactly {size}.")
+
+
+def _refuse_if_name_taken(entrants: Sequence[Entrant], name: str) -> None:
+    if name_key(name) in {name_key(e.team_name) for e in entrants if e.team_name}:
+        raise DreidelError(
+            f"There is already a team called {name}. Choose another name.", field="name"
+        )
+
+
+def _refuse_if_in_a_team(entrant: Entrant, name: str) -> None:
+    if entrant.team_name:
+        raise DreidelError(
+            f"{name} is already in {entrant.team_name}, and can be in only one team. "
+            "If this is someone else of that name, add them as a player first."
+        )

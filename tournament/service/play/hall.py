@@ -1,0 +1,90 @@
+"""What the hall display has been told, and when. It is kept in the file, outside undo."""
+
+from pathlib import Path
+from typing import Protocol
+
+from sqlalchemy import Connection
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import Division, Round
+from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.store import lookups, schema
+from tournament.store.rows import Rows
+
+VIEW = "display_view"
+VIEWS = {
+    "auto": "Follow the evening",
+    "tables": "Find your table",
+    "clock": "The clock",
+    "standings": "Standings",
+    "blank": "Blank",
+}
+
+
+class Display(Protocol):
+    def start(self) -> list[str]:
+        """Serve in the background, and return the addresses, this laptop's own first."""
+
+    def stop(self) -> None: ...
+
+
+class DisplayFactory(Protocol):
+    def __call__(
+        self, path: Path, tournament_id: int | None, *, port: int | None, lan: bool
+    ) -> Display: ...
+
+
+@use_case
+def reveal(work: Work, division_id: int | None = None) -> Done:
+    def show(division: Division) -> Done:
+        if division.champion is None:
+            raise DreidelError("No champion is crowned yet. Finish first.")
+        work.rows.put(schema.preference, _reveal_key(division.id), value=str(division.champion.id))
+        _note_time(work, _reveal_time_key(division.id))
+        work.rows.put(schema.preference, VIEW, value="auto")
+        return Done(f"The hall display shows {division.champion.label}")
+
+    return work.each_division(division_id, show)
+
+
+def is_revealed(preferences: dict[str, str], division: Division) -> bool:
+    champion = division.champion
+    return champion is not None and preferences.get(_reveal_key(division.id)) == str(champion.id)
+
+
+def revealed_at(preferences: dict[str, str], division: Division) -> str | None:
+    revealed = is_revealed(preferences, division)
+    return preferences.get(_reveal_time_key(division.id)) if revealed else None
+
+
+def withdraw_reveals(connection: Connection) -> None:
+    """Call before anything that may crown: a reveal holds for one crowning only."""
+    kept = lookups.texts(connection, schema.preference, "value")
+    for division_id, finished in lookups.texts(connection, schema.division, "finished").items():
+        if not finished and _reveal_key(division_id) in kept:
+            Rows(connection).delete(schema.preference, id=_reveal_key(division_id))
+
+
+def note_end(work: Work, round_: Round) -> None:
+    """A clock that is ended by hand does not itself say when."""
+    _note_time(work, _end_key(round_))
+
+
+def ended_at(preferences: dict[str, str], round_: Round) -> str | None:
+    return preferences.get(_end_key(round_)) if round_.clock.ended else None
+
+
+def _note_time(work: Work, key: str) -> None:
+    work.rows.put(schema.preference, key, value=work.now.isoformat(timespec="milliseconds"))
+
+
+def _reveal_key(division_id: int) -> str:
+    return f"revealed_{division_id}"
+
+
+def _reveal_time_key(division_id: int) -> str:
+    return f"revealed_at_{division_id}"
+
+
+def _end_key(round_: Round) -> str:
+    return f"ended_at_{round_.id}"

@@ -1,0 +1,107 @@
+"""Scoring a table spin by spin. The spins are a draft, outside undo; saving is one result."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from tournament.core.errors import DreidelError
+from tournament.core.game import live, live_moves
+from tournament.core.game.engine import Face
+from tournament.core.game.live import LiveSeat, LiveState
+from tournament.core.game.live_moves import Bell, Move, Spin
+from tournament.core.model import Entrant, Placed, Table
+from tournament.core.words import counted
+from tournament.service.play import clocks, results
+from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.store import lookups, schema
+
+
+class LiveTable(NamedTuple):
+    placed: Placed
+    state: LiveState
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.state.moves
+
+    @property
+    def entrants(self) -> dict[int, Entrant]:
+        """By seat."""
+        division, _, table = self.placed
+        return {seat: division.by_id[i] for seat, i in enumerate(table.line_up, start=1)}
+
+    def after_spin(self, face: Face, now: datetime) -> tuple[Move, ...]:
+        """The moves with one more spin, and before it the bell if that has rung."""
+        clock = self.placed.round.clock
+        rung = clock.state(now) == "over" and Bell() not in self.moves
+        return (*self.moves, *([Bell()] if rung else []), Spin(face, round(clock.elapsed(now))))
+
+
+def view(desk: Desk, placed: Placed) -> LiveTable:
+    with desk.database.reading() as connection:
+        moves = _stored_moves(connection, placed.table)
+    return LiveTable(placed, _play(placed, moves))
+
+
+@use_case
+def write_moves(work: Work, shown: LiveTable, moves: Sequence[Move]) -> Done:
+    """Replace the table's moves, which must still be as they were `shown`."""
+    placed = _unchanged(work, shown)
+    state = _play(placed, moves)
+    if not (made := live_moves.made_at_the_table(moves)):
+        work.rows.delete(schema.live_game, id=placed.table.id)
+        return Done("Ready for the first spin.")
+    line_up, stored = placed.table.line_up, live_moves.to_json(made)
+    work.rows.put(schema.live_game, placed.table.id, line_up=line_up, moves=stored)
+    if len(placed.round.tables) == 1 and placed.round.clock.state(work.now) == "ready":
+        clocks.save(work, placed.round, placed.round.clock.running(work.now))
+    return Done(state.story[-1])
+
+
+@use_case
+def save(work: Work, shown: LiveTable) -> Done:
+    """Make the stacks as they stand the table's result."""
+    table, state = _unchanged(work, shown).table, shown.state
+    if not state.playing and state.set_aside:
+        raise DreidelError(
+            "Nobody is left to win this game. Check someone in again, "
+            "or type in the table's counts in Results."
+        )
+    return results.record(work, table, state.result, reason=_reason(state))
+
+
+def _reason(state: LiveState) -> str | None:
+    """Why the count may differ from what the table was given. It names nobody."""
+    reasons = []
+    if state.stakes_given:
+        reasons.append(f"{counted(state.stakes_given, 'stake')} from the bank")
+    if state.eaten:
+        reasons.append(results.EATEN)
+    if set_aside := sum(state.set_aside.values()):
+        reasons.append(f"{set_aside} set aside on leaving")
+    return "; ".join(reasons) or None
+
+
+def _stored_moves(connection: Connection, table: Table) -> tuple[Move, ...]:
+    stored = lookups.value(connection, schema.live_game, table.id, "moves")
+    return live_moves.from_json(stored) if table.has_spins else ()
+
+
+def _unchanged(work: Work, shown: LiveTable) -> Placed:
+    placed = work.table(shown.placed.table.id)
+    table = placed.table
+    if table.recorded:
+        raise DreidelError(f"Table {table.number} has its result already. Undo that to play on.")
+    state = _play(placed, _stored_moves(work.connection, table))
+    same_seats = table.line_up == shown.placed.table.line_up
+    if not same_seats or (state.moves, state.loan_offers) != (shown.moves, shown.state.loan_offers):
+        raise DreidelError("Another window has just changed this table. Look again, then go on.")
+    return placed
+
+
+def _play(placed: Placed, moves: Sequence[Move]) -> LiveState:
+    entrants = [placed.division.by_id[entrant_id] for entrant_id in placed.table.line_up]
+    seats = [LiveSeat(e.label, e.member_names, e.present) for e in entrants]
+    return live.play(placed.round.settings, seats, moves)

@@ -1,0 +1,78 @@
+"""Keeping clocks running when the computer's time is set back.
+
+The time of day, less the time since the computer was switched on, is the moment it was switched
+on. That moment is noted whenever a clock is saved. If it has since moved earlier, the time was set
+back by that much, and any window or command can tell.
+"""
+
+import platform
+import sys
+import time
+from contextlib import suppress
+from datetime import datetime, timedelta
+from zlib import crc32
+
+from sqlalchemy import Connection
+
+from tournament.core.errors import FileError
+from tournament.service.unit_of_work import Desk
+from tournament.store import lookups, schema
+from tournament.store.rows import Rows
+
+_KEY = "switched_on"
+_SLACK = timedelta(seconds=2)
+_COMPUTER = str(crc32(platform.node().encode(errors="replace")))
+
+
+def keep_clocks_running(desk: Desk) -> bool:
+    """Whether any clock had to be moved. A file that cannot be used now is left for next time."""
+    with suppress(FileError):
+        if desk.version() is None:
+            return False
+        with desk.database.reading() as connection:
+            if not _new_starts(connection, desk.now()):
+                return False
+        with desk.database.writing() as connection:
+            make_up_for_set_back(connection, desk.now())
+        return True
+    return False
+
+
+def make_up_for_set_back(connection: Connection, now: datetime) -> None:
+    rows, starts = Rows(connection), _new_starts(connection, now)
+    rows.update_each(
+        schema.clock, {i: {"running_since": at.isoformat()} for i, at in starts.items()}
+    )
+    rows.put(schema.preference, _KEY, value=f"{_COMPUTER} {_switched_on():.3f}")
+
+
+def _new_starts(connection: Connection, now: datetime) -> dict[int, datetime]:
+    """By round. A start in the future that nothing explains becomes the present."""
+    set_back, starts = _set_back(connection), {}
+    for round_id, text in lookups.texts(connection, schema.clock, "running_since").items():
+        since = datetime.fromisoformat(text)
+        if set_back or since > now + _SLACK:
+            starts[round_id] = min(since - set_back, now)
+    return starts
+
+
+def _set_back(connection: Connection) -> timedelta:
+    noted = lookups.value(connection, schema.preference, _KEY, "value") or ""
+    computer, _, switched_on = noted.partition(" ")
+    if computer != _COMPUTER:
+        return timedelta()
+    span = timedelta(seconds=float(switched_on) - _switched_on())
+    return span if span > _SLACK else timedelta()
+
+
+def _switched_on() -> float:
+    return time.time() - _uptime()
+
+
+def _uptime() -> float:
+    """Seconds, counting those spent asleep."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()

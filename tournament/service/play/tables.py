@@ -1,0 +1,128 @@
+"""Changing a draw by hand, and wishes for later draws."""
+
+from collections.abc import Sequence
+
+from tournament.core.errors import DreidelError
+from tournament.core.formats.cautions import entitled, late_seat
+from tournament.core.formats.rounds.steps import awaited
+from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.model.settings import MAX_PLAYERS
+from tournament.core.words import listed, whole_number
+from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.store import lookups, schema
+
+
+@use_case
+def move(work: Work, shown: Entrant, table_number: int, round_id: int | None = None) -> Done:
+    """Move a player, or seat a latecomer, in the given round or the latest."""
+    entrant, division = work.player(shown)
+    if entrant in work.event.unplaced:
+        raise DreidelError(
+            f"{entrant.label} is in no division. Edit them in the app to choose one."
+        )
+    round_ = _round(division, round_id, entrant)
+    target = round_.table(table_number)
+    if target is None:
+        known = listed((table.number for table in round_.tables), joiner="or")
+        raise DreidelError(f"{round_.name} has no table {table_number}. Choose {known}.")
+    _check_open(target)
+    if source := round_.table_of.get(entrant.id):
+        _check_open(source)
+        if source == target:
+            raise DreidelError(f"{entrant.label} is already at table {table_number}.")
+        if len(source.seats) == 2:
+            raise DreidelError(
+                f"That would leave one player at table {source.number}. Swap instead."
+            )
+        work.rows.delete(schema.seat, game_id=source.id, entrant_id=entrant.id)
+    elif entrant not in division.ready_to_play:
+        raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
+    elif entrant.id not in entitled(division, round_):
+        raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
+    seat_last(work, target, entrant)
+    verb, preposition = ("Move", "to") if source else ("Seat", "at")
+    return Done(f"{verb} {entrant.label} {preposition} table {table_number}")
+
+
+@use_case
+def seat_late(work: Work, latecomers: Sequence[Entrant]) -> Done:
+    """Give each the last seat at the smallest open table."""
+    labels = []
+    for shown in latecomers:
+        entrant, division = work.player(shown)
+        found = late_seat(division, entrant)
+        if found is None:
+            raise DreidelError(f"No table is open to {entrant.label}. They join the next heat.")
+        labels.append(move(work, entrant, found[1].number, found[0].id).label)
+    return Done("; ".join(labels))
+
+
+@use_case
+def swap(work: Work, first: Entrant, second: Entrant, round_id: int | None = None) -> Done:
+    one, division = work.player(first)
+    other = work.event.current(second)
+    round_ = _round(division, round_id, one)
+    seats = []
+    for entrant in (one, other):
+        if entrant.id not in round_.seats:
+            raise DreidelError(f"{entrant.label} has no seat in {round_.name} to swap.")
+        table = round_.table_of[entrant.id]
+        _check_open(table)
+        seats.append(
+            lookups.first_id(work.connection, schema.seat, game_id=table.id, entrant_id=entrant.id)
+        )
+    for seat_id, entrant in zip(seats, (other, one), strict=True):
+        work.rows.update_where(schema.seat, {"id": seat_id}, entrant_id=entrant.id)
+    return Done(f"Swap {one.label} and {other.label}")
+
+
+@use_case
+def pin(work: Work, shown: Entrant, table: int | str | None) -> Done:
+    """Keep a player at one table in every draw from now on. None frees them."""
+    entrant, _ = work.player(shown)
+    if table is not None:
+        table = whole_number(table, "The table", 1, MAX_PLAYERS, field="table")
+    work.rows.update(schema.entrant, entrant.id, pin=table)
+    return Done(f"Pin {entrant.label} to table {table}" if table else f"Unpin {entrant.label}")
+
+
+@use_case
+def pair(work: Work, first: Entrant, second: Entrant, together: bool | None) -> Done:
+    """Keep two players together or apart in every draw from now on. None frees them."""
+    one, division = work.player(first)
+    other = work.event.current(second)
+    if one == other or other.division_id != division.id:
+        raise DreidelError("Choose two different players of one division.")
+    for old in division.pairs:
+        if {old.first, old.second} == {one.id, other.id}:
+            work.rows.delete(schema.pair, id=old.id)
+    if together is None:
+        return Done(f"Let {one.label} and {other.label} sit anywhere")
+    work.rows.insert(schema.pair, first_id=one.id, second_id=other.id, together=together)
+    return Done(f"Keep {one.label} and {other.label} {'together' if together else 'apart'}")
+
+
+def seat_last(work: Work, table: Table, entrant: Entrant) -> None:
+    last = lookups.highest(work.connection, schema.seat, "position", game_id=table.id)
+    work.rows.insert(schema.seat, game_id=table.id, position=last + 1, entrant_id=entrant.id)
+
+
+def _round(division: Division, round_id: int | None, entrant: Entrant) -> Round:
+    rounds = [round_ for round_ in division.rounds if round_id in (None, round_.id)]
+    if not rounds:
+        raise DreidelError("That round is not seated. Seat it first.")
+    if round_id is None and division.settings.heats_by == "class":
+        # A class's own heat need not be the division's latest.
+        own = [
+            r
+            for r in awaited(division)
+            if any(t.class_name == entrant.class_name for t in r.missing)
+        ]
+        return (own or rounds)[-1]
+    return rounds[-1]
+
+
+def _check_open(table: Table) -> None:
+    if not table.open:
+        state = "has its result" if table.recorded else "has started spinning"
+        raise DreidelError(f"Table {table.number} {state}, so its seats are fixed. Choose another.")

@@ -1,0 +1,86 @@
+"""The practice event, and playing rounds by chance to give it a past."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tournament import hanukkah
+from tournament.core.formats.rounds.steps import next_step
+from tournament.core.game.engine import Face, Game
+from tournament.core.game.simulation import SECONDS_A_SPIN
+from tournament.core.model.settings import Settings
+from tournament.core.scoring.base import Result
+from tournament.resources import read_toml
+from tournament.service.people import champions, players
+from tournament.service.people.registration import Details, Newcomer, register
+from tournament.service.play import results, rounds
+from tournament.service.setup import tournaments
+from tournament.service.unit_of_work import Desk, Done, Work, use_case
+
+
+@contextmanager
+def practice_file() -> Iterator[Path]:
+    """A throwaway file holding the practice event."""
+    with TemporaryDirectory(prefix="dreidel-practice-", ignore_cleanup_errors=True) as folder:
+        desk = Desk(Path(folder) / "practice.db")
+        try:
+            fill(desk)
+            desk.database.end_undo()
+        finally:
+            desk.close()
+        yield desk.path
+
+
+@use_case
+def fill(work: Work) -> Done:
+    """A few past years, and this year's event with its first heat played."""
+    script = read_toml("practice.toml")
+    chance = Random(script["seed"])
+    this_year = hanukkah.hebrew_year(hanukkah.default_date(work.now.astimezone().date()))
+    champions.add(work, [(str(this_year - ago), name) for ago, name in script["on_paper"]])
+    for ago in range(script["years_played"], -1, -1):
+        day = hanukkah.first_candle(this_year - ago) + timedelta(days=2)
+        tournaments.start(work, script["name"], day, {"random_seed": script["seed"], "minutes": 12})
+        entries = [
+            Newcomer(Details(name, family or None, str(grade - ago or "K")), work.event.general)
+            for name, family, grade in script["children"]
+            if grade >= ago
+        ]
+        register(work, entries, present=True)
+        if ago:
+            play_to_the_end(work, work.event.general.id, chance)
+    unseeded = [entrant for entrant in work.event.entrants if not entrant.seed]
+    players.set_present(work, unseeded[-2:], False)
+    rounds.seat(work)
+    play_tables(work, work.event.general.id, chance)
+    return Done("Set up the practice event")
+
+
+def play_to_the_end(work: Work, division_id: int, chance: Random) -> None:
+    while (step := next_step(division := work.event.division(division_id))).action != "finish":
+        if step.action == "tie":
+            tied = step.cut.ties[0].entrants
+            results.break_tie(work, [division.by_id[i] for i in chance.sample(tied, len(tied))])
+        elif step.action == "results":
+            play_tables(work, division_id, chance)
+        else:
+            rounds.seat(work, division_id)
+    rounds.finish(work, division_id)
+
+
+def play_tables(work: Work, division_id: int, chance: Random) -> None:
+    for round_ in work.event.division(division_id).rounds:
+        for table in round_.missing:
+            results.record(work, table, chance_result(round_.settings, len(table.seats), chance))
+
+
+def chance_result(settings: Settings, seats: int, chance: Random) -> Result:
+    game = Game(settings, seats)
+    while not game.over:
+        if game.spins * SECONDS_A_SPIN >= settings.minutes * 60:
+            game.ring_bell()
+        game.spin(chance.choice(list(Face)))
+    return Result(game.stacks, game.pot, game.out_on_spin)

@@ -1,0 +1,135 @@
+"""Settings and presets."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.formats.rounds.shape import bye_applies
+from tournament.core.formats.rounds.steps import awaited
+from tournament.core.model import Division
+from tournament.core.model.settings import (
+    RULE_KEYS,
+    SETTINGS,
+    Rules,
+    Settings,
+    Value,
+    parse_settings,
+)
+from tournament.core.words import counted, listed
+from tournament.resources import read_toml
+from tournament.service.play import clocks
+from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.store import schema
+
+_LENGTHS = {"minutes", "final_minutes"}
+_FREE_AFTER_THE_FINISH = {"for_title", "public_names"}
+
+
+class Preset(NamedTuple):
+    about: str
+    chosen: dict[str, Value]
+
+
+def presets() -> dict[str, Preset]:
+    return {name: Preset(p["about"], p["set"]) for name, p in read_toml("presets.toml").items()}
+
+
+def preset(name: str) -> dict[str, Value]:
+    known = presets()
+    if name.lower() not in known:
+        raise DreidelError(f"There is no preset “{name}”. Choose {listed(known, joiner='or')}.")
+    return dict(known[name.lower()].chosen)
+
+
+def preset_in_full(name: str) -> dict[str, Value]:
+    """A preset that also puts back the rules that another one changed."""
+    defaults = Rules().as_dict()
+    kept = ("team_size", "letters")  # facts about the players and the dreidels, not about style
+    return {key: defaults[key] for key in RULE_KEYS if key not in kept} | preset(name)
+
+
+def checked(chosen: Mapping[str, object]) -> Settings:
+    settings = Settings.resolve(chosen)
+    settings.check_cap(settings.table_size)
+    return settings
+
+
+@use_case
+def change_settings(
+    work: Work, typed: Mapping[str, object], division_id: int | None = None
+) -> Done:
+    """Change settings for one division, or for all."""
+    changes = parse_settings(typed)
+    event = work.event
+    divisions = [event.division(division_id)] if division_id else event.all_divisions
+    playing = [division for division in divisions if division in event.divisions] or divisions
+    if changes.keys() - _FREE_AFTER_THE_FINISH and all(d.finished for d in playing):
+        work.open_division(playing[0].id)
+    shared = {**event.chosen, **({} if division_id else changes)}
+    for division in divisions:
+        own = {key: value for key, value in division.chosen.items() if key not in changes}
+        own |= changes if division_id else {}
+        if division.past_heats and "table_size" in changes and "qualifiers" not in shared | own:
+            # It would otherwise follow a new table size, after the cut has been made.
+            own["qualifiers"] = division.settings.qualifiers
+        _refuse_if_too_late(division, checked(shared | own))
+        work.rows.update(schema.division, division.id, settings=own)
+    work.rows.update(schema.tournament, event.id, settings=shared)
+    work.refresh()
+    notes = [note for division in playing for note in _retime(work, division)]
+    if any(d.rounds for d in playing) and (not notes or changes.keys() - _LENGTHS):
+        notes.append(
+            f"{'Otherwise, rounds' if notes else 'Rounds'} already seated keep their settings."
+        )
+    if changes.get("heats_by") == "class":
+        notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
+    if changes.get("lap_ante"):
+        notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
+    changed = [work.event.division(division.id).settings for division in playing]
+    if changes.get("champion_bye") and not all(map(bye_applies, changed)):
+        notes.append("The bye needs a final: at least two must go on from the heats.")
+    described = listed((_described(key, value) for key, value in changes.items()), most=4)
+    label = f"Set {described}"
+    return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))
+
+
+def _retime(work: Work, before: Division) -> list[str]:
+    """New minutes are meant for a round that is seated but not yet started, too.
+
+    They go into the round's own settings, from which its clock is made, so undo brings both back.
+    """
+    settings, notes = work.event.division(before.id).settings, []
+    for round_ in awaited(before):
+        key = "final_minutes" if round_.kind == "final" else "minutes"
+        minutes = getattr(settings, key)
+        if minutes != getattr(before.settings, key) and not round_.clock.started:
+            own = round_.settings.as_dict() | {key: minutes}
+            work.rows.update(schema.round_, round_.id, settings=own)
+            clocks.wind_back(work, round_)
+            length = f"lasts {counted(minutes, 'minute')}" if minutes else "has no bell"
+            notes.append(before.prefixed(f"{round_.name} now {length}."))
+    return notes
+
+
+def _described(key: str, value: Value) -> str:
+    return f"“{SETTINGS[key].label}” to {SETTINGS[key].words(value).lower()}"
+
+
+def _refuse_if_too_late(division: Division, new: Settings) -> None:
+    if division.finished and new.scoring != division.settings.scoring:
+        message = "The champion has been crowned. Reopen it to change the contest."
+        raise DreidelError(division.prefixed(message), field="scoring")
+    locked = ["scoring", "team_size"] if division.rounds else []
+    locked += ["heats", "qualifiers", "heats_by", "champion_bye"] if division.past_heats else []
+    for key in locked:
+        if getattr(new, key) != getattr(division.settings, key):
+            first = (division.rounds if key in locked[:2] else division.past_heats)[0]
+            message = (
+                f"“{SETTINGS[key].label}” ({key}) cannot change now that {first.name} is seated. "
+                "Unseat that round first."
+            )
+            raise DreidelError(division.prefixed(message), field=key)
+    if new.heats < len(division.heats):
+        seated = counted(len(division.heats), "heat is", "heats are")
+        message = f"{seated} already seated. Unseat the latest before lowering the number of heats."
+        raise DreidelError(division.prefixed(message), field="heats")

@@ -1,0 +1,120 @@
+"""Starting, choosing, renaming and deleting tournaments."""
+
+from collections.abc import Mapping
+from datetime import date
+from secrets import randbelow
+
+from tournament import hanukkah
+from tournament.core.errors import DreidelError
+from tournament.core.model import Tournament
+from tournament.core.model.settings import parse_settings
+from tournament.core.model.years import Edition
+from tournament.core.names import name_key, required_text
+from tournament.core.words import listed
+from tournament.service.setup.settings import checked
+from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.store import schema
+from tournament.store.history import History
+
+_NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
+
+
+@use_case
+def start(
+    work: Work,
+    name: str,
+    day: date | None = None,
+    chosen: Mapping[str, object] | None = None,
+    *,
+    like: int | None = None,
+) -> Done:
+    """Start a tournament and take it in hand. `like` names one whose set-up it copies."""
+    name = required_text(name)
+    day = day or hanukkah.default_date(work.now.astimezone().date())
+    model = work.find(like) if like else None
+    settings = {
+        "random_seed": randbelow(10**9),
+        **_inherited(model.chosen if model else {}),
+        **parse_settings(chosen or {}),
+    }
+    checked(settings)
+    year = hanukkah.hebrew_year(day)
+    others = [e.name for e in History(work.connection).editions if e.date and e.hebrew_year == year]
+    notes = (
+        [f"{year} already has {listed(others)}. The later winner holds the title."]
+        if others
+        else []
+    )
+    work.tournament_id = work.rows.insert(
+        schema.tournament, name=name, settings=settings, **_dated(day)
+    )
+    divisions = model.all_divisions if model else ()
+    outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
+    for division_name, grades, own in outlines or [(None, None, {})]:
+        checked(settings | own)
+        work.rows.insert(
+            schema.division,
+            tournament_id=work.tournament_id,
+            name=division_name,
+            grades=grades,
+            settings=own,
+        )
+    return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
+
+
+@use_case
+def edit(work: Work, name: str, day: date, tournament_id: int | None = None) -> Done:
+    name = required_text(name)
+    work.rows.update(schema.tournament, _meant(work, tournament_id).id, name=name, **_dated(day))
+    return Done(f"Change the tournament to {name}, {hanukkah.civil_date(day)}", shabbat_note(day))
+
+
+@use_case
+def delete(work: Work, tournament_id: int | None = None) -> Done:
+    event = _meant(work, tournament_id)
+    work.rows.delete(schema.tournament, id=event.id)
+    if work.tournament_id == event.id:
+        work.tournament_id = None
+    return Done(f"Delete {event.name}, {event.hebrew_year}")
+
+
+def editions(desk: Desk) -> list[Edition]:
+    """The tournaments run with this program, newest first."""
+    with desk.database.reading() as connection:
+        return [edition for edition in History(connection).editions if edition.date]
+
+
+def choose(desk: Desk, name_or_year: str) -> None:
+    everything = editions(desk)
+    matches = [
+        edition
+        for edition in everything
+        if name_key(edition.name) == name_key(name_or_year)
+        or name_or_year in (str(edition.hebrew_year), str(hanukkah.civil_year(edition.hebrew_year)))
+    ]
+    if len(matches) != 1:
+        known = listed(f"{e.name} ({e.hebrew_year})" for e in matches or everything) or "none yet"
+        problem = "fits more than one tournament" if matches else "fits no tournament"
+        raise DreidelError(f"“{name_or_year}” {problem}. Give the name or year of one: {known}.")
+    desk.tournament_id = matches[0].id
+
+
+def shabbat_note(day: date) -> tuple[str, ...]:
+    if not hanukkah.touches_shabbat(day):
+        return ()
+    return (f"That is a {day:%A}. If you play on Shabbat, the paper pack needs no laptop.",)
+
+
+def _meant(work: Work, tournament_id: int | None) -> Tournament:
+    event = work.find(tournament_id) if tournament_id else work.event
+    if event is None:
+        raise DreidelError("Another window has just deleted that tournament.")
+    return event
+
+
+def _dated(day: date) -> dict[str, object]:
+    return {"date": day.isoformat(), "hebrew_year": hanukkah.hebrew_year(day)}
+
+
+def _inherited(chosen: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in chosen.items() if key not in _NOT_INHERITED}

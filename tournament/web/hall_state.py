@@ -1,0 +1,201 @@
+"""The contents of state.json. Its keys are a public promise: see docs/hall-display.md."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from tournament import hanukkah
+from tournament.core.formats.rounds.order import Standing, standings
+from tournament.core.formats.rounds.steps import (
+    active_round,
+    awaited,
+    everyone_back,
+    next_step,
+    round_title,
+    timed_round,
+    title_played,
+    title_tie,
+)
+from tournament.core.game.engine import Face, stakes_at
+from tournament.core.model import Division, Round, Table, Tournament
+from tournament.core.model.settings import Settings
+from tournament.service.play import hall
+from tournament.views.public_names import PublicNames
+from tournament.web import hall_views
+from tournament.wording import rule_text
+
+Json = dict[str, object]
+_PLACES_WITHOUT_A_CUT = 10
+
+
+def hall_state(event: Tournament | None, preferences: dict[str, str], now: datetime) -> Json:
+    chosen = preferences.get(hall.VIEW, "auto")
+    chosen = chosen if chosen in hall.VIEWS else "auto"
+    if event is None or chosen == "blank":
+        return {"view": chosen, "event": None, "divisions": []}
+    secret = [
+        d for d in event.divisions if title_played(d) and not hall.is_revealed(preferences, d)
+    ]
+    return {
+        "view": chosen,
+        "event": {
+            "name": event.name,
+            "occasion": hanukkah.occasion(event.date),
+            "night": hanukkah.night(event.date),
+        },
+        "divisions": [
+            _division(division, chosen, preferences, now)
+            | {"record": _record(event, division, secret)}
+            for division in event.divisions
+        ],
+    }
+
+
+def _division(division: Division, chosen: str, preferences: dict[str, str], now: datetime) -> Json:
+    revealed = hall.is_revealed(preferences, division)
+    names = PublicNames(division)
+    view = hall_views.view_of(division, chosen, now, revealed=revealed)
+    secret = view == "suspense"
+    active, timed = active_round(division), timed_round(division, now)
+    follows_bell = view == "clock" and chosen == "auto"
+    champion = division.champion if revealed else None
+    # Once every result is in, a clock left running has no bell to ring.
+    left_running = timed and timed.clock.running_since and not awaited(division)
+    if secret or revealed or (left_running and view != "clock"):
+        timed = None
+    tie = title_tie(division)
+    return {
+        "name": division.name,
+        "view": view,
+        "after_bell": hall_views.view_after_bell(division, now) if follows_bell else view,
+        "scoring": division.settings.scoring,
+        "round": active and _round_name(division, active),
+        "defenders": names.defenders(),
+        "tables": _tables(division, names),
+        "bye": names.player(active.bye) if active and active.bye and active.missing else None,
+        "clock": _clock(division, timed, preferences) if timed else None,
+        "standings": None if secret else _standings(division, names),
+        "champion": champion and names.player(champion.id) | {"story": names.title_story()},
+        "revealed_at": hall.revealed_at(preferences, division),
+        "title_tie": tie and [names.labels[entrant.id] for entrant in tie.contenders(division)],
+    }
+
+
+def _round_name(division: Division, round_: Round) -> str:
+    return "Classroom heats" if hall_views.by_class(division) else round_title(division, round_)
+
+
+def _tables(division: Division, names: PublicNames) -> list[Json]:
+    active = active_round(division)
+    in_play = _next_tables(division) if hall_views.by_class(division) else []
+    tables = in_play or (active.tables if active else ())
+    return [
+        {
+            "table": table.number,
+            "class": table.class_name,
+            "players": [names.player(entrant_id) for entrant_id in table.line_up],
+        }
+        for table in tables
+    ]
+
+
+def _next_tables(division: Division) -> list[Table]:
+    """The tables still to play, less those of a class's later heats."""
+    first_heat: dict[str | None, Round] = {}
+    return [
+        table
+        for heat in awaited(division)
+        for table in heat.missing
+        if first_heat.setdefault(table.class_name, heat) is heat
+    ]
+
+
+def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
+    clock, since = round_.clock, round_.clock.running_since
+    return {
+        "round": round_title(division, round_),
+        "length": clock.length,
+        "played": round(clock.banked, 3),
+        "running_since": since and since.isoformat(timespec="milliseconds"),
+        "started": clock.started,
+        "ended": clock.ended,
+        "rules": rule_text.summary(round_.settings),
+        "stakes": [] if round_.settings.timed_spins else _stakes(round_.settings, clock.length),
+        "ended_at": hall.ended_at(preferences, round_),
+    }
+
+
+def _stakes(settings: Settings, length: int | None) -> list[Json]:
+    """Each level of the stakes, with the second of play at which it starts."""
+    levels: list[Json] = []
+    second, earlier = 0, None
+    while (stakes := stakes_at(settings, second)) != earlier:
+        text = f"Ante {stakes.ante:,} · {rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
+        limit = f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
+        levels.append({"from": second, "ante": stakes.ante, "text": text + limit})
+        second, earlier = second + 60 * settings.ante_doubles, stakes
+        if length is not None and second >= length:
+            break
+    return levels
+
+
+def _standings(division: Division, names: PublicNames) -> Json | None:
+    scored = division.last_scored
+    if scored is None:
+        return None
+    everyone = standings(division).rows
+    leaders = [
+        row
+        for row in everyone
+        if row.place <= _PLACES_WITHOUT_A_CUT
+        and (row.played if scored.kind == "heat" else row.entrant.id in scored.seats)
+    ]
+    return {
+        "round": _round_name(division, scored),
+        "tables_to_come": sum(
+            len(r.missing) for r in awaited(division) if r.number <= scored.number
+        ),
+        "rows": [
+            names.player(row.entrant.id)
+            | {
+                "place": row.place,
+                "class": names.class_of(row.entrant) if hall_views.by_class(division) else None,
+                "score": _score(row, scored),
+                "status": row.status or None,
+            }
+            for row in [row for row in everyone if row.status] or leaders
+        ],
+        "ties": _ties(division, names.labels),
+    }
+
+
+def _score(row: Standing, scored: Round) -> float | None:
+    """The total over the heats, or else the count in the round that was scored last."""
+    seat = scored.seats.get(row.entrant.id)
+    score = row.tally.total if scored.kind == "heat" else seat.score if seat else None
+    return score / 100 if score and scored.settings.timed_spins else score
+
+
+def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:
+    """The ties at the cut that hold up the draw. Who is checked in cannot make one."""
+    blocking = {tie.entrants for tie in next_step(division).cut.ties}
+    return [
+        {"stake": tie.stake, "names": [labels[entrant.id] for entrant in tie.contenders(division)]}
+        for tie in next_step(everyone_back(division)).cut.ties
+        if tie.entrants in blocking
+    ]
+
+
+def _record(event: Tournament, division: Division, secret: list[Division]) -> Json | None:
+    """The longest spin of any year, unless it would point to a champion not yet revealed."""
+    record = event.spin_record
+    if record is None or not division.settings.timed_spins:
+        return None
+    if any(record.entrant_id in hidden.by_id for hidden in secret):
+        return None
+    home = next((d for d in event.divisions if record.entrant_id in d.by_id), division)
+    return {
+        "seconds": record.hundredths / 100,
+        "name": PublicNames(home).record_holder(record),
+        "hebrew_year": record.hebrew_year,
+        "new": record.entrant_id in home.by_id,
+    }

@@ -1,0 +1,37 @@
+"""Which view suits a division just now, and what must wait for the reveal."""
+
+from datetime import datetime
+
+from tournament.core.formats.rounds.steps import active_round, awaited, timed_round, title_played
+from tournament.core.model import Division
+
+
+def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
+    """The organiser's choice, where the division has that to show; else the evening's."""
+    if revealed:
+        return "standings" if chosen == "standings" else "champion"
+    if title_played(division):
+        return "suspense"
+    timed = timed_round(division, now)
+    if timed is None:
+        return "welcome"
+    if chosen != "auto":
+        return chosen
+    if not awaited(division):
+        return "standings"
+    if timed.clock.started:
+        return "clock"
+    return "standings" if timed.has_results and not by_class(division) else "tables"
+
+
+def view_after_bell(division: Division, now: datetime) -> str:
+    """What takes the clock's place once the last lap has had its time."""
+    timed = timed_round(division, now)
+    if by_class(division) or timed is not active_round(division):
+        return "tables"
+    return "standings" if timed and timed.has_results else "clock"
+
+
+def by_class(division: Division) -> bool:
+    """Whether classes are still playing their own heats, each at its own hour."""
+    return division.settings.heats_by == "class" and not division.past_heats
