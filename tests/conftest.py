@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.evening import FakeClock
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.store import database
 
 gc.set_threshold(50_000, 20, 100)  # as the program does
@@ -28,7 +28,7 @@ settings.load_profile("repeatable")
 def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     data = tmp_path / "user-data"
     monkeypatch.setattr(
-        "tournament.service.unit_of_work.user_data_path", lambda name, **_: data / name
+        "tournament.service.tournament_file.user_data_path", lambda name, **_: data / name
     )
     monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
     monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
@@ -54,7 +54,7 @@ def _no_waiting_for_the_disk() -> Iterator[None]:
 def empty_file(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """Migrated once. Copy it; do not write to it."""
     path = tmp_path_factory.mktemp("template") / "empty.db"
-    Desk(path).close()
+    TournamentFile(path).close()
     return path
 
 
@@ -64,8 +64,8 @@ def now() -> FakeClock:
 
 
 @pytest.fixture
-def desk(empty_file: Path, tmp_path: Path, now: FakeClock) -> Iterator[Desk]:
+def file(empty_file: Path, tmp_path: Path, now: FakeClock) -> Iterator[TournamentFile]:
     """A desk at a file with no tournament in it."""
-    opened = Desk(shutil.copyfile(empty_file, tmp_path / "event.db"), now)
+    opened = TournamentFile(shutil.copyfile(empty_file, tmp_path / "event.db"), now)
     yield opened
     opened.close()

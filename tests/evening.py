@@ -12,13 +12,14 @@ import pytest
 from tournament.core.errors import DreidelError
 from tournament.core.formats.rounds.order import standings
 from tournament.core.formats.rounds.steps import Step, next_step
-from tournament.core.model import Division, Entrant, Placed
+from tournament.core.model import Division, Entrant, TableInRound
 from tournament.core.scoring.base import Result, tokens_given
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
-from tournament.service.unit_of_work import Desk, Done
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done
 
 Scores = Mapping[int, int | None]
 """By player number. None is absent, and anyone left out scores 0."""
@@ -43,46 +44,52 @@ class FakeClock:
         self.time += timedelta(**span)
 
 
-def begin(desk: Desk, field: int | Iterable[str] = 0, year: int = 2026, **chosen: object) -> None:
+def begin(
+    file: TournamentFile, field: int | Iterable[str] = 0, year: int = 2026, **chosen: object
+) -> None:
     """Start a tournament and check in that many players, or those named."""
-    tournaments.start(desk, "Dreidel Night", date(year, 12, 6), {"random_seed": 1, **chosen})
+    tournaments.start(file, "Dreidel Night", date(year, 12, 6), {"random_seed": 1, **chosen})
     for name in NAMES[:field] if isinstance(field, int) else field:
-        players.add(desk, Details(name))
+        players.add(file, Details(name))
 
 
-def division(desk: Desk, name: str | None = None) -> Division:
-    event = desk.event()
+def division(file: TournamentFile, name: str | None = None) -> Division:
+    event = file.event()
     return event.division_called(name) if name else event.general
 
 
-def entrant(desk: Desk, number: int) -> Entrant:
-    return desk.event().entrant(number)
+def entrant(file: TournamentFile, number: int) -> Entrant:
+    return file.event().entrant(number)
 
 
-def entrants(desk: Desk, *numbers: int) -> list[Entrant]:
-    return [entrant(desk, number) for number in numbers]
+def entrants(file: TournamentFile, *numbers: int) -> list[Entrant]:
+    return [entrant(file, number) for number in numbers]
 
 
-def step(desk: Desk, name: str | None = None) -> Step:
-    return next_step(division(desk, name))
+def step(file: TournamentFile, name: str | None = None) -> Step:
+    return next_step(division(file, name))
 
 
-def seating(desk: Desk, round_number: int = 0, name: str | None = None) -> dict[int, list[int]]:
+def seating(
+    file: TournamentFile, round_number: int = 0, name: str | None = None
+) -> dict[int, list[int]]:
     """Who sits at each table of that round, or of the latest."""
-    one = division(desk, name)
+    one = division(file, name)
     tables = one.rounds[round_number - 1].tables
     return {table.number: [one.by_id[i].number for i in table.line_up] for table in tables}
 
 
-def seated(desk: Desk, round_number: int = 0, name: str | None = None) -> set[int]:
-    return {number for table in seating(desk, round_number, name).values() for number in table}
+def seated(file: TournamentFile, round_number: int = 0, name: str | None = None) -> set[int]:
+    return {number for table in seating(file, round_number, name).values() for number in table}
 
 
-def places(desk: Desk, name: str | None = None) -> dict[int, int]:
-    return {row.entrant.number: row.place for row in standings(division(desk, name)).rows}
+def places(file: TournamentFile, name: str | None = None) -> dict[int, int]:
+    return {row.entrant.number: row.place for row in standings(division(file, name)).rows}
 
 
-def save(desk: Desk, placed: Placed, scores: Scores | None = None, **options: object) -> Done:
+def save(
+    file: TournamentFile, placed: TableInRound, scores: Scores | None = None, **options: object
+) -> Done:
     """Record a table, with the spare tokens in the pot. Without scores, low numbers do best."""
     one, round_, table = placed
     numbers = [one.by_id[i].number for i in table.line_up]
@@ -91,40 +98,40 @@ def save(desk: Desk, placed: Placed, scores: Scores | None = None, **options: ob
     counts = tuple(scores.get(number, 0) for number in numbers)
     spare = tokens_given(round_.settings, counts) - sum(filter(None, counts))
     result = Result(counts, 0 if round_.settings.timed_spins else max(spare, 0))
-    return results.record(desk, table, result, **{"reason": "a stake", **options})
+    return results.record(file, table, result, **{"reason": "a stake", **options})
 
 
-def table_of(desk: Desk, number: int, round_number: int = 0) -> Placed:
-    event = desk.event()
+def table_of(file: TournamentFile, number: int, round_number: int = 0) -> TableInRound:
+    event = file.event()
     player = event.entrant(number)
     one = event.division(player.division_id)
     round_ = one.rounds[round_number - 1]
-    return Placed(one, round_, round_.table_of[player.id])
+    return TableInRound(one, round_, round_.table_of[player.id])
 
 
-def save_all(desk: Desk, scores: Scores | None = None, name: str | None = None) -> None:
-    one = division(desk, name)
+def save_all(file: TournamentFile, scores: Scores | None = None, name: str | None = None) -> None:
+    one = division(file, name)
     for round_ in one.rounds:
         for table in round_.missing:
-            save(desk, Placed(one, round_, table), scores)
+            save(file, TableInRound(one, round_, table), scores)
 
 
-def play_round(desk: Desk, scores: Scores | None = None, name: str | None = None) -> None:
-    rounds.seat(desk, division(desk, name).id)
-    save_all(desk, scores, name)
+def play_round(file: TournamentFile, scores: Scores | None = None, name: str | None = None) -> None:
+    rounds.seat(file, division(file, name).id)
+    save_all(file, scores, name)
 
 
-def play_out(desk: Desk, scores: Scores | None = None, name: str | None = None) -> Done:
+def play_out(file: TournamentFile, scores: Scores | None = None, name: str | None = None) -> Done:
     """Follow the next step up to the crowning. The lower number wins a spin-off."""
-    while (next_ := next_step(one := division(desk, name))).action != "finish":
+    while (next_ := next_step(one := division(file, name))).action != "finish":
         if next_.action == "tie":
             tied = next_.cut.ties[0].entrants
-            results.break_tie(desk, entrants(desk, *sorted(one.by_id[i].number for i in tied)))
+            results.break_tie(file, entrants(file, *sorted(one.by_id[i].number for i in tied)))
         elif next_.action == "results":
-            save_all(desk, scores, name)
+            save_all(file, scores, name)
         else:
-            rounds.seat(desk, one.id)
-    return rounds.finish(desk, one.id)
+            rounds.seat(file, one.id)
+    return rounds.finish(file, one.id)
 
 
 def contents(path: Path) -> list[str]:
@@ -134,9 +141,9 @@ def contents(path: Path) -> list[str]:
 
 
 @contextmanager
-def refused(desk: Desk, match: str) -> Iterator[pytest.ExceptionInfo[DreidelError]]:
+def refused(file: TournamentFile, match: str) -> Iterator[pytest.ExceptionInfo[DreidelError]]:
     """The block is refused in those words, and changes nothing."""
-    before = desk.path.read_bytes()
+    before = file.path.read_bytes()
     with pytest.raises(DreidelError, match=match) as refusal:
         yield refusal
-    assert desk.path.read_bytes() == before
+    assert file.path.read_bytes() == before

@@ -11,7 +11,7 @@ from textual.pilot import Pilot
 
 from screens.shell.app import DreidelApp
 from tournament.__main__ import make_display
-from tournament.service.unit_of_work import Desk, data_folder
+from tournament.service.tournament_file import TournamentFile, data_folder
 
 _PATIENCE = 150
 
@@ -115,9 +115,9 @@ class Robot:
 
 
 @asynccontextmanager
-async def driving(desk: Desk, size: tuple[int, int] = (80, 24)) -> AsyncIterator[Robot]:
+async def driving(file: TournamentFile, size: tuple[int, int] = (80, 24)) -> AsyncIterator[Robot]:
     """The app in a second window on the desk's file, with the desk's clock."""
-    async with app_at(desk.path, desk.now).run_test(size=size) as pilot:
+    async with app_at(file.path, file.now).run_test(size=size) as pilot:
         robot = Robot(pilot)
         await robot.settle()
         yield robot

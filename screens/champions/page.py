@@ -88,7 +88,7 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
         panel.display = honour is not None
         if honour:
             panel.border_title = plain(honour.name)
-            years = self.host.attempt(lambda: record(self.host.desk, honour.person_id))
+            years = self.host.attempt(lambda: record(self.host.file, honour.person_id))
             self.query_one("#record", Words).show(record_of(years or []))
 
     def _choose(self, honour: Honour) -> None:
@@ -109,6 +109,6 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
         )
 
     async def _past_standings(self, host: Host, honour: Honour) -> None:
-        if event := host.desk.find(honour.tournament_id):
+        if event := host.file.find(honour.tournament_id):
             division = next(d for d in event.divisions if honour.entrant_id in d.by_id)
             await host.ask(PastStandings(event, division))

@@ -27,7 +27,7 @@ async def settle_questions(host: Host, number: int | None = None) -> None:
     ):
         entrant, member, candidates = next(
             question
-            for question in persons.questions(host.desk, host.event)
+            for question in persons.questions(host.file, host.event)
             if number in (None, question.entrant.number)
         )
         who = member.name if entrant.team_name else entrant.label
@@ -53,7 +53,7 @@ async def change_link(host: Host, entrant: Entrant | None = None) -> None:
     member = await host.ask(Menu("Which member?", members)) if entrant.team_name else members[0][1]
     if member is None:
         return
-    earlier = persons.everyone(host.desk, but_for=host.event.id)
+    earlier = persons.everyone(host.file, but_for=host.event.id)
     linked = next((person for person in earlier if person.id == member.person_id), None)
     text = f"Now: the {linked.name} who {linked.known_as}." if linked else "Now: someone new."
     items = [Item(_SOMEONE_NEW, "Someone new"), *(Item(p.id, p.name, p.known_as) for p in earlier)]
@@ -63,7 +63,7 @@ async def change_link(host: Host, entrant: Entrant | None = None) -> None:
 
 
 async def _pick_person(host: Host, title: str, but: Person | None = None) -> Person | None:
-    items = [Item(p, p.name, p.known_as) for p in persons.everyone(host.desk) if p != but]
+    items = [Item(p, p.name, p.known_as) for p in persons.everyone(host.file) if p != but]
     if not items:
         raise DreidelError("There is nobody to choose yet.")
     return await host.ask(PickOne(title, items))

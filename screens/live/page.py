@@ -21,7 +21,7 @@ from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
-from tournament.core.model import Entrant, Placed
+from tournament.core.model import Entrant, TableInRound
 from tournament.service.people import players
 from tournament.service.play import live_table
 from tournament.service.play.live_table import LiveTable
@@ -106,7 +106,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._table_id = self._table = None
         self._came_or_went = []
 
-    def _playable(self) -> list[Placed]:
+    def _playable(self) -> list[TableInRound]:
         return [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
 
     def watch_table(self, table_id: int) -> None:
@@ -140,7 +140,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         # Never another table unasked: the next key would be a spin in the wrong game.
         playable = self._playable()
         placed = next((p for p in playable if p.table.id == self._table_id), None)
-        self._table = live_table.view(self.host.desk, placed) if placed else None
+        self._table = live_table.view(self.host.file, placed) if placed else None
         empty = self.query_one(".empty", Words)
         empty.show(_TABLE_GONE if playable else _NO_TABLE)
         empty.display = self._table is None
@@ -200,7 +200,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
     def _write(
         self, shown: LiveTable, moves: Sequence[Move], taken_back: Sequence[Move] = ()
     ) -> None:
-        live_table.write_moves(self.host.desk, shown, moves)
+        live_table.write_moves(self.host.file, shown, moves)
         self._taken_back = taken_back
         self.host.say("")
         self.host.reload()
@@ -262,7 +262,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     async def _save(self, host: Host) -> None:
         if table := self._table:
-            done = live_table.save(host.desk, table)
+            done = live_table.save(host.file, table)
             await host.go("home")
             host.show_done(done)
             await deciding.raise_ties(host, table.placed.table.id)

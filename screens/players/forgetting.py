@@ -15,7 +15,7 @@ from tournament.service.unit_of_work import Done
 
 @command("Forget a person", "Erase their details from every year")
 async def forget_anyone(host: Host) -> None:
-    everyone = await host.slowly("Looking", forgetting.everyone, host.desk)
+    everyone = await host.slowly("Looking", forgetting.everyone, host.file)
     items: list[Item[Subject | str]] = [Item(one, one.name, one.about) for one in everyone]
     items.append(Item("unlisted", "Someone not listed", "type their name"))
     answer = await host.ask(PickOne("Forget whom?", items))
@@ -24,7 +24,7 @@ async def forget_anyone(host: Host) -> None:
 
 
 async def forget_entrant(host: Host, entrant: Entrant) -> None:
-    await _forget(host, await host.slowly("Looking", forgetting.of_entrant, host.desk, entrant))
+    await _forget(host, await host.slowly("Looking", forgetting.of_entrant, host.file, entrant))
 
 
 async def _by_name(host: Host) -> Subject | None:
@@ -41,14 +41,14 @@ async def _by_name(host: Host) -> Subject | None:
     )
     if name is None:
         return None
-    found = await host.slowly("Looking", forgetting.called, host.desk, name)
+    found = await host.slowly("Looking", forgetting.called, host.file, name)
     if len(found) == 1:
         return found[0]
     return await host.ask(PickOne("Which one?", [Item(one, one.name, one.about) for one in found]))
 
 
 async def _forget(host: Host, subject: Subject) -> None:
-    doubts = await host.slowly("Looking", forgetting.doubts, host.desk, subject)
+    doubts = await host.slowly("Looking", forgetting.doubts, host.file, subject)
     scrub = await _which_text(host, subject, doubts) if doubts else []
     text = (
         f"This erases {subject.name} from every year. Their results stay, as “{FORGOTTEN}”. "
@@ -57,10 +57,10 @@ async def _forget(host: Host, subject: Subject) -> None:
     options = [("Keep them", False), ("Erase them", True)]
     if scrub is None or not await host.ask(Menu("Forget for good?", options, text)):
         return
-    forgotten = await host.slowly("Erasing", forgetting.forget, host.desk, subject, scrub)
+    forgotten = await host.slowly("Erasing", forgetting.forget, host.file, subject, scrub)
     host.reload()
     if forgotten.copies and await _may_delete(host, forgotten):
-        forgotten = await host.slowly("Deleting", forgetting.delete_copies, host.desk, forgotten)
+        forgotten = await host.slowly("Deleting", forgetting.delete_copies, host.file, forgotten)
     if forgotten.complete:
         host.show_done(Done(forgotten.label, forgotten.notes))
     else:

@@ -60,7 +60,7 @@ async def _preview(host: Host, source: str, read: Reader) -> None:
     if into is not None and (answer := await host.ask(ImportPreview(source, read, into))):
         roster, check_in = answer
         done = await host.slowly(
-            "Importing", imports.take, host.desk, roster, into, check_in=check_in
+            "Importing", imports.take, host.file, roster, into, check_in=check_in
         )
         host.show_done(done)
         await settle_questions(host)
@@ -68,7 +68,7 @@ async def _preview(host: Host, source: str, read: Reader) -> None:
 
 @command("Bring back last year's players", "Register them again, with their records")
 async def bring_back(host: Host) -> None:
-    found = persons.last_years_players(host.desk, host.event)
+    found = persons.last_years_players(host.file, host.event)
     if not found:
         raise DreidelError("There is nobody from an earlier tournament left to bring back.")
     dialog = PickSome(

@@ -47,7 +47,7 @@ class PlayerList(Ledger[Row], can_focus=False):
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:
             host = host_of(self)
-            known = host.attempt(lambda: persons.everyone(host.desk, but_for=event.id))
+            known = host.attempt(lambda: persons.everyone(host.file, but_for=event.id))
             if known is None:
                 return []
             self._earlier = known, Finder([person.name for person in known])

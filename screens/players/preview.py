@@ -84,7 +84,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         try:
             self._roster = await asyncio.to_thread(self._read, self._encoding, self._roles)
             self._preview = await asyncio.to_thread(
-                imports.preview, host.desk, self._roster, self._division_id
+                imports.preview, host.file, self._roster, self._division_id
             )
         except UnclearColumnsError as unclear:
             self._roster = Roster((), columns=unclear.columns, encoding=unclear.encoding)

@@ -40,7 +40,7 @@ def reveal(host: Host) -> None:
 
 async def _serve(host: Host, *, lan: bool) -> None:
     host.stop_hall()
-    server = host.make_display(host.desk.path, host.event.id, port=None, lan=lan)
+    server = host.make_display(host.file.path, host.event.id, port=None, lan=lan)
     host.hall = server, await host.slowly("Starting the hall display", server.start)
     host.redraw()
     _open(host)

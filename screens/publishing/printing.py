@@ -116,7 +116,7 @@ async def _offer_all_heats(host: Host) -> None:
         while heats_to_seat(host.division, ahead=True):
             host.show_done(
                 await host.slowly(
-                    "Drawing the tables", rounds.seat, host.desk, division_id, ahead=True
+                    "Drawing the tables", rounds.seat, host.file, division_id, ahead=True
                 )
             )
 
@@ -142,6 +142,6 @@ async def export(host: Host) -> None:
             host, "Export to", f"Dreidel standings {host.event.hebrew_year}.{suffix}"
         )
     ):
-        backups.refuse_if_same(host.desk.path, path)
+        backups.refuse_if_same(host.file.path, path)
         await host.slowly("Exporting", paper.export_standings, host.event, path, scope)
         host.say(f"Saved {path}", "good")

@@ -7,14 +7,14 @@ from textual.content import Content
 
 from screens.text import plain
 from tournament.core.errors import DreidelError
-from tournament.core.model import Placed
+from tournament.core.model import TableInRound
 from tournament.core.scoring import base
 from tournament.core.scoring.base import Result
 
 
 @dataclass
 class Draft:
-    placed: Placed
+    placed: TableInRound
     """The table as it was when typing began."""
     boxes: list[str]
     """One for each seat, then the pot if there is one."""
@@ -22,7 +22,7 @@ class Draft:
     touched: bool = False
 
     @classmethod
-    def of(cls, placed: Placed) -> Self:
+    def of(cls, placed: TableInRound) -> Self:
         _, round_, table = placed
         boxes = [base.seat_text(s, round_.settings) if table.recorded else "" for s in table.seats]
         if not round_.settings.timed_spins:
@@ -59,7 +59,7 @@ class Draft:
             i for i, box in zip(self.placed.table.line_up, self.boxes, strict=False) if box == "0"
         ]
 
-    def moved_to(self, placed: Placed) -> Self:
+    def moved_to(self, placed: TableInRound) -> Self:
         """The same typing on the table as it is now: each count stays with its player."""
         typed = dict(zip(self.placed.table.line_up, self.boxes, strict=False))
         boxes = [typed.get(entrant_id, "") for entrant_id in placed.table.line_up]

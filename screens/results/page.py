@@ -23,7 +23,7 @@ from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
 from tournament.core.errors import DreidelError
 from tournament.core.formats.rounds.corrections import UpsetError
-from tournament.core.model import Placed
+from tournament.core.model import TableInRound
 from tournament.core.names import required_text
 from tournament.core.scoring.base import WrongSumError
 from tournament.service.play import results
@@ -110,7 +110,7 @@ can also type times, like 12.4."""
         for part in self.query("#desk, #save"):
             part.display = self._sheet.draft is not None
 
-    def _keep_typing(self, draft: Draft, current: Placed) -> None:
+    def _keep_typing(self, draft: Draft, current: TableInRound) -> None:
         """What is typed stays, even if the table has changed underneath it."""
         old, new = draft.placed.table, current.table
         if (old.seats, old.pot) == (new.seats, new.pot):
@@ -121,7 +121,7 @@ can also type times, like 12.4."""
             now = f"now has a result: {results.outcome(current)}" if new.recorded else "has changed"
             self._changed(f"Table {new.number} {now}. Check it before you save.")
 
-    def _draft_for(self, placed: Placed) -> Draft:
+    def _draft_for(self, placed: TableInRound) -> Draft:
         # Only typing is worth keeping: each draft holds a whole reading of the file in memory.
         self._drafts = {table: draft for table, draft in self._drafts.items() if draft.touched}
         kept = self._drafts.get(placed.table.id)
@@ -130,7 +130,7 @@ can also type times, like 12.4."""
         draft = self._drafts[placed.table.id] = kept.moved_to(placed) if kept else Draft.of(placed)
         return draft
 
-    def _open(self, placed: Placed, cursor: int) -> None:
+    def _open(self, placed: TableInRound, cursor: int) -> None:
         self._sheet.open(self._draft_for(placed), cursor)
         title = f"{round_label(placed)} · {placed.table.title}"
         self.query_one("#form").border_title = plain(title + " · saved" * placed.table.recorded)
@@ -155,7 +155,7 @@ can also type times, like 12.4."""
             self.host.say(f"“{typed}” was taken for a table. Type the table's number first.", "bad")
             self.app.bell()
 
-    async def _ask_which(self, host: Host, awaited: list[Placed]) -> None:
+    async def _ask_which(self, host: Host, awaited: list[TableInRound]) -> None:
         options = [(f"{round_label(p)}\t{p.division.labels(p.table.line_up)}", p) for p in awaited]
         if placed := await host.ask(
             Menu(f"Table {awaited[0].table.number} of which round?", options)
@@ -192,7 +192,7 @@ can also type times, like 12.4."""
             return
         try:
             done = results.record(
-                host.desk, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
+                host.file, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
             )
         except WrongSumError as wrong:
             way = "E if eaten or lost" if wrong.surplus < 0 else "E to explain"

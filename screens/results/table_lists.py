@@ -10,19 +10,19 @@ from screens.text import has_hebrew
 from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.formats.rounds.steps import awaited
-from tournament.core.model import Placed
+from tournament.core.model import TableInRound
 from tournament.core.scoring.base import seat_text
 
 
 class TableLists(Vertical):
-    def __init__(self, chosen: Callable[[Placed], object]) -> None:
+    def __init__(self, chosen: Callable[[TableInRound], object]) -> None:
         super().__init__()
-        self._missing = Ledger[Placed](chosen, one_click=True, quiet=True, id="missing").add_class(
-            "panel"
-        )
-        self._saved = Ledger[Placed](chosen, one_click=True, quiet=True, id="saved").add_class(
-            "panel"
-        )
+        self._missing = Ledger[TableInRound](
+            chosen, one_click=True, quiet=True, id="missing"
+        ).add_class("panel")
+        self._saved = Ledger[TableInRound](
+            chosen, one_click=True, quiet=True, id="saved"
+        ).add_class("panel")
         self._saved.border_title = "Saved (choose to correct)"
 
     def compose(self) -> ComposeResult:
@@ -41,7 +41,7 @@ class TableLists(Vertical):
         )
         division = host.division
         saved = [
-            Placed(division, r, t)
+            TableInRound(division, r, t)
             for r in reversed(division.rounds)
             for t in r.tables
             if t.recorded
@@ -49,29 +49,29 @@ class TableLists(Vertical):
         self._saved.show([Column("", 15), Column("")], saved, _saved_cells, empty="None yet.")
 
 
-def missing_tables(host: Host) -> list[Placed]:
+def missing_tables(host: Host) -> list[TableInRound]:
     """Oldest first, with the division in view before the others."""
     divisions = sorted(host.event.divisions, key=lambda division: division is not host.division)
-    return [Placed(d, r, table) for d in divisions for r in awaited(d) for table in r.missing]
+    return [TableInRound(d, r, table) for d in divisions for r in awaited(d) for table in r.missing]
 
 
-def oldest_missing(host: Host) -> Placed | None:
+def oldest_missing(host: Host) -> TableInRound | None:
     waiting = awaited(host.division)
-    return Placed(host.division, waiting[0], waiting[0].missing[0]) if waiting else None
+    return TableInRound(host.division, waiting[0], waiting[0].missing[0]) if waiting else None
 
 
-def round_label(placed: Placed) -> str:
+def round_label(placed: TableInRound) -> str:
     return placed.division.prefixed(placed.round.name)
 
 
-def _missing_cells(placed: Placed) -> list[Cell]:
+def _missing_cells(placed: TableInRound) -> list[Cell]:
     return [
         placed.table.title.replace(" · ", " "),
         (round_label(placed) + " · live" * placed.table.has_spins, "dim"),
     ]
 
 
-def _saved_cells(placed: Placed) -> list[Cell]:
+def _saved_cells(placed: TableInRound) -> list[Cell]:
     division, round_, table = placed
     best = table_ranking(division, round_, table)[0]
     score, names = seat_text(round_.seats[best[0]], round_.settings), division.labels(best)

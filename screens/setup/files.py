@@ -20,12 +20,12 @@ from tournament.service.unit_of_work import Done
 
 @command("Undo", "Take back the latest action (Ctrl+Z)")
 def undo_last(host: Host) -> None:
-    host.do(undo.undo, host.reach.undo)
+    host.do(undo.undo, host.undo_state.undo)
 
 
 @command("Redo", "Do again what was undone (Ctrl+Y)")
 def redo_last(host: Host) -> None:
-    host.do(undo.redo, host.reach.redo)
+    host.do(undo.redo, host.undo_state.redo)
 
 
 @command("Start a new tournament", "Next year's, or a rehearsal")
@@ -36,14 +36,14 @@ async def new_tournament(host: Host) -> None:
 @command("Open another year", "Any tournament in this file")
 async def open_year(host: Host) -> None:
     items = [
-        Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(host.desk)
+        Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(host.file)
     ]
     if items and (edition := await host.ask(PickOne("Open which?", items))):
         await _open_edition(host, edition)
 
 
 async def _open_edition(host: Host, edition: Edition) -> None:
-    host.desk.tournament_id = edition.id
+    host.file.tournament_id = edition.id
     host.reload()
     await host.go("home")
 
@@ -81,7 +81,7 @@ def delete_tournament(host: Host, edition: Edition | None = None) -> None:
 async def back_up(host: Host) -> None:
     suggested = f"Dreidel backup {host.now().astimezone():%Y-%m-%d}.db"
     if path := await file_to_save(host, "Back up to", suggested):
-        host.show_done(await host.slowly("Backing up", backups.back_up, host.desk, path))
+        host.show_done(await host.slowly("Backing up", backups.back_up, host.file, path))
 
 
 @command("Restore a backup", "Go back to a saved copy")
@@ -89,7 +89,7 @@ async def restore(host: Host, path: Path | None = None) -> None:
     path = path or await file_to_open(host, "Choose a backup")
     text = "Every year goes back to how it was then. What is here now is backed up first."
     if path and await confirm(host, f"Restore {path.stem}?", text, "Restore it"):
-        done = await host.slowly("Restoring", backups.restore, host.desk, path)
+        done = await host.slowly("Restoring", backups.restore, host.file, path)
         host.forget_typing()
         host.show_done(done)
 
@@ -141,7 +141,7 @@ async def rescue(host: Host, trouble: FileError) -> None:
             await host.follow(way)
         except DreidelError as refusal:
             message = refusal.message
-    if hall and host.desk.path == trouble.path:
+    if hall and host.file.path == trouble.path:
         host.hall = hall[0], hall[0].start()
 
 
@@ -183,7 +183,7 @@ async def _replace(host: Host, path: Path, backup: Path) -> None:
 
 async def _accept(host: Host, path: Path) -> None:
     await open_file(host, path)
-    backups.accept_replacement(host.desk)
+    backups.accept_replacement(host.file)
 
 
 async def _start_afresh(host: Host, path: Path) -> None:

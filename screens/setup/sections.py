@@ -79,7 +79,7 @@ def _years(host: Host) -> list[Row]:
             "Enter opens, renames or deletes it.",
             partial(files.year_menu, edition=e),
         )
-        for e in tournaments.editions(host.desk)
+        for e in tournaments.editions(host.file)
     ]
 
 
@@ -87,10 +87,10 @@ def _backups(host: Host) -> list[Row]:
     return [
         Row(
             [backup.stem.partition(" ")[2]],
-            f"Enter restores it. Your file is {host.desk.path}",
+            f"Enter restores it. Your file is {host.file.path}",
             partial(files.restore, path=backup),
         )
-        for backup in backups.automatic_backups(host.desk.path)
+        for backup in backups.automatic_backups(host.file.path)
     ]
 
 
@@ -103,7 +103,7 @@ def _log(host: Host) -> list[Row]:
             ],
             entry.text,
         )
-        for entry in undo.log(host.desk, _LOG_LINES)
+        for entry in undo.log(host.file, _LOG_LINES)
     ]
 
 

@@ -23,7 +23,7 @@ from screens.text import has_hebrew, lines, plain
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
-from tournament.service.unit_of_work import utc_now
+from tournament.service.tournament_file import utc_now
 
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
@@ -88,7 +88,7 @@ class DreidelApp(Host):
         try:
             self.open_file(path, practice=practice)
             if tournament:
-                tournaments.choose(self.desk, tournament)
+                tournaments.choose(self.file, tournament)
                 self.reload()
         except FileError as trouble:
             self._trouble = trouble
@@ -141,7 +141,7 @@ class DreidelApp(Host):
             isinstance(refusal, FileError)
             and refusal.damaged
             and self.has_file
-            and refusal.path == self.desk.path
+            and refusal.path == self.file.path
         ):
             self.launch(partial(files.rescue, trouble=refusal))
         else:

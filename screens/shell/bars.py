@@ -113,7 +113,7 @@ class KeyBar(Widget):
         self.auto_links = False  # Its words can be clicked, but should not look like web links.
 
     def show(self, own_undo: str | None) -> None:
-        last = host_of(self).reach.undo
+        last = host_of(self).undo_state.undo
         logged = f"Undo {last.label}" if last else ""
         if last and ":" not in last.label.split()[0]:  # A division's name keeps its capital.
             logged = f"Undo {last.label[0].lower()}{last.label[1:]}"
@@ -123,7 +123,7 @@ class KeyBar(Widget):
     def render(self) -> Content:
         host = host_of(self)
         keys = [("F1", "Help", "help")]
-        if host.reach.redo:
+        if host.undo_state.redo:
             keys.append(("Ctrl+Y", "Redo", "redo"))
         elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
             keys.append(("F2-F8", "Tabs", "next_page"))

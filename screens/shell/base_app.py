@@ -22,7 +22,8 @@ from tournament.service.files import backups, undo
 from tournament.service.play import system_time
 from tournament.service.play.hall import Display, DisplayFactory
 from tournament.service.setup.preferences import prefer, preferences
-from tournament.service.unit_of_work import Desk, Done
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,25 +42,25 @@ class Host(SturdyApp, AnySizeApp):
         """The running hall display, and its addresses."""
         self.tournament: Tournament | None = None
         self.preferences: dict[str, str] = {}
-        self.reach = undo.Reach()
+        self.undo_state = undo.UndoState()
         self.practice = False
         self.real_file: Path | None = None
         """Where leaving the practice event leads."""
         self.cleanup = ExitStack()
         self._presses = Presses()
-        self._desk: Desk | None = None
+        self._file: TournamentFile | None = None
         self._division_id: int | None = None
         self._version: int | None = None
 
     @property
     def has_file(self) -> bool:
-        return self._desk is not None
+        return self._file is not None
 
     @property
-    def desk(self) -> Desk:
-        if self._desk is None:
+    def file(self) -> TournamentFile:
+        if self._file is None:
             raise DreidelError("No file is open. Open one first.")
-        return self._desk
+        return self._file
 
     @property
     def event(self) -> Tournament:
@@ -73,17 +74,17 @@ class Host(SturdyApp, AnySizeApp):
         return next((d for d in divisions if d.id == self._division_id), divisions[0])
 
     def open_file(self, path: Path, *, practice: bool = False) -> None:
-        desk = backups.open_for_window(path, self.now)
+        file = backups.open_for_window(path, self.now)
         self.close_file()
-        self._desk, self.practice = desk, practice
+        self._file, self.practice = file, practice
         self.forget_typing()
         self.reload()
 
     def close_file(self) -> None:
         self.stop_hall()
-        if self._desk:
-            self._desk.close()
-        self._desk = self.tournament = None
+        if self._file:
+            self._file.close()
+        self._file = self.tournament = None
 
     def stop_hall(self) -> None:
         if self.hall:
@@ -97,36 +98,39 @@ class Host(SturdyApp, AnySizeApp):
 
     def reload(self) -> None:
         """Read the file, then draw."""
-        desk, shown = self.desk, self.tournament
-        version = desk.version()
-        self.tournament = desk.find(desk.tournament_id) or desk.find(None)
+        file, shown = self.file, self.tournament
+        version = file.version()
+        self.tournament = file.find(file.tournament_id) or file.find(None)
         # Hold on to it, or a tournament started in another window would replace this one.
-        desk.tournament_id = self.tournament.id if self.tournament else None
-        if shown and shown.id != desk.tournament_id:
+        file.tournament_id = self.tournament.id if self.tournament else None
+        if shown and shown.id != file.tournament_id:
             self.stop_hall()
-        self.preferences, self.reach = preferences(desk), undo.reach(desk)
+        self.preferences, self.undo_state = preferences(file), undo.undo_state(file)
         self._version = version
         answer = self.preferences.get("hebrew")
         Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()
         self.redraw()
 
     def follow_other_windows(self) -> None:
-        if self._desk and self._desk.version() not in (None, self._version):
+        if self._file and self._file.version() not in (None, self._version):
             self.attempt(self.reload)
 
     def watch_file(self) -> None:
         """Notice a file that has been deleted or replaced, and a time that has been set back."""
-        if self._desk:
-            backups.watch(self._desk)
-            if system_time.keep_clocks_running(self._desk):
+        if self._file:
+            backups.watch(self._file)
+            if system_time.keep_clocks_running(self._file):
                 self.reload()
 
     def do(
-        self, use_case: Callable[Concatenate[Desk, P], Done], *args: P.args, **kwargs: P.kwargs
+        self,
+        use_case: Callable[Concatenate[TournamentFile, P], Done],
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> Done:
         """Run a use case, show the new state, and say what was done. A refusal is raised."""
         try:
-            done = use_case(self.desk, *args, **kwargs)
+            done = use_case(self.file, *args, **kwargs)
         except DreidelError:
             self.follow_other_windows()
             raise
@@ -139,11 +143,11 @@ class Host(SturdyApp, AnySizeApp):
 
     def say_done(self, done: Done) -> None:
         # The log words its actions as orders, which would read here as something still to do.
-        logged = self.reach.undo is not None and self.reach.undo.label == done.label
+        logged = self.undo_state.undo is not None and self.undo_state.undo.label == done.label
         self.say(f"Done: {done.label}" if logged else done.label, "good", *done.notes)
 
     def prefer(self, key: str, value: str) -> None:
-        prefer(self.desk, key, value)
+        prefer(self.file, key, value)
         self.reload()
 
     async def slowly(self, doing: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -63,7 +63,7 @@ async def _go_ahead(host: Host, division_ids: list[int]) -> bool:
 
 
 async def _draw(host: Host, division_id: int | None, *, ahead: bool = False) -> None:
-    done = await host.slowly("Drawing the tables", rounds.seat, host.desk, division_id, ahead=ahead)
+    done = await host.slowly("Drawing the tables", rounds.seat, host.file, division_id, ahead=ahead)
     host.reload()
     await host.go("tables")
     # The Tables screen has the notes on one division's draw.
@@ -100,7 +100,7 @@ async def call_roll(host: Host) -> bool:
 
 @command("Draw again", "New tables for this round, with whoever is here now")
 async def draw_again(host: Host) -> None:
-    done = await host.slowly("Drawing the tables", rounds.draw_again, host.desk, host.division.id)
+    done = await host.slowly("Drawing the tables", rounds.draw_again, host.file, host.division.id)
     host.show_done(done._replace(notes=()))
 
 

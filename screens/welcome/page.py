@@ -98,7 +98,7 @@ The practice event has invented players and a few past years. Nothing you do the
                 plan = await self.query_one(PlanView).plan(typed["players"], typed["time"], chosen)
                 chosen = {**chosen, **plan.settings}
             chosen["for_title"] = typed["kind"] == "title"
-            done = tournaments.start(host.desk, name, day, chosen, like=like)
+            done = tournaments.start(host.file, name, day, chosen, like=like)
         except DreidelError as refusal:
             fields.show_refusal(refusal)
             self.query_one(PlanView).clear()

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks import files
 from tests.benchmarks.terminal import Terminal
 from tournament.service.play import clocks, rounds
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 BARE_APP = """
 import sqlalchemy.orm
@@ -60,8 +60,8 @@ def starting(path: Path) -> dict[str, str]:
 
 
 def using(path: Path, field: int) -> dict[str, str]:
-    desk = Desk(path)
-    tables = desk.event().general.latest.tables[:REPEATS]
+    file = TournamentFile(path)
+    tables = file.event().general.latest.tables[:REPEATS]
     terminal = Terminal(dreidel(path), "(Enter)")
     changes = [terminal.press(key) for key in SCREENS * 3]
     terminal.press(F5)
@@ -72,7 +72,7 @@ def using(path: Path, field: int) -> dict[str, str]:
     undos = [terminal.press(UNDO, "Undone") for _ in tables]
 
     # With no round in play, so that a check-in is not followed by the offer of a seat.
-    rounds.unseat(desk)
+    rounds.unseat(file)
     terminal.drain(2)
     terminal.press(F2)
     keys, check_ins = [], []
@@ -81,10 +81,10 @@ def using(path: Path, field: int) -> dict[str, str]:
         terminal.press(name[3:])
         check_ins.append(terminal.press("\r", "Done"))
 
-    rounds.seat(desk)
+    rounds.seat(file)
     terminal.drain(2)
     terminal.press(F4)
-    clocks.start(desk)
+    clocks.start(file)
     terminal.drain(2)
     before, used = path.read_bytes(), terminal.processor_seconds()
     terminal.drain(CLOCK_SECONDS)
@@ -100,24 +100,24 @@ def using(path: Path, field: int) -> dict[str, str]:
         "A running clock": f"{load:.1%} of a core, {writes}",
     }
     terminal.close()
-    desk.close()
+    file.close()
     return found
 
 
 def commands(path: Path) -> dict[str, str]:
     times: dict[str, list[float]] = {"bare": [], "seat": [], "result": [], "standings": []}
-    desk = Desk(path)
+    file = TournamentFile(path)
     for _ in range(RUNS):
-        rounds.unseat(desk)
+        rounds.unseat(file)
         times["bare"].append(seconds([sys.executable, "-c", "import sqlalchemy.orm, typer"]))
         times["seat"].append(seconds(dreidel(path, "seat")))
-        table = desk.event().general.latest.tables[0]
+        table = file.event().general.latest.tables[0]
         times["result"].append(
             seconds(dreidel(path, "result", table.number, *[10] * len(table.seats)))
         )
         times["standings"].append(seconds(dreidel(path, "standings")))
         seconds(dreidel(path, "undo"))
-    desk.close()
+    file.close()
     bare = times.pop("bare")
     return {f"`dreidel {name}`": against(ours, bare) for name, ours in times.items()}
 

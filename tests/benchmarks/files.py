@@ -11,7 +11,8 @@ from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import rounds
 from tournament.service.setup import practice, tournaments
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 _GIVEN = """Miriam Noam Talia Ari Eli Shoshana Yosef Devorah Maya Lev Hannah Jonah Avital
@@ -36,25 +37,25 @@ def this_years_names(field: int) -> list[str]:
 
 def past_years(path: Path) -> None:
     """Ten finished years of 400, and this year's tournament with nobody in it."""
-    desk = Desk(path)
+    file = TournamentFile(path)
     for year in range(YEARS):
-        _past_year(desk, year)
-    tournaments.start(desk, "School Dreidel Day", date(2026, 12, 6), {"heats": 3, "qualifiers": 36})
-    desk.close()
+        _past_year(file, year)
+    tournaments.start(file, "School Dreidel Day", date(2026, 12, 6), {"heats": 3, "qualifiers": 36})
+    file.close()
 
 
 def mid_evening(path: Path, field: int) -> None:
     """Register the field with fifty still to arrive, play heat 1 and seat heat 2."""
-    desk = Desk(path)
-    _register(desk, this_years_names(field))
-    players.set_present(desk, entrants(desk, *range(field - 49, field + 1)), False)
-    _play_heat(desk)
-    rounds.seat(desk)
-    desk.close()
+    file = TournamentFile(path)
+    _register(file, this_years_names(field))
+    players.set_present(file, entrants(file, *range(field - 49, field + 1)), False)
+    _play_heat(file)
+    rounds.seat(file)
+    file.close()
 
 
 @use_case
-def _past_year(work: Work, year: int) -> Done:
+def _past_year(work: UnitOfWork, year: int) -> Done:
     tournaments.start(work, "School Dreidel Day", date(2016 + year, 12, 20), {"random_seed": year})
     _register(work, names(EACH_YEAR, year * NEW_EACH_YEAR))
     while next_step(work.event.general).kind == "heat":
@@ -64,7 +65,7 @@ def _past_year(work: Work, year: int) -> Done:
 
 
 @use_case
-def _register(work: Work, field: list[str]) -> Done:
+def _register(work: UnitOfWork, field: list[str]) -> Done:
     details = (
         Details(name, name.split()[1], str(n % 8 + 1), f"{n % 8 + 1}{'ABC'[n % 3]}")
         for n, name in enumerate(field)
@@ -74,7 +75,7 @@ def _register(work: Work, field: list[str]) -> Done:
 
 
 @use_case
-def _play_heat(work: Work) -> Done:
+def _play_heat(work: UnitOfWork) -> Done:
     """Written straight to the rows: saving thousands of tables one by one would take minutes."""
     rounds.seat(work)
     heat, chance = work.event.general.latest, Random(2)

@@ -5,7 +5,7 @@ import pytest
 from tests.evening import begin
 from tournament.__main__ import main
 from tournament.service.play import rounds
-from tournament.service.unit_of_work import data_folder
+from tournament.service.tournament_file import data_folder
 
 HUGE = "9" * 30
 REFUSALS = {
@@ -85,9 +85,9 @@ WRONG_USAGE = [
 
 
 @pytest.fixture
-def seated_shell(desk, shell):
-    begin(desk, 2)
-    rounds.seat(desk)
+def seated_shell(file, shell):
+    begin(file, 2)
+    rounds.seat(file)
     return shell
 
 

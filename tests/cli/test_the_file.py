@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tournament.__main__ import main
-from tournament.service.unit_of_work import default_file
+from tournament.service.tournament_file import default_file
 
 
 def test_the_file_is_the_flags_else_the_variables_else_in_the_data_folder(shell, monkeypatch):

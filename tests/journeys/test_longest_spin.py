@@ -21,37 +21,37 @@ from tournament.service.play import results, rounds
 from tournament.service.setup import divisions, tournaments
 
 
-def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(desk):
-    begin(desk, 3, heats=0)
-    divisions.add(desk, "Spin", chosen={"scoring": "seconds", "heats": 2, "qualifiers": 0})
-    assert players.enter_also(desk, entrants(desk, 1, 2, 3), division(desk, "Spin").id).numbers == (
+def test_each_contest_has_its_own_champion_and_the_record_outlasts_the_year(file):
+    begin(file, 3, heats=0)
+    divisions.add(file, "Spin", chosen={"scoring": "seconds", "heats": 2, "qualifiers": 0})
+    assert players.enter_also(file, entrants(file, 1, 2, 3), division(file, "Spin").id).numbers == (
         4,
         5,
         6,
     )
-    rounds.seat(desk)
-    assert (table_of(desk, 1).table.number, table_of(desk, 4).table.number) == (1, 2)
+    rounds.seat(file)
+    assert (table_of(file, 1).table.number, table_of(file, 4).table.number) == (1, 2)
 
-    with refused(desk, "no pot"):
-        results.record(desk, table_of(desk, 4).table, Result((1, 2, 3), pot=5))
-    save(desk, table_of(desk, 4), {4: 1100, 5: 300, 6: None})
-    play_round(desk, {4: 1100, 5: 1240, 6: 1200}, "Spin")
-    assert (places(desk, "Spin"), table_of(desk, 4).table.pot) == ({5: 1, 6: 2, 4: 3}, None)
-    play_out(desk, name="Spin")
-    play_out(desk)
-    assert [(h.division, h.name) for h in champions.roll(desk)] == [
+    with refused(file, "no pot"):
+        results.record(file, table_of(file, 4).table, Result((1, 2, 3), pot=5))
+    save(file, table_of(file, 4), {4: 1100, 5: 300, 6: None})
+    play_round(file, {4: 1100, 5: 1240, 6: 1200}, "Spin")
+    assert (places(file, "Spin"), table_of(file, 4).table.pot) == ({5: 1, 6: 2, 4: 3}, None)
+    play_out(file, name="Spin")
+    play_out(file)
+    assert [(h.division, h.name) for h in champions.roll(file)] == [
         (None, NAMES[0]),
         ("Spin", NAMES[1]),
     ]
 
-    tournaments.start(desk, "Again", date(2027, 12, 26), like=desk.event().id)
+    tournaments.start(file, "Again", date(2027, 12, 26), like=file.event().id)
     for name in NAMES[:2]:
-        players.add(desk, Details(name))
-    players.enter_also(desk, entrants(desk, 1, 2), division(desk, "Spin").id)
-    assert [e.number for e in desk.event().entrants if e.defending] == [1, 4]
-    assert desk.event().entrant(3).seed is None
-    rounds.seat(desk)
-    assert save(desk, table_of(desk, 3), {3: 1240}).notes == ()
-    assert desk.event().spin_record[:3] == (1240, NAMES[1], 5787)
-    rounds.seat(desk)
-    assert "A new record! Miriam Adler" in save(desk, table_of(desk, 3), {3: 1241}).notes[0]
+        players.add(file, Details(name))
+    players.enter_also(file, entrants(file, 1, 2), division(file, "Spin").id)
+    assert [e.number for e in file.event().entrants if e.defending] == [1, 4]
+    assert file.event().entrant(3).seed is None
+    rounds.seat(file)
+    assert save(file, table_of(file, 3), {3: 1240}).notes == ()
+    assert file.event().spin_record[:3] == (1240, NAMES[1], 5787)
+    rounds.seat(file)
+    assert "A new record! Miriam Adler" in save(file, table_of(file, 3), {3: 1241}).notes[0]

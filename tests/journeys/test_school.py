@@ -27,60 +27,60 @@ def school_list(years_on):
     return Roster(tuple(pupils))
 
 
-def play_in_classrooms(desk, stream):
-    pupils = [e.number for e in desk.event().entrants if e.class_name.endswith(stream)]
-    players.set_present(desk, entrants(desk, *pupils), True)
-    drawn = rounds.seat(desk).tables
-    event = desk.event()
+def play_in_classrooms(file, stream):
+    pupils = [e.number for e in file.event().entrants if e.class_name.endswith(stream)]
+    players.set_present(file, entrants(file, *pupils), True)
+    drawn = rounds.seat(file).tables
+    event = file.event()
     tables = [event.table(table_id) for table_id in drawn]
     assert len({placed.table.number for placed in tables}) == len(tables)
     for placed in tables:
         classes = {placed.division.by_id[i].class_name for i in placed.table.line_up}
         assert classes == {placed.table.class_name}
-        save(desk, placed)
-    players.set_all_present(desk, False)
+        save(file, placed)
+    players.set_all_present(file, False)
 
 
-def call_the_roll(desk, name):
+def call_the_roll(file, name):
     """The last of the qualifiers is off sick. Returns who should play."""
-    one = division(desk, name)
+    one = division(file, name)
     cut = cut_after(one, one.latest, one.by_id)
     *qualifiers, sick = (one.by_id[i] for i in cut.going_on)
     reserves = [one.by_id[i] for i in cut.reserves]
     players.call_roll(
-        desk,
-        entrants(desk, *[e.number for e in qualifiers + reserves]),
-        entrants(desk, sick.number),
+        file,
+        entrants(file, *[e.number for e in qualifiers + reserves]),
+        entrants(file, sick.number),
     )
     stand_in = next(e for e in reserves if e.class_name == sick.class_name)
     return {e.number for e in (*qualifiers, stand_in)}
 
 
-def test_three_divisions_crown_three_champions_who_are_seeded_next_year(desk, now):
-    tournaments.start(desk, "School Spin", date(2026, 12, 7), FORMAT)
+def test_three_divisions_crown_three_champions_who_are_seeded_next_year(file, now):
+    tournaments.start(file, "School Spin", date(2026, 12, 7), FORMAT)
     for name, grades in DIVISIONS.items():
-        divisions.add(desk, name, grades)
-    assert len(imports.take(desk, school_list(0), check_in=False).numbers) == PUPILS
+        divisions.add(file, name, grades)
+    assert len(imports.take(file, school_list(0), check_in=False).numbers) == PUPILS
 
-    play_in_classrooms(desk, "A")
-    assert "not played: 1B, 2B and KB" in cautions(desk.event(), division(desk, "Lower"))[0].text
-    play_in_classrooms(desk, "B")
+    play_in_classrooms(file, "A")
+    assert "not played: 1B, 2B and KB" in cautions(file.event(), division(file, "Lower"))[0].text
+    play_in_classrooms(file, "B")
 
     now.advance(days=1)
-    assert [step(desk, name).action for name in DIVISIONS] == ["check-in"] * 3
-    expected = {name: call_the_roll(desk, name) for name in DIVISIONS}
-    rounds.seat(desk)
-    assert {name: seated(desk, name=name) for name in DIVISIONS} == expected
+    assert [step(file, name).action for name in DIVISIONS] == ["check-in"] * 3
+    expected = {name: call_the_roll(file, name) for name in DIVISIONS}
+    rounds.seat(file)
+    assert {name: seated(file, name=name) for name in DIVISIONS} == expected
     for name in DIVISIONS:
-        play_out(desk, name=name)
-    lower, middle, upper = (division(desk, name).champion.number for name in DIVISIONS)
+        play_out(file, name=name)
+    lower, middle, upper = (division(file, name).champion.number for name in DIVISIONS)
     assert (lower, middle, upper) == (1, 2, 5)
-    assert [honour.division for honour in champions.roll(desk)] == list(DIVISIONS)
-    assert all(entrant.place for entrant in desk.event().entrants)
+    assert [honour.division for honour in champions.roll(file)] == list(DIVISIONS)
+    assert all(entrant.place for entrant in file.event().entrants)
 
-    tournaments.start(desk, "School Spin", date(2027, 12, 27), like=desk.event().id)
-    imports.take(desk, school_list(1), check_in=True)
-    event = desk.event()
+    tournaments.start(file, "School Spin", date(2027, 12, 27), like=file.event().id)
+    imports.take(file, school_list(1), check_in=True)
+    event = file.event()
     assert all(entrant.members[0].returning for entrant in event.entrants)
     assert [
         (event.division(e.division_id).name, e.seed, e.defending)

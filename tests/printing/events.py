@@ -15,7 +15,8 @@ from tournament.service.people import champions, teams
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds
 from tournament.service.setup import divisions, practice, tournaments
-from tournament.service.unit_of_work import Desk, Work
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import UnitOfWork
 
 NOW = datetime(2026, 12, 6, 12, 30, tzinfo=UTC)
 HOLDER = "Miriam Adler"
@@ -40,13 +41,13 @@ def pupils(number: int, class_size: int = 25) -> list[Details]:
 
 
 @contextmanager
-def staged(players: Sequence[Details | str], **settings: object) -> Iterator[Work]:
+def staged(players: Sequence[Details | str], **settings: object) -> Iterator[UnitOfWork]:
     """An event with everyone checked in, and `HOLDER` as last year's champion."""
     with TemporaryDirectory() as folder:
-        desk = Desk(Path(folder) / "event.db", lambda: NOW)
+        file = TournamentFile(Path(folder) / "event.db", lambda: NOW)
         try:
-            with desk.database.writing() as connection:
-                work = Work(desk, connection)
+            with file.database.writing() as connection:
+                work = UnitOfWork(file, connection)
                 champions.add(work, [("5786", HOLDER), ("5785", "Eli Older"), ("5784", HOLDER)])
                 chosen = {"random_seed": 1, **settings}
                 tournaments.start(work, "Beth El Dreidel Night", date(2026, 12, 6), chosen)
@@ -55,28 +56,28 @@ def staged(players: Sequence[Details | str], **settings: object) -> Iterator[Wor
                 work.refresh()
                 yield work
         finally:
-            desk.close()
+            file.close()
 
 
-def split_by_grade(work: Work, **grades: str) -> Tournament:
+def split_by_grade(work: UnitOfWork, **grades: str) -> Tournament:
     for name, span in grades.items():
         divisions.add(work, name, span)
     return work.event
 
 
-def add_teams(work: Work, **members: Sequence[str]) -> Tournament:
+def add_teams(work: UnitOfWork, **members: Sequence[str]) -> Tournament:
     for name, names in members.items():
         teams.add(work, Details(name), names)
     return work.event
 
 
-def seat(work: Work, heats: int = 1) -> Tournament:
+def seat(work: UnitOfWork, heats: int = 1) -> Tournament:
     for _ in range(heats):
         rounds.seat(work, ahead=True)
     return work.event
 
 
-def play(work: Work) -> Tournament:
+def play(work: UnitOfWork) -> Tournament:
     """Give a result to every table that awaits one."""
     chance = Random(7)
     for _, round_, table in list(work.event.tables()):
@@ -90,7 +91,7 @@ def play(work: Work) -> Tournament:
     return work.event
 
 
-def finish(work: Work) -> Tournament:
+def finish(work: UnitOfWork) -> Tournament:
     for division_id in [division.id for division in work.event.divisions]:
         while (step := next_step(division := work.event.division(division_id))).action != "finish":
             if step.action == "tie":

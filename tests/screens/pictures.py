@@ -9,15 +9,15 @@ from tests.evening import FakeClock
 from tests.robot import driving
 from tests.screens.scenes import SCENES
 from tests.web.browser import chromium
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 IN_THE_MANUAL = ("welcome", "home", "players", "tables", "clock", "results", "live", "standings")
 
 
-async def picture(name: str, desk: Desk) -> str:
-    SCENES[name].prepare(desk)
-    async with driving(desk) as robot:
+async def picture(name: str, file: TournamentFile) -> str:
+    SCENES[name].prepare(file)
+    async with driving(file) as robot:
         await SCENES[name].play(robot)
         # Without the web font, so that nothing is fetched.
         return re.sub(r"@font-face \{.*?\}", "", robot.app.export_screenshot(), flags=re.DOTALL)
@@ -27,9 +27,9 @@ if __name__ == "__main__":
     drawn = {}
     with TemporaryDirectory() as scratch:
         for name in IN_THE_MANUAL:
-            desk = Desk(Path(scratch) / f"{name}.db", FakeClock())
-            drawn[name] = asyncio.run(picture(name, desk))
-            desk.close()
+            file = TournamentFile(Path(scratch) / f"{name}.db", FakeClock())
+            drawn[name] = asyncio.run(picture(name, file))
+            file.close()
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1010, "height": 700})
         for name, svg in drawn.items():

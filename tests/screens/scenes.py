@@ -7,11 +7,11 @@ from tests import evening
 from tests.robot import Robot
 from tournament.service.play import clocks, rounds
 from tournament.service.setup import practice
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 
 class Scene(NamedTuple):
-    prepare: Callable[[Desk], object]
+    prepare: Callable[[TournamentFile], object]
     keys: tuple[str, ...]
     shows: str
     typed: str = ""
@@ -23,29 +23,29 @@ class Scene(NamedTuple):
         await robot.sees(self.shows)
 
 
-def in_heat_two(desk: Desk) -> None:
-    practice.fill(desk)
-    rounds.seat(desk)
-    clocks.start(desk)
-    desk.now.advance(minutes=4, seconds=18)
+def in_heat_two(file: TournamentFile) -> None:
+    practice.fill(file)
+    rounds.seat(file)
+    clocks.start(file)
+    file.now.advance(minutes=4, seconds=18)
 
 
-def with_a_table_in(desk: Desk) -> None:
-    in_heat_two(desk)
-    numbers = evening.seating(desk)[1]
+def with_a_table_in(file: TournamentFile) -> None:
+    in_heat_two(file)
+    numbers = evening.seating(file)[1]
     counts = dict(zip(numbers, (24, 0, 13, 9, 4, 7), strict=False))
-    evening.save(desk, evening.table_of(desk, numbers[0]), counts)
+    evening.save(file, evening.table_of(file, numbers[0]), counts)
 
 
-def in_the_final(desk: Desk) -> None:
-    with_a_table_in(desk)
-    evening.save_all(desk, {number: number % 11 for number in range(30)})
-    rounds.seat(desk)
+def in_the_final(file: TournamentFile) -> None:
+    with_a_table_in(file)
+    evening.save_all(file, {number: number % 11 for number in range(30)})
+    rounds.seat(file)
 
 
-def finished(desk: Desk) -> None:
-    in_the_final(desk)
-    evening.play_out(desk, dict(zip(evening.seating(desk)[1], (9, 21, 0, 14, 11, 3), strict=True)))
+def finished(file: TournamentFile) -> None:
+    in_the_final(file)
+    evening.play_out(file, dict(zip(evening.seating(file)[1], (9, 21, 0, 14, 11, 3), strict=True)))
 
 
 SCENES = {

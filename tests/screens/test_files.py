@@ -16,51 +16,51 @@ from tournament.service.people import persons, players
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
 from tournament.service.setup import tournaments
-from tournament.service.unit_of_work import data_folder
+from tournament.service.tournament_file import data_folder
 
 
-async def test_undo_reaches_back_to_welcome_and_redo_returns(desk):
-    evening.begin(desk)
-    async with driving(desk) as robot:
+async def test_undo_reaches_back_to_welcome_and_redo_returns(file):
+    evening.begin(file)
+    async with driving(file) as robot:
         await robot.press("ctrl+z")
         await robot.sees("Start a tournament")
         await robot.press("ctrl+y")
         await robot.sees("Add the players")
 
 
-async def test_another_windows_change_shows_and_typing_stays(desk):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_another_windows_change_shows_and_typing_stays(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.type("Lev")
-        players.add(desk, Details("Lev Katz"))
+        players.add(file, Details("Lev Katz"))
         await robot.sees("2 of 2 here", "Options for Lev Katz")
 
 
-async def test_a_backup_is_saved_where_the_picker_says_with_a_click(desk, documents):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_a_backup_is_saved_where_the_picker_says_with_a_click(file, documents):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.command("Back up")
         await robot.click("Save")
         await robot.sees("Backed up to")
     assert [path.name for path in documents.iterdir()] == ["Dreidel backup 2026-12-06.db"]
 
 
-async def test_an_automatic_backup_is_restored_from_setup(desk):
-    evening.begin(desk, 4)
-    rounds.seat(desk)
-    evening.save_all(desk)
-    async with driving(desk) as robot:
+async def test_an_automatic_backup_is_restored_from_setup(file):
+    evening.begin(file, 4)
+    rounds.seat(file)
+    evening.save_all(file)
+    async with driving(file) as robot:
         await robot.press("f8", "left", "left", "enter", "enter")
         await robot.sees("Restored", "0/1 in")
 
 
-async def test_a_damaged_file_is_offered_its_backup_and_kept(desk, now, tmp_path):
-    evening.begin(desk, 4)
-    rounds.seat(desk)
-    desk.close()
-    desk.path.write_bytes(b"not a database" * 100)
-    async with driving(desk) as robot:
+async def test_a_damaged_file_is_offered_its_backup_and_kept(file, now, tmp_path):
+    evening.begin(file, 4)
+    rounds.seat(file)
+    file.close()
+    file.path.write_bytes(b"not a database" * 100)
+    async with driving(file) as robot:
         await robot.sees("is damaged", "Restore the latest backup")
         await robot.press("enter")
         await robot.sees("Start the clock")
@@ -68,32 +68,32 @@ async def test_a_damaged_file_is_offered_its_backup_and_kept(desk, now, tmp_path
     assert kept.read_bytes().startswith(b"not a database")
 
 
-async def test_forgetting_asks_first_and_offers_to_clear_the_backups(desk):
-    evening.begin(desk, 2)
-    rounds.seat(desk)
-    async with driving(desk) as robot:
+async def test_forgetting_asks_first_and_offers_to_clear_the_backups(file):
+    evening.begin(file, 2)
+    rounds.seat(file)
+    async with driving(file) as robot:
         for keys in (["enter"], ["down", "enter"]):
-            assert desk.event().entrant(1).name == "Miriam Adler"
+            assert file.event().entrant(1).name == "Miriam Adler"
             await robot.press("f2", "enter", "end", "enter", *keys)
         await robot.click("Delete them")
-    for path in (desk.path, *backups.automatic_backups(desk.path)):
+    for path in (file.path, *backups.automatic_backups(file.path)):
         assert b"Miriam" not in path.read_bytes()
 
 
-async def test_practice_leaves_the_real_file_alone(desk):
-    before = desk.path.read_bytes()
-    async with driving(desk) as robot:
+async def test_practice_leaves_the_real_file_alone(file):
+    before = file.path.read_bytes()
+    async with driving(file) as robot:
         await robot.click("Try a practice event")
         await robot.sees("PRACTICE", "Seat heat 2")
         await robot.click("Leave it")
         await robot.sees("Start a tournament")
-    assert desk.path.read_bytes() == before
+    assert file.path.read_bytes() == before
 
 
-async def test_an_unexpected_error_is_logged_and_the_app_carries_on(desk, now, monkeypatch):
-    evening.begin(desk, 4)
+async def test_an_unexpected_error_is_logged_and_the_app_carries_on(file, now, monkeypatch):
+    evening.begin(file, 4)
     monkeypatch.setattr(rounds, "seat", lambda *_, **__: {}["Miriam Adler"])
-    async with app_at(desk.path, now).run_test() as pilot:
+    async with app_at(file.path, now).run_test() as pilot:
         robot = Robot(pilot)
         await robot.press("enter")
         await robot.sees("Something unexpected went wrong")
@@ -103,18 +103,18 @@ async def test_an_unexpected_error_is_logged_and_the_app_carries_on(desk, now, m
 
 
 @pytest.mark.parametrize("stage", ["no tournament", "empty", "playing", "finished"])
-async def test_every_command_answers_at_every_stage(desk, stage):
+async def test_every_command_answers_at_every_stage(file, stage):
     if stage != "no tournament":
-        evening.begin(desk, 0 if stage == "empty" else 7)
+        evening.begin(file, 0 if stage == "empty" else 7)
     if stage == "playing":
-        rounds.seat(desk)
+        rounds.seat(file)
     elif stage == "finished":
-        evening.play_out(desk)
+        evening.play_out(file)
     left_out = ("Quit", "Try a practice event", "Hall display", "Print the standings")
     # These change what the rest would find.
     last = ("Undo", "Unseat the round", "Reopen the tournament", "Delete this tournament")
     commands = sorted(COMMANDS, key=lambda c: last.index(c.title) if c.title in last else -1)
-    async with driving(desk) as robot:
+    async with driving(file) as robot:
         for title, _, flow in (command for command in commands if command.title not in left_out):
             robot.app.launch(flow)
             await robot.settle()
@@ -140,11 +140,11 @@ def documents(tmp_path, monkeypatch):
     return folder
 
 
-async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(desk, documents):
-    evening.begin(desk, 1)
+async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(file, documents):
+    evening.begin(file, 1)
     other = documents / "last year.db"
-    backups.back_up(desk, other)
-    async with driving(desk) as robot:
+    backups.back_up(file, other)
+    async with driving(file) as robot:
         await robot.command("Open another file")
         await robot.paste("n" * 300)
         await robot.press("enter")
@@ -152,49 +152,49 @@ async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(de
         await robot.press("ctrl+u")
         await robot.paste(f"'{other}' ")
         await robot.press("enter")
-        await robot.until(lambda: robot.app.desk.path == other)
+        await robot.until(lambda: robot.app.file.path == other)
 
 
-async def test_another_year_is_deleted_without_leaving_this_one(desk):
+async def test_another_year_is_deleted_without_leaving_this_one(file):
     for year in (2024, 2025, 2026):
-        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
-    newest, _, oldest = tournaments.editions(desk)
-    async with driving(desk) as robot:
+        tournaments.start(file, f"Night {year}", date(year, 12, 10))
+    newest, _, oldest = tournaments.editions(file)
+    async with driving(file) as robot:
         await robot.command("Open another year")
         await robot.press("down", "enter")
         robot.app.launch(lambda host: files.year_menu(host, oldest))
         await robot.click("Delete it")
         await robot.sees("Night 2025 ·", "Delete Night 2024")
-    assert [edition.name for edition in tournaments.editions(desk)] == [newest.name, "Night 2025"]
+    assert [edition.name for edition in tournaments.editions(file)] == [newest.name, "Night 2025"]
 
 
-def test_undoing_a_deletion_takes_the_newest_tournament_in_hand_again(desk):
+def test_undoing_a_deletion_takes_the_newest_tournament_in_hand_again(file):
     for year in (2025, 2026):
-        tournaments.start(desk, f"Night {year}", date(year, 12, 10))
-    tournaments.delete(desk)
-    tournaments.choose(desk, "Night 2025")
-    undo.undo(desk)
-    assert desk.event().name == "Night 2026"
+        tournaments.start(file, f"Night {year}", date(year, 12, 10))
+    tournaments.delete(file)
+    tournaments.choose(file, "Night 2025")
+    undo.undo(file)
+    assert file.event().name == "Night 2026"
 
 
-async def test_a_file_locked_during_a_search_is_reported(desk, monkeypatch):
+async def test_a_file_locked_during_a_search_is_reported(file, monkeypatch):
     def locked(*_, **__):
         raise DreidelError("It is locked.")
 
-    evening.begin(desk, 1)
+    evening.begin(file, 1)
     monkeypatch.setattr(persons, "everyone", locked)
-    async with driving(desk) as robot:
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.type("Lev")
         await robot.sees("It is locked.", "Add “Lev”")
 
 
-async def test_a_choice_does_not_fall_on_whoever_has_taken_that_number(desk):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_a_choice_does_not_fall_on_whoever_has_taken_that_number(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.command("Remove a player")
-        players.remove(desk, entrant(desk, 1))
-        players.add(desk, Details("Lev Katz"))
+        players.remove(file, entrant(file, 1))
+        players.add(file, Details("Lev Katz"))
         await robot.press("enter")
         await robot.sees("has just removed Miriam Adler")
-    assert desk.event().entrant(1).name == "Lev Katz"
+    assert file.event().entrant(1).name == "Lev Katz"

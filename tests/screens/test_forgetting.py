@@ -5,13 +5,13 @@ from tournament.service.people import players
 from tournament.service.people.registration import Details
 
 
-async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups(desk):
-    begin(desk, ["Israel"])
+async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups(file):
+    begin(file, ["Israel"])
     for name, family in (("Dan", "Ben-Israel"), ("Eli", "Israel’s cousins")):
-        players.add(desk, Details(name, family))
-    old = desk.database.back_up_automatically("by hand", desk.now())
-    players.remove(desk, entrant(desk, 1))
-    async with driving(desk) as robot:
+        players.add(file, Details(name, family))
+    old = file.database.back_up_automatically("by hand", file.now())
+    players.remove(file, entrant(file, 1))
+    async with driving(file) as robot:
         await robot.command("Forget a person")
         await robot.click("removed")
         await robot.click("Israel’s cousins")
@@ -19,5 +19,5 @@ async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups
         await robot.click("Erase them")
         await robot.click("Delete them")
         await robot.sees("Not finished", "the family “Ben-Israel”")
-    assert [e.family for e in desk.event().entrants] == ["Ben-Israel", "(forgotten)’s cousins"]
-    assert old not in backups.automatic_backups(desk.path)
+    assert [e.family for e in file.event().entrants] == ["Ben-Israel", "(forgotten)’s cousins"]
+    assert old not in backups.automatic_backups(file.path)

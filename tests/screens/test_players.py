@@ -8,64 +8,64 @@ from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 
 
-def names(desk):
-    return [(entrant.label, entrant.present) for entrant in desk.event().entrants]
+def names(file):
+    return [(entrant.label, entrant.present) for entrant in file.event().entrants]
 
 
-async def test_an_empty_name_is_refused_beside_its_field(desk):
-    async with driving(desk) as robot:
+async def test_an_empty_name_is_refused_beside_its_field(file):
+    async with driving(file) as robot:
         await robot.press("enter")
         await robot.sees("The name is empty")
-    assert desk.find(None) is None
+    assert file.find(None) is None
 
 
 @pytest.mark.parametrize("name", ["Sam [/] Levi", "Dov [bold]jr", "Ari $1 [@click=app.quit]"])
-async def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(desk, name):
-    evening.begin(desk, 2, heats=0)
-    async with driving(desk, (120, 40)) as robot:
+async def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(file, name):
+    evening.begin(file, 2, heats=0)
+    async with driving(file, (120, 40)) as robot:
         await robot.press("f2")
         await robot.enter([name])
         await robot.press("enter")
         await robot.sees(f"─ {name} ─")
         await robot.press("escape")
-        evening.play_out(desk, {3: 20})
+        evening.play_out(file, {3: 20})
         for key in ("escape", "f3", "f5", "f6", "f7"):
             await robot.press(key)
             await robot.until(lambda: name in "\n".join(robot.rows[2:-2]))
 
 
-async def test_enter_checks_in_the_match_and_forgives_a_typo(desk):
-    evening.begin(desk, ["Miriam Adler", "José Benítez", "Noam Peretz"])
-    players.set_all_present(desk, False)
-    async with driving(desk) as robot:
+async def test_enter_checks_in_the_match_and_forgives_a_typo(file):
+    evening.begin(file, ["Miriam Adler", "José Benítez", "Noam Peretz"])
+    players.set_all_present(file, False)
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.enter(["benitez jose", "Miriam Adlr"])
-    assert names(desk) == [("Miriam Adler", True), ("José Benítez", True), ("Noam Peretz", False)]
+    assert names(file) == [("Miriam Adler", True), ("José Benítez", True), ("Noam Peretz", False)]
 
 
-async def test_a_namesake_is_added_only_on_purpose(desk):
-    evening.begin(desk, ["David Cohen"])
-    async with driving(desk) as robot:
+async def test_a_namesake_is_added_only_on_purpose(file):
+    evening.begin(file, ["David Cohen"])
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.type("David Cohen")
         await robot.sees("Enter: Options for David Cohen")
         await robot.press("down", "enter", "down", "down")
         await robot.enter(["4B"])
-    assert names(desk) == [("David Cohen (#1)", True), ("David Cohen (4B)", True)]
+    assert names(file) == [("David Cohen (#1)", True), ("David Cohen (4B)", True)]
 
 
-async def test_part_of_a_name_finds_someone_from_an_earlier_year(desk):
-    champions.add(desk, [("5786", "Miriam Katz")])
-    evening.begin(desk)
-    async with driving(desk) as robot:
+async def test_part_of_a_name_finds_someone_from_an_earlier_year(file):
+    champions.add(file, [("5786", "Miriam Katz")])
+    evening.begin(file)
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.enter(["miri"])
         await robot.sees("♛ Miriam Katz", "1 of 1 here")
 
 
-async def test_a_bad_age_keeps_the_form_open_with_what_was_typed(desk):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_a_bad_age_keeps_the_form_open_with_what_was_typed(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.press("f2", "enter", "enter", "down")
         await robot.type("3rd")
         await robot.press("down", "down", "down")
@@ -73,25 +73,25 @@ async def test_a_bad_age_keeps_the_form_open_with_what_was_typed(desk):
         await robot.sees("The age must be a whole number", "3rd")
         await robot.press("backspace", "backspace", "backspace")
         await robot.enter([9])
-    member = desk.event().entrant(1).members[0]
+    member = file.event().entrant(1).members[0]
     assert (member.grade, member.age) == ("3", 9)
 
 
-async def test_a_latecomer_is_offered_the_smallest_table(desk):
-    evening.begin(desk, 11)
-    rounds.seat(desk)
-    smallest = min(evening.seating(desk).items(), key=lambda table: len(table[1]))[0]
-    async with driving(desk) as robot:
+async def test_a_latecomer_is_offered_the_smallest_table(file):
+    evening.begin(file, 11)
+    rounds.seat(file)
+    smallest = min(evening.seating(file).items(), key=lambda table: len(table[1]))[0]
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.enter(["Lev Tardy"])
         await robot.click(f"Seat at table {smallest}")
-    assert evening.seating(desk)[smallest][-1] == 12
+    assert evening.seating(file)[smallest][-1] == 12
 
 
-async def test_a_near_match_is_asked_about_and_brings_the_crown(desk):
-    champions.add(desk, [("5785", "David Cohen")])
-    evening.begin(desk)
-    async with driving(desk) as robot:
+async def test_a_near_match_is_asked_about_and_brings_the_crown(file):
+    champions.add(file, [("5785", "David Cohen")])
+    evening.begin(file)
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.enter(["Dovid Cohen"])
         await robot.sees("Is Dovid Cohen the David Cohen who won in 5785?")
@@ -99,11 +99,11 @@ async def test_a_near_match_is_asked_about_and_brings_the_crown(desk):
         await robot.sees("♛ Dovid Cohen")
 
 
-async def test_a_dropped_file_is_previewed_and_imported_as_one_undo(desk, tmp_path):
-    evening.begin(desk, ["Ari Gold"])
+async def test_a_dropped_file_is_previewed_and_imported_as_one_undo(file, tmp_path):
+    evening.begin(file, ["Ari Gold"])
     path = tmp_path / "sign up.csv"
     path.write_text("Name,Grade\nAri Gold,2\nEli Stern,3rd\nMaya Stern,5\nTotal: 3,\n", "utf-8")
-    async with driving(desk) as robot:
+    async with driving(file) as robot:
         await robot.paste(f"'{path}'")
         await robot.sees("1 already in, 2 new", "Skipped (1)")
         await robot.press("enter")
@@ -112,25 +112,25 @@ async def test_a_dropped_file_is_previewed_and_imported_as_one_undo(desk, tmp_pa
         await robot.sees("1 of 1 here")
 
 
-async def test_the_column_of_names_can_be_chosen_in_the_preview(desk):
-    evening.begin(desk)
-    async with driving(desk) as robot:
+async def test_the_column_of_names_can_be_chosen_in_the_preview(file):
+    evening.begin(file)
+    async with driving(file) as robot:
         await robot.paste("Name,Dreidel buddy\nRuth Stern,Eli Stern\nBen Gold,Ari Gold\n")
         await robot.sees("2 new")
         await robot.press("left", "enter", "home", "enter", "down", "enter")
         await robot.click("Full name")
         await robot.click("Import and check in")
-    assert names(desk) == [("Eli Stern", True), ("Ari Gold", True)]
+    assert names(file) == [("Eli Stern", True), ("Ari Gold", True)]
 
 
-async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(desk):
-    evening.begin(desk, ["שרה לוי"])
-    async with driving(desk) as robot:
+async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(file):
+    evening.begin(file, ["שרה לוי"])
+    async with driving(file) as robot:
         await robot.sees("Which word reads")
         await robot.press("down", "enter", "f2")
         await robot.sees("\u200eשרה לוי\u200e")
-    prefer(desk, "hebrew", "app")
-    async with driving(desk) as robot:
+    prefer(file, "hebrew", "app")
+    async with driving(file) as robot:
         await robot.press("f2")
         robot.app.heartbeat()
         await robot.settle()
@@ -138,15 +138,15 @@ async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(desk):
         assert "Which word reads" not in robot.screen
 
 
-async def test_a_list_is_imported_into_a_division_that_has_no_grades(desk):
-    evening.begin(desk)
+async def test_a_list_is_imported_into_a_division_that_has_no_grades(file):
+    evening.begin(file)
     for name in ("Children", "Adults"):
-        divisions.add(desk, name)
-    async with driving(desk) as robot:
+        divisions.add(file, name)
+    async with driving(file) as robot:
         await robot.press("ctrl+n")
         await robot.paste("Tova Brill\nGil Oren")
         await robot.sees("Import into which division?")
         await robot.press("enter")
         await robot.sees("2 players: 2 new")
         await robot.press("enter")
-    assert len(evening.division(desk, "Adults").entrants) == 2
+    assert len(evening.division(file, "Adults").entrants) == 2

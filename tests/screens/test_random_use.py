@@ -92,10 +92,10 @@ async def choose_a_command(robot, chance):
 
 
 @pytest.mark.parametrize("seed", range(MONKEYS or 3))
-async def test_random_use_raises_no_error(desk, now, seed, monkeypatch):
+async def test_random_use_raises_no_error(file, now, seed, monkeypatch):
     chance = Random(seed)
-    STAGES[seed % len(STAGES)](desk)
-    async with driving(desk) as robot:  # which fails if anything is in the error log
+    STAGES[seed % len(STAGES)](file)
+    async with driving(file) as robot:  # which fails if anything is in the error log
         acts = {
             lambda: robot.press(chance.choice(KEYS)): 10,
             lambda: robot.type(chance.choice(TYPED)): 3,

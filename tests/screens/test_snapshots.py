@@ -21,19 +21,19 @@ def _same_everywhere(monkeypatch):
     time.tzset()
 
 
-def looks_right(snap_compare, desk, name, size):
+def looks_right(snap_compare, file, name, size):
     scene = SCENES[name]
-    scene.prepare(desk)
-    app = app_at(desk.path, desk.now)
+    scene.prepare(file)
+    app = app_at(file.path, file.now)
     return snap_compare(app, terminal_size=size, run_before=lambda pilot: scene.play(Robot(pilot)))
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_small(snap_compare, desk, name):
-    assert looks_right(snap_compare, desk, name, (80, 24))
+def test_small(snap_compare, file, name):
+    assert looks_right(snap_compare, file, name, (80, 24))
 
 
 @pytest.mark.parametrize("name", ["home", "tables"])
-def test_large_and_light(snap_compare, desk, name):
-    prefer(desk, "theme", "day")
-    assert looks_right(snap_compare, desk, name, (120, 40))
+def test_large_and_light(snap_compare, file, name):
+    prefer(file, "theme", "day")
+    assert looks_right(snap_compare, file, name, (120, 40))

@@ -13,7 +13,7 @@ from tests.robot import Robot, app_at, driving
 from tests.screens import scenes
 from tournament.service.play import clocks, rounds
 from tournament.service.setup import practice, tournaments
-from tournament.service.unit_of_work import data_folder
+from tournament.service.tournament_file import data_folder
 
 
 def broken(*_, **__):
@@ -25,9 +25,9 @@ def logged():
 
 
 @pytest.mark.parametrize("size", [(30, 24), (36, 24), (79, 24), (80, 23)])
-async def test_a_small_window_asks_to_be_larger(desk, size):
-    practice.fill(desk)
-    async with driving(desk) as robot:
+async def test_a_small_window_asks_to_be_larger(file, size):
+    practice.fill(file)
+    async with driving(file) as robot:
         before = robot.screen
         await robot.resize(*size)
         await robot.sees("make the window larger")
@@ -37,36 +37,36 @@ async def test_a_small_window_asks_to_be_larger(desk, size):
         await robot.until(lambda: robot.screen == before)
 
 
-async def test_the_terminal_is_sent_only_what_fits(desk, monkeypatch):
+async def test_the_terminal_is_sent_only_what_fits(file, monkeypatch):
     sent = []
     monkeypatch.setattr(App, "_display", lambda _, __, update: update and sent.append(update))
-    async with driving(desk, size=(40, 10)) as robot:
+    async with driving(file, size=(40, 10)) as robot:
         await robot.until(lambda: sent)
         assert sent[-1].region.size == (40, 10)
         assert "make the window larger" in sent[-1].render_segments(robot.app.console)
 
 
-async def test_typing_a_dialog_and_the_bell_outlast_a_small_window(desk, now, monkeypatch):
+async def test_typing_a_dialog_and_the_bell_outlast_a_small_window(file, now, monkeypatch):
     rung = []
     monkeypatch.setattr(App, "bell", lambda _: rung.append(1))
-    evening.begin(desk, 4)
-    rounds.seat(desk)
-    clocks.start(desk)
-    async with driving(desk) as robot:
+    evening.begin(file, 4)
+    rounds.seat(file)
+    clocks.start(file)
+    async with driving(file) as robot:
         robot.app.heartbeat()
         await robot.command("Add a player")
         await robot.type("Tova ")
         await robot.resize(1, 1)
         await robot.type("Quux")
-        now.advance(seconds=desk.event().divisions[0].rounds[0].clock.length)
+        now.advance(seconds=file.event().divisions[0].rounds[0].clock.length)
         await robot.until(lambda: rung)
         await robot.resize(100, 30)
         await robot.sees("Tova Quux", "♪")
 
 
-async def test_pasting_what_only_looks_like_an_address_is_just_text(desk):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_pasting_what_only_looks_like_an_address_is_just_text(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.paste("file://[Dreidel] list.csv")
         await robot.press("f2")
         await robot.paste("file://[Dreidel] list.csv")
@@ -83,9 +83,9 @@ BREAKAGES = {
 
 
 @pytest.mark.parametrize("where", BREAKAGES)
-async def test_an_error_is_logged_once_and_check_in_goes_on(desk, where):
-    evening.begin(desk, 1)
-    async with app_at(desk.path, desk.now).run_test() as pilot:
+async def test_an_error_is_logged_once_and_check_in_goes_on(file, where):
+    evening.begin(file, 1)
+    async with app_at(file.path, file.now).run_test() as pilot:
         robot = Robot(pilot)
         await robot.press("f2")
         BREAKAGES[where](robot.app)
@@ -97,10 +97,10 @@ async def test_an_error_is_logged_once_and_check_in_goes_on(desk, where):
 
 
 @pytest.mark.parametrize("method", ["compose", "opened", "redraw", "on_key"])
-async def test_a_broken_page_can_be_left(desk, monkeypatch, method):
+async def test_a_broken_page_can_be_left(file, monkeypatch, method):
     monkeypatch.setattr(Players, method, broken)
-    evening.begin(desk, 4)
-    async with app_at(desk.path, desk.now).run_test() as pilot:
+    evening.begin(file, 4)
+    async with app_at(file.path, file.now).run_test() as pilot:
         robot = Robot(pilot)
         await robot.press("f2", "up", "f12")
         await robot.sees("Something unexpected went wrong")
@@ -109,20 +109,20 @@ async def test_a_broken_page_can_be_left(desk, monkeypatch, method):
     assert "KeyError" in logged()
 
 
-async def test_a_broken_dialog_can_be_closed(desk, monkeypatch):
+async def test_a_broken_dialog_can_be_closed(file, monkeypatch):
     monkeypatch.setattr(Menu, "on_mount", broken)
-    evening.begin(desk, 4)
-    async with app_at(desk.path, desk.now).run_test() as pilot:
+    evening.begin(file, 4)
+    async with app_at(file.path, file.now).run_test() as pilot:
         robot = Robot(pilot)
         await robot.press("ctrl+o", "escape", "f2")
         await robot.sees("Miriam Adler")
     assert "KeyError" in logged()
 
 
-async def test_a_double_press_makes_one_practice_event(desk, monkeypatch):
+async def test_a_double_press_makes_one_practice_event(file, monkeypatch):
     made, make = [], practice.practice_file
     monkeypatch.setattr(practice, "practice_file", lambda: made.append(1) or make())
-    async with driving(desk) as robot:
+    async with driving(file) as robot:
         robot.app.query_one("#practice").focus()
         await robot.settle()
         await robot.type("\n\n")
@@ -130,44 +130,44 @@ async def test_a_double_press_makes_one_practice_event(desk, monkeypatch):
     assert made == [1]
 
 
-async def test_a_double_press_crowns_once(desk):
-    scenes.in_the_final(desk)
-    evening.save_all(desk, {number: number for number in range(30)})
-    async with driving(desk) as robot:
+async def test_a_double_press_crowns_once(file):
+    scenes.in_the_final(file)
+    evening.save_all(file, {number: number for number in range(30)})
+    async with driving(file) as robot:
         await robot.sees("We have a winner")
         await robot.type("\n\n")
         await robot.sees("Mazel tov!")
         assert len(robot.app.screen_stack) == 2
 
 
-async def test_a_double_press_opens_one_menu(desk):
-    evening.begin(desk, 2)
-    async with driving(desk) as robot:
+async def test_a_double_press_opens_one_menu(file):
+    evening.begin(file, 2)
+    async with driving(file) as robot:
         await robot.press("f2")
         await robot.type("\n\n")
         assert len(robot.app.screen_stack) == 2
 
 
-async def test_a_double_press_starts_one_tournament(desk):
-    evening.begin(desk, 2)
-    async with driving(desk) as robot:
+async def test_a_double_press_starts_one_tournament(file):
+    evening.begin(file, 2)
+    async with driving(file) as robot:
         await robot.command("Start a new tournament")
         await robot.type("Second Night\n\n")
         await robot.sees("The evening")
-    assert len(tournaments.editions(desk)) == 2
+    assert len(tournaments.editions(file)) == 2
 
 
-async def test_the_same_spin_typed_fast_counts_every_time(desk):
-    scenes.in_the_final(desk)
-    async with driving(desk) as robot:
+async def test_the_same_spin_typed_fast_counts_every_time(file):
+    scenes.in_the_final(file)
+    async with driving(file) as robot:
         await robot.command("Live table")
         await robot.type("nnnnnggnn")
         assert len(robot.app.frame.page._table.moves) == 9
 
 
-async def test_a_double_press_closes_only_the_file_picker(desk, tmp_path):
-    evening.begin(desk, 2)
-    async with driving(desk) as robot:
+async def test_a_double_press_closes_only_the_file_picker(file, tmp_path):
+    evening.begin(file, 2)
+    async with driving(file) as robot:
         await robot.command("Back up")
         await robot.sees("Dreidel backup")
         robot.app.screen.query_one(Input).value = str(tmp_path / "copy.db")
@@ -176,23 +176,23 @@ async def test_a_double_press_closes_only_the_file_picker(desk, tmp_path):
         await robot.sees("The evening")
 
 
-async def test_a_double_click_in_the_palette_runs_the_command_once(desk):
-    evening.begin(desk, 4)
-    rounds.seat(desk)
-    length = desk.event().divisions[0].rounds[0].clock.length
-    async with driving(desk) as robot:
+async def test_a_double_click_in_the_palette_runs_the_command_once(file):
+    evening.begin(file, 4)
+    rounds.seat(file)
+    length = file.event().divisions[0].rounds[0].clock.length
+    async with driving(file) as robot:
         await robot.press("ctrl+p")
         await robot.type("minute more")
         await robot.sees("Add a minute")
         y = next(y for y, row in enumerate(robot.rows) if "Add a minute" in row)
         await robot.click_at(10, y, times=2)
         await robot.sees("The evening")
-    assert desk.event().divisions[0].rounds[0].clock.length == length + 60
+    assert file.event().divisions[0].rounds[0].clock.length == length + 60
 
 
-async def test_a_double_press_saves_a_form_once(desk):
-    evening.begin(desk, 1)
-    async with driving(desk) as robot:
+async def test_a_double_press_saves_a_form_once(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
         await robot.command("Add a player")
         await robot.type("Tova Quux\n\n")
-    assert len(desk.event().entrants) == 2
+    assert len(file.event().entrants) == 2

@@ -7,14 +7,15 @@ from random import Random
 from tests.evening import NAMES
 from tournament.core.formats.rounds.order import open_ties
 from tournament.core.game.engine import Face
-from tournament.core.model import Division, Entrant, Placed, Tournament
+from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.scoring.base import Result, tokens_given
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 from tournament.service.play import clocks, live_table, results, rounds, tables
 from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
-from tournament.service.unit_of_work import Desk, Done
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done
 
 Action = Callable[[], Done]
 REMOVED = Entrant(0, 1, 0, (), "Nobody")
@@ -45,7 +46,7 @@ def some_child(name: str, chance: Random) -> Details:
     )
 
 
-def some_result(placed: Placed, chance: Random, absence: float) -> Result:
+def some_result(placed: TableInRound, chance: Random, absence: float) -> Result:
     """Counts from a narrow range, so that ties are common."""
     seats, settings = placed.table.seats, placed.round.settings
     counts = tuple(None if chance.random() < absence else chance.randrange(4) for _ in seats)
@@ -58,84 +59,84 @@ def some_result(placed: Placed, chance: Random, absence: float) -> Result:
 class Whims:
     """Each public method picks an action, without doing it."""
 
-    def __init__(self, desk: Desk, event: Tournament, chance: Random) -> None:
-        self.desk, self.event, self.chance = desk, event, chance
+    def __init__(self, file: TournamentFile, event: Tournament, chance: Random) -> None:
+        self.file, self.event, self.chance = file, event, chance
         self.division: Division = chance.choice(event.divisions)
 
     def _player(self) -> Entrant:
         return self.chance.choice(self.division.entrants or self.event.entrants or [REMOVED])
 
-    def _table(self, *, recorded: bool) -> Placed | None:
+    def _table(self, *, recorded: bool) -> TableInRound | None:
         found = [placed for placed in self.event.tables() if placed.table.recorded == recorded]
         return self.chance.choice(found) if found else None
 
-    def _record(self, placed: Placed | None, absence: float) -> Action:
+    def _record(self, placed: TableInRound | None, absence: float) -> Action:
         if placed is None:
             return self.seat()
         result = some_result(placed, self.chance, absence)
         choice = self.chance.choice([None, "keep", "reseat"])
-        return partial(results.record, self.desk, placed.table, result, on_upset=choice)
+        return partial(results.record, self.file, placed.table, result, on_upset=choice)
 
     def walk_in(self) -> Action:
-        return partial(players.add, self.desk, some_child(self.chance.choice(NAMES), self.chance))
+        return partial(players.add, self.file, some_child(self.chance.choice(NAMES), self.chance))
 
     def edit(self) -> Action:
         details = some_child(self.chance.choice(NAMES), self.chance)
-        return partial(players.edit, self.desk, self._player(), details)
+        return partial(players.edit, self.file, self._player(), details)
 
     def come_or_go(self) -> Action:
         chosen = [self._player() for _ in range(self.chance.choice([1, 1, 3]))]
-        return partial(players.set_present, self.desk, chosen, self.chance.random() < 0.4)
+        return partial(players.set_present, self.file, chosen, self.chance.random() < 0.4)
 
     def everyone_comes_or_goes(self) -> Action:
-        return partial(players.set_all_present, self.desk, self.chance.random() < 0.8)
+        return partial(players.set_all_present, self.file, self.chance.random() < 0.8)
 
     def remove(self) -> Action:
-        return partial(players.remove, self.desk, self._player())
+        return partial(players.remove, self.file, self._player())
 
     def transfer(self) -> Action:
         target = self.chance.choice(self.event.divisions)
-        return partial(divisions.transfer, self.desk, self._player(), target.id)
+        return partial(divisions.transfer, self.file, self._player(), target.id)
 
     def change_divisions(self) -> Action:
         if self.chance.random() < 0.3:
-            return partial(divisions.remove, self.desk, self.division.id)
+            return partial(divisions.remove, self.file, self.division.id)
         name, grades, scoring = self.chance.choice(
             [("Young", "K-2", "tokens"), ("Old", "3-5", "tokens"), ("Spin", None, "seconds")]
         )
-        return partial(divisions.add, self.desk, name, grades, {"scoring": scoring})
+        return partial(divisions.add, self.file, name, grades, {"scoring": scoring})
 
     def enter_also(self) -> Action:
         target = self.chance.choice(self.event.divisions)
-        return partial(players.enter_also, self.desk, [self._player(), self._player()], target.id)
+        return partial(players.enter_also, self.file, [self._player(), self._player()], target.id)
 
     def change_teams(self) -> Action:
         if self.chance.random() < 0.3:
-            return partial(teams.split, self.desk, self._player())
+            return partial(teams.split, self.file, self._player())
         by_family = self.chance.random() < 0.3
-        return partial(teams.form_all, self.desk, self.division.id, by_family=by_family)
+        return partial(teams.form_all, self.file, self.division.id, by_family=by_family)
 
     def change_setting(self) -> Action:
         key = self.chance.choice(list(FORMATS))
         scope = self.chance.choice([None, self.division.id])
-        return partial(change_settings, self.desk, {key: self.chance.choice(FORMATS[key])}, scope)
+        return partial(change_settings, self.file, {key: self.chance.choice(FORMATS[key])}, scope)
 
     def seat(self) -> Action:
-        return partial(rounds.seat, self.desk, ahead=self.chance.random() < 0.5)
+        return partial(rounds.seat, self.file, ahead=self.chance.random() < 0.5)
 
     def unseat(self) -> Action:
         use_case = self.chance.choice([rounds.unseat, rounds.draw_again])
-        return partial(use_case, self.desk, self.division.id)
+        return partial(use_case, self.file, self.division.id)
 
     def move(self) -> Action:
         first, second, table = self._player(), self._player(), self.chance.randint(1, 4)
         return self.chance.choice(
             [
-                partial(tables.move, self.desk, first, table),
-                partial(tables.seat_late, self.desk, [first]),
-                partial(tables.swap, self.desk, first, second),
-                partial(tables.pin, self.desk, first, table),
-                partial(tables.pair, self.desk, first, second, table > 2),
+                partial(tables.move, self.file, first, table),
+                partial(tables.seat_late, self.file, [first]),
+                partial(tables.swap, self.file, first, second),
+                partial(tables.pin, self.file, first, table),
+                partial(tables.pair, self.file, first, second, table > 2),
             ]
         )
 
@@ -149,21 +150,21 @@ class Whims:
         placed = self._table(recorded=False)
         if placed is None or placed.round.settings.timed_spins:
             return self.clock()
-        shown = live_table.view(self.desk, placed)
-        moves = shown.after_spin(self.chance.choice(list(Face)), self.desk.now())
-        return partial(live_table.write_moves, self.desk, shown, moves)
+        shown = live_table.view(self.file, placed)
+        moves = shown.after_spin(self.chance.choice(list(Face)), self.file.now())
+        return partial(live_table.write_moves, self.file, shown, moves)
 
     def break_tie(self) -> Action:
         ties = open_ties(self.division)
         tied = self.chance.choice(ties).entrants if ties else ()
         here = [self.division.by_id[i] for i in tied if self.division.by_id[i].present]
-        return partial(results.break_tie, self.desk, self.chance.sample(here, len(here)))
+        return partial(results.break_tie, self.file, self.chance.sample(here, len(here)))
 
     def clock(self) -> Action:
-        return partial(self.chance.choice([clocks.start, clocks.pause, clocks.stop]), self.desk)
+        return partial(self.chance.choice([clocks.start, clocks.pause, clocks.stop]), self.file)
 
     def finish(self) -> Action:
-        return partial(self.chance.choice([rounds.finish, rounds.reopen]), self.desk)
+        return partial(self.chance.choice([rounds.finish, rounds.reopen]), self.file)
 
 
 WHIMS = [name for name in vars(Whims) if not name.startswith("_")]

@@ -27,13 +27,14 @@ from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due
 from tournament.core.formats.rounds.order import standings
 from tournament.core.formats.rounds.steps import awaited, next_step
-from tournament.core.model import Division, Placed
+from tournament.core.model import Division, TableInRound
 from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
 from tournament.service.people import champions, forgetting, imports, players, teams
 from tournament.service.play import results, rounds
 from tournament.service.setup import divisions, tournaments
-from tournament.service.unit_of_work import Desk, Done
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done
 
 SEEDS = st.integers(0, 2**32)
 MOST_STEPS = 200
@@ -42,33 +43,33 @@ MOST_STEPS = 200
 class Evening(RuleBasedStateMachine):
     def __init__(self, path: Path) -> None:
         super().__init__()
-        self.desk = Desk(path, FakeClock())
+        self.file = TournamentFile(path, FakeClock())
         self.event = None
         self.reseated = Counter()
 
     @initialize(seed=SEEDS)
     def begin(self, seed, fewest=2, **fixed):
-        desk, chance = self.desk, Random(seed)
+        file, chance = self.file, Random(seed)
         chosen = {key: chance.choice(values) for key, values in FORMATS.items()} | fixed
-        tournaments.start(desk, "Night", date(2026, 12, 6), {**chosen, "random_seed": seed})
-        champions.add(desk, [("2025", NAMES[0])])
+        tournaments.start(file, "Night", date(2026, 12, 6), {**chosen, "random_seed": seed})
+        champions.add(file, [("2025", NAMES[0])])
         if chance.random() < 0.25:
-            divisions.add(desk, "Young", "K-2")
-            divisions.add(desk, "Old", "3-5")
-            champions.add(desk, [("2025", NAMES[1])], "Old")
+            divisions.add(file, "Young", "K-2")
+            divisions.add(file, "Old", "3-5")
+            champions.add(file, [("2025", NAMES[1])], "Old")
         field = NAMES[: chance.randint(fewest, fewest + 10) * chosen["team_size"]]
         roster = Roster(tuple(Proposed(*some_child(name, chance)) for name in field))
-        imports.take(desk, roster, check_in=True)
-        for division in desk.event().divisions:
+        imports.take(file, roster, check_in=True)
+        for division in file.event().divisions:
             if chosen["team_size"] > 1 and len(division.entrants) > 1:
-                teams.form_all(desk, division.id, by_family=False)
-        self.event = desk.event()
+                teams.form_all(file, division.id, by_family=False)
+        self.event = file.event()
 
     @rule(seed=SEEDS)
     def act_on_a_whim(self, seed):
         chance = Random(seed)
         for whim in chance.sample(WHIMS, 3):
-            self._attempt(getattr(Whims(self.desk, self.event, chance), whim)())
+            self._attempt(getattr(Whims(self.file, self.event, chance), whim)())
 
     @rule(seed=SEEDS)
     def follow_the_next_step(self, seed):
@@ -86,8 +87,8 @@ class Evening(RuleBasedStateMachine):
         *_, corrected, following = before.rounds
         here = {entrant.id for entrant in before.ready_to_play} | following.seats.keys()
         table = chance.choice(corrected.tables)
-        result = some_result(Placed(before, corrected, table), chance, absence=0)
-        record = partial(results.record, self.desk, table, result)
+        result = some_result(TableInRound(before, corrected, table), chance, absence=0)
+        record = partial(results.record, self.file, table, result)
         asked = not self._attempt(record)
         assert not asked or self._attempt(partial(record, on_upset="reseat"))
         after = self.event.division(before.id)
@@ -107,8 +108,8 @@ class Evening(RuleBasedStateMachine):
             return
         before = [_outcome(division) for division in self.event.divisions]
         entrant = Random(seed).choice(self.event.entrants)
-        forgetting.forget(self.desk, forgetting.of_entrant(self.desk, entrant))
-        self.event = self.desk.event()
+        forgetting.forget(self.file, forgetting.of_entrant(self.file, entrant))
+        self.event = self.file.event()
         assert [_outcome(division) for division in self.event.divisions] == before
 
     def teardown(self):
@@ -116,22 +117,22 @@ class Evening(RuleBasedStateMachine):
             for division in self.event.divisions if self.event else ():
                 self._play_to_a_champion(division.id)
         finally:
-            self.desk.close()
+            self.file.close()
 
     def _attempt(self, action: Action) -> bool:
-        desk, before = self.desk, self.event
-        content, reach = desk.path.read_bytes(), undo.reach(desk)
+        file, before = self.file, self.event
+        content, undo_state = file.path.read_bytes(), undo.undo_state(file)
         try:
             action()
         except DreidelError:
-            assert desk.path.read_bytes() == content
+            assert file.path.read_bytes() == content
             return False
-        self.event = desk.event()
-        if undo.reach(desk) != reach:
-            undo.undo(desk)
-            assert _without_clocks(desk.event()) == _without_clocks(before)
-            undo.redo(desk)
-            assert desk.event() == self.event
+        self.event = file.event()
+        if undo.undo_state(file) != undo_state:
+            undo.undo(file)
+            assert _without_clocks(file.event()) == _without_clocks(before)
+            undo.redo(file)
+            assert file.event() == self.event
         for division in self.event.divisions:
             _check(division)
             cautions.cautions(self.event, division)
@@ -141,7 +142,7 @@ class Evening(RuleBasedStateMachine):
     def _play_to_a_champion(self, division_id: int) -> None:
         chance = Random(0)
         for _ in range(MOST_STEPS):
-            division = self.desk.event().division(division_id)
+            division = self.file.event().division(division_id)
             _check(division)
             if division.finished:
                 assert [row.place for row in standings(division).rows].count(1) == 1
@@ -151,32 +152,32 @@ class Evening(RuleBasedStateMachine):
 
     def _way_forward(self, division: Division, chance: Random) -> Action:
         """Just what the next step asks for."""
-        desk, step = self.desk, next_step(division)
+        file, step = self.file, next_step(division)
         if step.action == "tie":
             tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
-            return partial(results.break_tie, desk, chance.sample(tied, len(tied)))
+            return partial(results.break_tie, file, chance.sample(tied, len(tied)))
         if step.action == "results":
             round_ = next(round_ for round_ in division.rounds if round_.missing)
             table = round_.missing[0]
-            result = some_result(Placed(division, round_, table), chance, absence=0)
-            return partial(results.record, desk, table, result)
+            result = some_result(TableInRound(division, round_, table), chance, absence=0)
+            return partial(results.record, file, table, result)
         if step.action == "check-in":
             return partial(self._find_players, division, chance)
-        return partial(rounds.seat if step.action == "seat" else rounds.finish, desk, division.id)
+        return partial(rounds.seat if step.action == "seat" else rounds.finish, file, division.id)
 
     def _find_players(self, division: Division, chance: Random) -> Done:
         """Check in those who left; failing that, correct a round of absentees or add players."""
         if not all(entrant.present for entrant in division.entrants):
-            return players.set_all_present(self.desk, True, division.id)
+            return players.set_all_present(self.file, True, division.id)
         last = division.latest
         if last and all(seat.absent for seat in last.seats.values()):
-            result = some_result(Placed(division, last, last.tables[0]), chance, absence=0)
-            return results.record(self.desk, last.tables[0], result)
-        name = f"Guest {len(self.desk.event().entrants)}"
+            result = some_result(TableInRound(division, last, last.tables[0]), chance, absence=0)
+            return results.record(self.file, last.tables[0], result)
+        name = f"Guest {len(self.file.event().entrants)}"
         if division.settings.team_size > 1:
             members = [f"{name}a", f"{name}b"]
-            return teams.add(self.desk, some_child(name, chance), members, division.id)
-        return players.add(self.desk, some_child(name, chance), division.id)
+            return teams.add(self.file, some_child(name, chance), members, division.id)
+        return players.add(self.file, some_child(name, chance), division.id)
 
 
 def _check(division: Division) -> None:
@@ -252,8 +253,8 @@ def test_every_evening_undoes_cleanly_and_reaches_a_champion(empty_file, tmp_pat
 
 
 @pytest.mark.parametrize("heats_by", ["mixed", "class"])
-def test_evenings_in_which_every_cut_is_corrected_and_people_are_forgotten(desk, heats_by):
-    evening = Evening(desk.path)
+def test_evenings_in_which_every_cut_is_corrected_and_people_are_forgotten(file, heats_by):
+    evening = Evening(file.path)
     knockouts = {"heats": 1, "qualifiers": 8, "table_size": 4, "advance": 2, "team_size": 1}
     evening.begin(1, fewest=14, heats_by=heats_by, champion_bye=False, **knockouts)
     for seed in range(30):

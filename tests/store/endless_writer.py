@@ -5,19 +5,19 @@ from pathlib import Path
 
 from tournament.roster.model import Proposed, Roster
 from tournament.service.people import imports
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 BATCH = 40
 
 
 def main(path: Path) -> None:
-    desk = Desk(path)
+    file = TournamentFile(path)
     # With so small a cache, half-done work reaches the file long before the commit.
-    desk.database._raw.execute("PRAGMA cache_size = 1")
-    size = len(desk.event().entrants)
+    file.database._raw.execute("PRAGMA cache_size = 1")
+    size = len(file.event().entrants)
     while True:
         roster = Roster(tuple(Proposed(f"Player {size + n}") for n in range(BATCH)))
-        size = imports.take(desk, roster, check_in=True).numbers[-1]
+        size = imports.take(file, roster, check_in=True).numbers[-1]
         print(size, flush=True)
 
 

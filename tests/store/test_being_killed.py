@@ -8,7 +8,7 @@ from tests.evening import begin
 from tests.store import endless_writer
 from tests.store.endless_writer import BATCH
 from tournament.service.files import undo
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 KILLS = 4
 
@@ -26,13 +26,13 @@ def kill_a_writer(path, chance):
     return int(reports[-1])
 
 
-def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_nothing_half_done(desk):
-    begin(desk)
-    desk.close()
+def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_nothing_half_done(file):
+    begin(file)
+    file.close()
     chance = Random(5787)
     for _ in range(KILLS):
-        acknowledged = kill_a_writer(desk.path, chance)
-        with closing(Desk(desk.path)) as survivor:
+        acknowledged = kill_a_writer(file.path, chance)
+        with closing(TournamentFile(file.path)) as survivor:
             names = [entrant.name for entrant in survivor.event().entrants]
             assert len(names) in (acknowledged, acknowledged + BATCH)
             assert names == [f"Player {n}" for n in range(len(names))]

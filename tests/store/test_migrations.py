@@ -10,7 +10,7 @@ from tests.evening import begin, contents, entrant, play_out
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.store import database, migrations, schema
 
 NEXT_MIGRATION = """
@@ -29,9 +29,9 @@ def upgrade():
 """
 
 
-def test_the_migrations_build_the_schema(desk):
+def test_the_migrations_build_the_schema(file):
     assert ScriptDirectory(str(migrations.SCRIPTS)).get_heads() == [schema.REVISION]
-    with desk.database.reading() as connection:
+    with file.database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, schema.metadata) == []
         counting = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
@@ -40,9 +40,9 @@ def test_the_migrations_build_the_schema(desk):
 
 
 @pytest.fixture
-def update_the_program(desk, tmp_path, monkeypatch):
-    begin(desk, 3, heats=0)
-    play_out(desk)
+def update_the_program(file, tmp_path, monkeypatch):
+    begin(file, 3, heats=0)
+    play_out(file)
 
     def update(ending="pass"):
         scripts = shutil.copytree(migrations.SCRIPTS, tmp_path / "migrations")
@@ -54,43 +54,43 @@ def update_the_program(desk, tmp_path, monkeypatch):
     return update
 
 
-def test_an_upgrade_keeps_the_data_and_the_logs_words_and_ends_undo(desk, update_the_program):
-    event, log = desk.event(), undo.log(desk)
+def test_an_upgrade_keeps_the_data_and_the_logs_words_and_ends_undo(file, update_the_program):
+    event, log = file.event(), undo.log(file)
     update_the_program()
-    with closing(Desk(desk.path)) as upgraded:
+    with closing(TournamentFile(file.path)) as upgraded:
         assert (upgraded.event(), undo.log(upgraded)) == (event, log)
-        assert undo.reach(upgraded) == undo.Reach()
+        assert undo.undo_state(upgraded) == undo.UndoState()
         with upgraded.database.reading() as connection:
             assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
 
 
-def test_a_failing_upgrade_leaves_the_file_whole_and_backed_up(desk, update_the_program):
-    before = contents(desk.path)
+def test_a_failing_upgrade_leaves_the_file_whole_and_backed_up(file, update_the_program):
+    before = contents(file.path)
     update_the_program("raise RuntimeError('half way')")
     with pytest.raises(RuntimeError, match="half way"):
-        Desk(desk.path)
-    backup = backups.automatic_backups(desk.path)[0]
+        TournamentFile(file.path)
+    backup = backups.automatic_backups(file.path)[0]
     assert "before upgrading" in backup.name
-    assert contents(desk.path) == contents(backup) == before
+    assert contents(file.path) == contents(backup) == before
 
 
-def test_an_older_backup_is_upgraded_as_it_is_restored(desk, update_the_program):
-    event, old = desk.event(), backups.automatic_backups(desk.path)[0]
+def test_an_older_backup_is_upgraded_as_it_is_restored(file, update_the_program):
+    event, old = file.event(), backups.automatic_backups(file.path)[0]
     content = old.read_bytes()
     update_the_program()
-    with closing(Desk(desk.path)) as upgraded:
+    with closing(TournamentFile(file.path)) as upgraded:
         begin(upgraded, 1)
         backups.restore(upgraded, old)
         assert upgraded.event() == event
         players.edit(upgraded, entrant(upgraded, 1), Details("Renamed"))
         assert undo.undo(upgraded).label == "Undone: Edit Renamed"
-    assert any("nickname" in statement for statement in contents(desk.path))
+    assert any("nickname" in statement for statement in contents(file.path))
     assert old.read_bytes() == content
 
 
-def test_a_backup_that_fails_to_upgrade_is_not_restored(desk, update_the_program):
-    before = desk.path.read_bytes()
+def test_a_backup_that_fails_to_upgrade_is_not_restored(file, update_the_program):
+    before = file.path.read_bytes()
     update_the_program("raise RuntimeError('half way')")
     with pytest.raises(RuntimeError, match="half way"):
-        backups.restore(desk, backups.automatic_backups(desk.path)[-1])
-    assert desk.path.read_bytes() == before
+        backups.restore(file, backups.automatic_backups(file.path)[-1])
+    assert file.path.read_bytes() == before

@@ -13,20 +13,20 @@ from tournament.service.people import champions
 from tournament.service.play import live_table
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import preferences
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.store.schema import REVISION
 
 SAVED = Path(__file__).with_name("saved")
 
 
 def opened(original, tmp_path, now):
-    return closing(Desk(shutil.copyfile(original, tmp_path / original.name), now))
+    return closing(TournamentFile(shutil.copyfile(original, tmp_path / original.name), now))
 
 
 @pytest.fixture(params=sorted(SAVED.glob("*.db")), ids=lambda path: path.name)
 def saved(request, tmp_path, now):
-    with opened(request.param, tmp_path, now) as desk:
-        yield desk
+    with opened(request.param, tmp_path, now) as file:
+        yield file
 
 
 def test_the_roll_of_honour_is_whole(saved):
@@ -66,9 +66,9 @@ def test_the_evening_under_way_goes_on_from_where_it_was(saved, now):
 
 
 def test_the_present_format_can_be_undone_to_its_beginning(tmp_path, now):
-    with opened(SAVED / f"{REVISION}.db", tmp_path, now) as desk:
-        undo.redo(desk)
-        assert not desk.event().entrant(5).present
-        while undo.reach(desk).undo:
-            undo.undo(desk)
-        assert (desk.find(None), champions.roll(desk)) == (None, [])
+    with opened(SAVED / f"{REVISION}.db", tmp_path, now) as file:
+        undo.redo(file)
+        assert not file.event().entrant(5).present
+        while undo.undo_state(file).undo:
+            undo.undo(file)
+        assert (file.find(None), champions.roll(file)) == (None, [])

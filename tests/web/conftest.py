@@ -15,7 +15,7 @@ def begin(tmp_path: Path) -> Iterator[Callable[..., Evening]]:
 
         def start(**settings: object) -> Evening:
             evening = Evening(tmp_path / "hall.db", **settings)
-            cleanup.callback(evening.desk.close)
+            cleanup.callback(evening.file.close)
             return evening
 
         yield start

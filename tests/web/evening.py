@@ -13,7 +13,8 @@ from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import clocks, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import preferences
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.web.hall_state import hall_state
 
 GIVEN = "Miriam Noam Talia Ari Dalia Eli Zoë Micah Leah Asher Maya Lev Shira Gabriel Ruthie Oren "
@@ -30,14 +31,14 @@ def names(count: int) -> list[str]:
 
 
 @use_case
-def _register(work: Work, people: list[Details], division_id: int) -> Done:
+def _register(work: UnitOfWork, people: list[Details], division_id: int) -> Done:
     division = work.event.division(division_id)
     register(work, [Newcomer(details, division) for details in people], present=True)
     return Done("Registered")
 
 
 @use_case
-def _play(work: Work, division_id: int, most: int | None) -> Done:
+def _play(work: UnitOfWork, division_id: int, most: int | None) -> Done:
     division = work.event.division(division_id)
     for round_, table in islice(((r, t) for r in division.rounds for t in r.missing), most):
         seats, chance = len(table.seats), Random(table.id)
@@ -52,44 +53,44 @@ def _play(work: Work, division_id: int, most: int | None) -> Done:
 class Evening:
     def __init__(self, path: Path, name: str = "Beth El Dreidel Night", **settings: object) -> None:
         self.earlier_by = timedelta()
-        self.desk = Desk(path, lambda: datetime.now(UTC) - self.earlier_by)
-        tournaments.start(self.desk, name, date(2026, 12, 6), {"random_seed": 1} | settings)
+        self.file = TournamentFile(path, lambda: datetime.now(UTC) - self.earlier_by)
+        tournaments.start(self.file, name, date(2026, 12, 6), {"random_seed": 1} | settings)
 
     def division(self, name: str | None = None) -> Division:
-        event = self.desk.event()
+        event = self.file.event()
         return event.division_called(name) if name else event.general
 
     def crown_last_year(self, name: str, division: str | None = None) -> None:
-        champions.add(self.desk, [("5786", name)], division)
+        champions.add(self.file, [("5786", name)], division)
 
     def register(self, people: list[str] | list[Details], division: str | None = None) -> None:
         details = [Details(one) if isinstance(one, str) else one for one in people]
-        _register(self.desk, details, self.division(division).id)
+        _register(self.file, details, self.division(division).id)
 
     def start_clock(self, seconds_ago: float = 0, division: str | None = None) -> None:
         self.earlier_by = timedelta(seconds=seconds_ago)
-        clocks.start(self.desk, self.division(division).id if division else None)
+        clocks.start(self.file, self.division(division).id if division else None)
         self.earlier_by = timedelta()
 
     def play(self, division: str | None = None, tables: int | None = None) -> None:
-        _play(self.desk, self.division(division).id, tables)
+        _play(self.file, self.division(division).id, tables)
 
     def record(self, *tables: tuple[int, ...]) -> None:
         for table, scores in zip(self.division().latest.missing, tables, strict=False):
-            results.record(self.desk, table, Result(scores), reason="made up")
+            results.record(self.file, table, Result(scores), reason="made up")
 
     def correct(self, scores: tuple[int, ...]) -> None:
-        results.record(self.desk, self.division().latest.tables[0], Result(scores), reason="typo")
+        results.record(self.file, self.division().latest.tables[0], Result(scores), reason="typo")
 
     def play_to_the_title(self, name: str | None = None) -> None:
         while (step := next_step(division := self.division(name))).action != "finish":
             if step.action == "tie":
                 tied = step.cut.ties[0].entrants
-                results.break_tie(self.desk, [division.by_id[i] for i in tied])
+                results.break_tie(self.file, [division.by_id[i] for i in tied])
             elif step.action == "results":
                 self.play(name)
             else:
-                rounds.seat(self.desk, division.id)
+                rounds.seat(self.file, division.id)
 
     def state(self) -> dict:
-        return hall_state(self.desk.event(), preferences(self.desk), self.desk.now())
+        return hall_state(self.file.event(), preferences(self.file), self.file.now())

@@ -17,15 +17,15 @@ def main() -> None:
     with TemporaryDirectory() as folder, chromium() as browser:
         evening = Evening(Path(folder) / "picture.db")
         for name, players in (("Juniors", names(18)), ("Seniors", names(36)[18:])):
-            divisions.add(evening.desk, name)
+            divisions.add(evening.file, name)
             evening.register(players, name)
-        with closing(evening.desk):
-            rounds.seat(evening.desk)
+        with closing(evening.file):
+            rounds.seat(evening.file)
             evening.play("Seniors")
             leader = evening.state()["divisions"][1]["standings"]["rows"][0]
             evening.crown_last_year(leader["name"], "Seniors")
             evening.start_clock(seconds_ago=437, division="Juniors")
-        server = HallServer(evening.desk.path, None, port=None, lan=False)
+        server = HallServer(evening.file.path, None, port=None, lan=False)
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(server.start()[0])
         page.locator(".digits").click()

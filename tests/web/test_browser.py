@@ -58,7 +58,7 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     assert_shows(page, "Defending champion")
     expect(page.locator(".candle.lit:not(.shamash)")).to_have_count(3)
 
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     assert_shows(page, "<b>Sam</b>")
     expect(page.locator("bdi:dir(rtl)")).to_have_text("שרה כהן")
     expect(page.locator(".player:has(.crown)")).to_have_text(LONGEST_NAME)
@@ -67,12 +67,12 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     evening.play()
     assert_shows(page, "Standings")
     evening.play_to_the_title()
-    rounds.finish(evening.desk)
+    rounds.finish(evening.file)
     assert_shows(page, "And the champion is…")
-    hall.reveal(evening.desk)
+    hall.reveal(evening.file)
     assert_shows(page, "Mazal tov")
     expect(page.locator(".headline")).to_have_text(evening.division().champion.name)
-    prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.file, hall.VIEW, "blank")
     expect(page.locator("body")).to_have_text("", use_inner_text=True)
     assert all(url.startswith(address) for url in asked)
 
@@ -80,9 +80,9 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
 def test_a_large_field_is_paged_beside_another_division(page, begin, make_server):
     evening = begin(heats=1)
     for name, players in (("Pupils", names(400)), ("Parents", ["Ruth", "Boaz"])):
-        divisions.add(evening.desk, name)
+        divisions.add(evening.file, name)
         evening.register(players, name)
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock(division="Parents")
     page.goto(make_server().start()[0])
     assert_shows(page, "Find your table")
@@ -110,7 +110,7 @@ def test_a_large_field_is_paged_beside_another_division(page, begin, make_server
 def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_server):
     evening = begin(minutes=3, ante_doubles=1)
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock(seconds_ago=61)
     server = make_server()
     [address] = server.start()
@@ -121,7 +121,7 @@ def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_ser
     page.mouse.click(10, 10)
     expect(page.locator("#sound")).to_be_hidden()
 
-    clocks.add_time(evening.desk, -60)
+    clocks.add_time(evening.file, -60)
     expect(page.locator(".call")).to_have_text("Last minute!")
     warning_tones = page.evaluate("tones")
     assert warning_tones > 0
@@ -129,7 +129,7 @@ def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_ser
     server.stop()
     expect(page.locator("#offline")).to_be_visible()
     expect(page.locator(".digits")).not_to_have_text(page.locator(".digits").inner_text())
-    clocks.stop(evening.desk)
+    clocks.stop(evening.file)
     make_server(port=urlsplit(address).port).start()
     expect(page.locator(".call")).to_have_text("Finish the lap")
     expect(page.locator("#offline")).to_be_hidden()
@@ -139,18 +139,18 @@ def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_ser
 def test_the_next_seating_follows_a_minute_after_the_bell(page, begin, make_server):
     evening = begin(minutes=1)
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock(seconds_ago=125)
     page.goto(make_server().start()[0])
     expect(page.locator(".call")).to_have_text("Finish the lap")
-    rounds.seat(evening.desk, ahead=True)
+    rounds.seat(evening.file, ahead=True)
     expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
 
 
 def test_the_page_brings_its_own_font(page, begin, make_server):
     evening = begin()
     evening.register(["Zoë Muñoz-Lœb", "שָׂרָה כהן", "Ривка Ґольд", "Łucja Şahin"])
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     page.goto(make_server().start()[0])
     assert_shows(page, "Find your table")
     tools = page.context.new_cdp_session(page)
@@ -164,9 +164,9 @@ def test_the_page_brings_its_own_font(page, begin, make_server):
 
 def test_the_heading_fits_in_a_taller_font(page, begin, make_server):
     evening = begin()
-    divisions.add(evening.desk, "少年组 الصغار")
+    divisions.add(evening.file, "少年组 الصغار")
     evening.register(["王小明", "ليلى"], "少年组 الصغار")
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     fonts = make_server().start()[0] + "fonts.css"
     tall = "@font-face { ascent-override: 116%; descent-override: 29%;"
     page.route(fonts, lambda r: r.fulfill(body=r.fetch().text().replace("@font-face {", tall)))
@@ -177,11 +177,11 @@ def test_the_heading_fits_in_a_taller_font(page, begin, make_server):
 def test_a_reload_brings_back_no_clock_that_was_ended_by_hand(page, begin, make_server):
     evening = begin()
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock(seconds_ago=200)
-    rounds.seat(evening.desk, ahead=True)
+    rounds.seat(evening.file, ahead=True)
     evening.earlier_by = timedelta(seconds=61)
-    clocks.stop(evening.desk)
+    clocks.stop(evening.file)
     page.goto(make_server().start()[0])
     expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
 
@@ -189,17 +189,17 @@ def test_a_reload_brings_back_no_clock_that_was_ended_by_hand(page, begin, make_
 def test_a_reload_brings_back_no_champion_who_has_left_the_screen(page, begin, make_server):
     evening = begin(heats=0)
     for name, players in (("Juniors", names(3)), ("Seniors", names(6)[3:])):
-        divisions.add(evening.desk, name)
+        divisions.add(evening.file, name)
         evening.register(players, name)
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.play("Juniors")
-    rounds.finish(evening.desk)
+    rounds.finish(evening.file)
     evening.earlier_by = timedelta(seconds=121)
-    hall.reveal(evening.desk)
+    hall.reveal(evening.file)
     page.goto(make_server().start()[0])
     expect(page.locator(".division")).to_have_text(["Seniors"])
     evening.earlier_by = timedelta()
-    hall.reveal(evening.desk)
+    hall.reveal(evening.file)
     expect(page.locator(".division")).to_have_text(["Juniors", "Seniors"])
 
 
@@ -229,7 +229,7 @@ def test_the_bell_rings_only_for_the_round_that_was_running(page, begin, make_se
 def test_a_tie_for_the_title_is_announced(page, begin, make_server):
     evening = begin(heats=0)
     evening.register([LONGEST_NAME, "W" * 100])
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record((10, 10))
     page.goto(make_server().start()[0])
     assert_shows(page, "A tie for the title!")

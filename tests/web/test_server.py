@@ -14,7 +14,7 @@ from tournament.core.errors import DreidelError
 from tournament.service.play import hall
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import prefer
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.web import feed, server
 
 
@@ -124,7 +124,7 @@ def test_the_state_is_rebuilt_only_when_the_file_changes(begin, make_server, mon
     status, headers, _ = ask(address, **known)
     assert (status, build.call_count) == (304, 1)
     assert datetime.fromisoformat(headers["Server-Time"]).tzinfo
-    prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.file, hall.VIEW, "blank")
     assert json.loads(ask(address, **known)[2])["view"] == "blank"
 
 
@@ -132,19 +132,19 @@ def test_the_last_state_stands_while_the_file_cannot_be_read(begin, make_server,
     evening = begin()
     [address] = make_server().start()
     assert event_name(address) == "Beth El Dreidel Night"
-    tournaments.start(evening.desk, "Second")
+    tournaments.start(evening.file, "Second")
     with monkeypatch.context() as patch:
-        patch.setattr(Desk, "find", Mock(side_effect=DreidelError("The file is locked.")))
+        patch.setattr(TournamentFile, "find", Mock(side_effect=DreidelError("The file is locked.")))
         assert event_name(address) == "Beth El Dreidel Night"
     assert event_name(address) == "Second"
 
 
 def test_a_deleted_tournament_gives_way_to_the_one_created_last(begin, make_server):
-    desk = begin().desk
-    first = desk.event().id
-    tournaments.start(desk, "Second")
+    file = begin().file
+    first = file.event().id
+    tournaments.start(file, "Second")
     [address] = make_server(first).start()
     assert event_name(address) == "Beth El Dreidel Night"
-    desk.tournament_id = first
-    tournaments.delete(desk)
+    file.tournament_id = first
+    tournaments.delete(file)
     assert event_name(address) == "Second"

@@ -19,12 +19,12 @@ def test_the_view_follows_the_evening(begin):
     evening = begin(heats=1)
     evening.register(names(12))
     steps = [
-        lambda: rounds.seat(evening.desk),
+        lambda: rounds.seat(evening.file),
         evening.start_clock,
         evening.play,
         evening.play_to_the_title,
-        lambda: rounds.finish(evening.desk),
-        lambda: hall.reveal(evening.desk),
+        lambda: rounds.finish(evening.file),
+        lambda: hall.reveal(evening.file),
     ]
     views = [shown(evening)["view"]]
     for step in steps:
@@ -37,7 +37,7 @@ def test_the_view_follows_the_evening(begin):
 def test_the_keys_are_those_promised(begin):
     evening = begin()
     evening.register(names(7))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.play()
     state, division = evening.state(), shown(evening)
     assert list(state) == ["view", "event", "divisions"]
@@ -63,19 +63,19 @@ def test_the_keys_are_those_promised(begin):
 def test_the_organiser_chooses_the_view_or_blanks_it(begin):
     evening = begin()
     evening.register(names(7))
-    rounds.seat(evening.desk)
-    prefer(evening.desk, hall.VIEW, "clock")
+    rounds.seat(evening.file)
+    prefer(evening.file, hall.VIEW, "clock")
     assert shown(evening)["view"] == shown(evening)["after_bell"] == "clock"
-    prefer(evening.desk, hall.VIEW, "blank")
+    prefer(evening.file, hall.VIEW, "blank")
     assert evening.state() == {"view": "blank", "event": None, "divisions": []}
 
 
 def test_a_heat_seated_early_waits_for_the_bell(begin):
     evening = begin()
     evening.register(names(7))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock()
-    rounds.seat(evening.desk, ahead=True)
+    rounds.seat(evening.file, ahead=True)
     division = shown(evening)
     assert (division["view"], division["clock"]["round"]) == ("clock", "Heat 1 of 2")
     assert (division["after_bell"], division["round"]) == ("tables", "Heat 2 of 2")
@@ -84,7 +84,7 @@ def test_a_heat_seated_early_waits_for_the_bell(begin):
 def test_each_doubling_of_the_ante_is_listed(begin):
     evening = begin(ante_doubles=5)
     evening.register(names(7))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     levels = [(level["from"], level["ante"]) for level in shown(evening)["clock"]["stakes"]]
     assert levels == [(0, 1), (300, 2), (600, 4)]
 
@@ -92,7 +92,7 @@ def test_each_doubling_of_the_ante_is_listed(begin):
 def test_standings_end_at_the_cut_and_name_a_tie_across_it(begin):
     evening = begin(heats=1, qualifiers=2)
     evening.register(names(5))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record((30, 9, 9, 2, 0))
     seated = [player["name"] for player in shown(evening)["tables"][0]["players"]]
     standings = shown(evening)["standings"]
@@ -109,13 +109,13 @@ def test_standings_end_at_the_cut_and_name_a_tie_across_it(begin):
 def test_nothing_tells_who_won_until_the_reveal(begin, settings, view):
     evening = begin(**settings)
     evening.register(names(3))
-    rounds.seat(evening.desk)
-    prefer(evening.desk, hall.VIEW, view)
+    rounds.seat(evening.file)
+    prefer(evening.file, hall.VIEW, view)
     evening.record((20, 7, 3))
     first_seat_won = evening.state()
     evening.correct((3, 7, 20))
     assert evening.state() == first_seat_won
-    rounds.finish(evening.desk)
+    rounds.finish(evening.file)
     assert evening.state() == first_seat_won
 
 
@@ -123,7 +123,7 @@ def test_nothing_tells_who_won_until_the_reveal(begin, settings, view):
 def test_age_and_family_are_never_sent(begin, style):
     evening = begin(public_names=style)
     evening.register([Details("Dov Katz", family, age=117) for family in ("Upstairs", "Uptown")])
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.play()
     text = json.dumps(evening.state())
     assert "Upstairs" in evening.division().entrants[0].label
@@ -137,15 +137,15 @@ def test_age_and_family_are_never_sent(begin, style):
 def test_past_champions_and_record_holders_are_named_as_chosen(begin, style, holder, hidden):
     evening = begin(scoring="seconds", heats=0)
     evening.register(["Olga Quixote", "Olga de Quixote"])
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record((9000, 8000))
-    rounds.finish(evening.desk)
+    rounds.finish(evening.file)
     chosen = {"scoring": "seconds", "public_names": style}
-    tournaments.start(evening.desk, "Next year", date(2027, 12, 26), chosen)
+    tournaments.start(evening.file, "Next year", date(2027, 12, 26), chosen)
     evening.register(names(3))
     evening.play_to_the_title()
-    rounds.finish(evening.desk)
-    hall.reveal(evening.desk)
+    rounds.finish(evening.file)
+    hall.reveal(evening.file)
     division = shown(evening)
     assert division["record"] == {"seconds": 90, "name": holder, "hebrew_year": 5787, "new": False}
     assert division["defenders"] == ([holder] if holder else [])
@@ -158,16 +158,16 @@ def test_past_champions_and_record_holders_are_named_as_chosen(begin, style, hol
 )
 def test_team_members_are_named_as_chosen(begin, style, team):
     evening = begin(team_size=2, public_names=style)
-    teams.add(evening.desk, Details("Latkes"), names(2))
-    teams.add(evening.desk, Details("Gelt"), names(4)[2:])
-    rounds.seat(evening.desk)
+    teams.add(evening.file, Details("Latkes"), names(2))
+    teams.add(evening.file, Details("Gelt"), names(4)[2:])
+    rounds.seat(evening.file)
     assert team in [(who["name"], who["members"]) for who in shown(evening)["tables"][0]["players"]]
 
 
 def test_a_record_set_tonight_is_new(begin):
     evening = begin(scoring="seconds")
     evening.register(names(2))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record((1240, 900))
     division = shown(evening)
     assert division["record"]["new"]
@@ -177,7 +177,7 @@ def test_a_record_set_tonight_is_new(begin):
 def test_classroom_heats_list_the_tables_still_to_play(begin):
     evening = begin(heats_by="class", heats=1)
     evening.register([Details(n, class_name=f"4{'AB'[i % 2]}") for i, n in enumerate(names(8))])
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.play(tables=1)
     assert shown(evening)["view"] == "tables"
     assert [table["class"] for table in shown(evening)["tables"]] == ["4B"]
@@ -186,10 +186,10 @@ def test_classroom_heats_list_the_tables_still_to_play(begin):
 def test_each_division_has_its_own_view_and_crown(begin):
     evening = begin()
     for name, players in (("Juniors", names(4)), ("Seniors", names(8)[4:])):
-        divisions.add(evening.desk, name)
+        divisions.add(evening.file, name)
         evening.crown_last_year(players[0], name)
         evening.register(players, name)
-    rounds.seat(evening.desk, evening.division("Juniors").id)
+    rounds.seat(evening.file, evening.division("Juniors").id)
     juniors, seniors = evening.state()["divisions"]
     crowned = [who["name"] for who in juniors["tables"][0]["players"] if who["defending"]]
     assert (juniors["view"], crowned) == ("tables", ["Miriam Adler"])

@@ -20,20 +20,20 @@ def shown(evening: Evening) -> dict:
 
 
 def home(evening: Evening):
-    return next_move(SimpleNamespace(now=evening.desk.now), evening.division())
+    return next_move(SimpleNamespace(now=evening.file.now), evening.division())
 
 
 def only_here(evening: Evening, entrants) -> None:
-    players.set_present(evening.desk, evening.division().entrants, False)
+    players.set_present(evening.file, evening.division().entrants, False)
     if entrants:
-        players.set_present(evening.desk, entrants, True)
+        players.set_present(evening.file, entrants, True)
 
 
 def first_day(begin, scores, **settings) -> tuple[Evening, list]:
     """One heat at one table, and its players in the order of the scores."""
     evening = begin(heats=1, **settings)
     evening.register(names(len(scores)))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record(scores)
     division = evening.division()
     return evening, [division.by_id[i] for i in division.latest.tables[0].line_up]
@@ -61,7 +61,7 @@ def test_a_champion_who_has_not_come_back_yet_is_shown_with_the_bye(begin):
     evening = begin(heats=1, qualifiers=2, champion_bye=True)
     evening.crown_last_year("Miriam Adler")
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     division = evening.division()
     seated = [division.by_id[i] for i in division.latest.tables[0].line_up]
     evening.record(tuple(0 if e.defending else 10 + e.number for e in seated))
@@ -73,7 +73,7 @@ def test_a_champion_who_has_not_come_back_yet_is_shown_with_the_bye(begin):
 
 def test_the_title_is_open_between_the_days_of_classroom_heats(begin):
     evening = two_classes(begin, heats=2, qualifiers=0)
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.play()
     only_here(evening, [])
     assert shown(evening)["view"] == "standings"
@@ -91,7 +91,7 @@ def test_heats_seated_before_play_are_played_in_order(begin):
     evening = begin(heats=3)
     evening.register(names(8))
     for _ in range(3):
-        rounds.seat(evening.desk, ahead=True)
+        rounds.seat(evening.file, ahead=True)
     for heat in evening.division().heats:
         title = f"{heat.name} of 3"
         division = shown(evening)
@@ -107,8 +107,8 @@ def test_heats_seated_before_play_are_played_in_order(begin):
 
 def test_a_class_seated_ahead_is_sent_to_one_table(begin):
     evening = two_classes(begin, heats=2)
-    rounds.seat(evening.desk)
-    rounds.seat(evening.desk, ahead=True)
+    rounds.seat(evening.file)
+    rounds.seat(evening.file, ahead=True)
     evening.play(tables=1)
     listed = [who["name"] for table in shown(evening)["tables"] for who in table["players"]]
     assert sorted(listed) == sorted(names(8))
@@ -126,11 +126,11 @@ def test_a_class_seated_ahead_is_sent_to_one_table(begin):
 )
 def test_a_reveal_holds_for_one_crowning(begin, steps):
     evening, _ = first_day(begin, (20, 7, 3), qualifiers=0)
-    rounds.finish(evening.desk)
-    hall.reveal(evening.desk)
+    rounds.finish(evening.file)
+    hall.reveal(evening.file)
     assert shown(evening)["view"] == "champion"
     for step in steps:
-        step(evening.desk)
+        step(evening.file)
         division = shown(evening)
         assert division["view"] == "suspense"
         assert division["champion"] is division["revealed_at"] is None
@@ -139,17 +139,17 @@ def test_a_reveal_holds_for_one_crowning(begin, steps):
 
 def test_a_reveal_ends_with_restoring_an_earlier_backup(begin, tmp_path):
     evening, _ = first_day(begin, (20, 7, 3), qualifiers=0)
-    rounds.finish(evening.desk)
-    backups.back_up(evening.desk, tmp_path / "crowned.db")
-    hall.reveal(evening.desk)
-    backups.restore(evening.desk, tmp_path / "crowned.db")
+    rounds.finish(evening.file)
+    backups.back_up(evening.file, tmp_path / "crowned.db")
+    hall.reveal(evening.file)
+    backups.restore(evening.file, tmp_path / "crowned.db")
     assert shown(evening)["view"] == "suspense"
 
 
 def test_no_clock_runs_behind_the_standings(begin):
     evening = begin()
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock()
     evening.play()
     assert (shown(evening)["view"], shown(evening)["clock"]) == ("standings", None)
@@ -158,18 +158,18 @@ def test_no_clock_runs_behind_the_standings(begin):
 def test_the_app_rings_no_old_bell(begin):
     evening = begin(minutes=1)
     evening.register(names(4))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.start_clock()
-    alarm, later = Alarm(), evening.desk.now() + timedelta(minutes=5)
-    assert len(Alarm().check(evening.desk.event(), later)[1]) == 1
+    alarm, later = Alarm(), evening.file.now() + timedelta(minutes=5)
+    assert len(Alarm().check(evening.file.event(), later)[1]) == 1
     evening.play()
-    assert alarm.check(evening.desk.event(), later)[1] == []
-    undo.undo(evening.desk)
-    assert alarm.check(evening.desk.event(), later)[1] == []
-    clocks.stop(evening.desk)
-    rounds.seat(evening.desk, ahead=True)
+    assert alarm.check(evening.file.event(), later)[1] == []
+    undo.undo(evening.file)
+    assert alarm.check(evening.file.event(), later)[1] == []
+    clocks.stop(evening.file)
+    rounds.seat(evening.file, ahead=True)
     evening.start_clock()
-    assert Alarm().check(evening.desk.event(), evening.desk.now())[1] == []
+    assert Alarm().check(evening.file.event(), evening.file.now())[1] == []
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_the_app_rings_no_old_bell(begin):
 def test_a_tie_for_the_title_is_named_until_it_is_settled(begin, settings):
     evening = begin(**settings)
     evening.register(names(3))
-    rounds.seat(evening.desk)
+    rounds.seat(evening.file)
     evening.record((14, 14, 2))
     division = shown(evening)
     level = [who["name"] for who in division["tables"][0]["players"][:2]]

@@ -5,7 +5,7 @@ from typing import Any
 
 from tournament import hanukkah
 from tournament.core.formats.rounds.order import Standing
-from tournament.core.model import Division, Entrant, Placed, Round, Tournament
+from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
 
@@ -27,7 +27,7 @@ def player(event: Tournament, entrant: Entrant) -> Json:
     }
 
 
-def table(placed: Placed) -> Json:
+def table(placed: TableInRound) -> Json:
     division, round_, table = placed
     return {
         "table": table.number,

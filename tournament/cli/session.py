@@ -13,7 +13,8 @@ from tournament.service.files import backups
 from tournament.service.play import system_time
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
-from tournament.service.unit_of_work import Desk, Done, default_file
+from tournament.service.tournament_file import TournamentFile, default_file
+from tournament.service.unit_of_work import Done
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Session:
     path: Path = field(default_factory=default_file)
     tournament: str | None = None
     division: str | None = None
-    _desk: Desk | None = None
+    _file: TournamentFile | None = None
 
     def choose(self, db: str | None, tournament: str | None) -> None:
         """Take the options that come before any subcommand."""
@@ -38,34 +39,34 @@ class Session:
         self.tournament = tournament
 
     @property
-    def desk(self) -> Desk:
+    def file(self) -> TournamentFile:
         """A mistyped `--db` leaves no new file behind: only `write` makes one."""
-        if self._desk is None:
-            self._desk = backups.open_if_there(self.path)
-            if self._desk.path != self.path and (kept := backups.automatic_backups(self.path)):
+        if self._file is None:
+            self._file = backups.open_if_there(self.path)
+            if self._file.path != self.path and (kept := backups.automatic_backups(self.path)):
                 # Not a refusal: a script may delete its file in order to start again.
                 note(
                     f"{self.path} is missing, but its backups are beside it. To go on from the "
                     f'latest: dreidel --db "{self.path}" restore "{kept[0]}"'
                 )
-            system_time.keep_clocks_running(self._desk)
+            system_time.keep_clocks_running(self._file)
             if self.tournament is not None:
-                tournaments.choose(self._desk, self.tournament)
-        return self._desk
+                tournaments.choose(self._file, self.tournament)
+        return self._file
 
-    def write(self, action: Callable[[Desk], Done]) -> Done:
+    def write(self, action: Callable[[TournamentFile], Done]) -> Done:
         """Run an action that may be the file's first. If it is refused, no file is made."""
-        if self.desk.path != self.path:
-            action(self.desk)
+        if self.file.path != self.path:
+            action(self.file)
             self.close()
             if backups.automatic_backups(self.path):
                 backups.start_afresh(self.path)
-            self._desk = Desk(self.path)
-        return action(self.desk)
+            self._file = TournamentFile(self.path)
+        return action(self.file)
 
     def close(self) -> None:
-        if self._desk:
-            self._desk.close()
+        if self._file:
+            self._file.close()
 
     def division_name(self, name: str | None) -> str | None:
         """`--division` may come before the subcommand or after it."""
@@ -73,12 +74,12 @@ class Session:
 
     def division_id(self, name: str | None) -> int | None:
         name = self.division_name(name)
-        return None if name is None else self.desk.event().division_called(name).id
+        return None if name is None else self.file.event().division_called(name).id
 
     def entrants(self, numbers: Iterable[int], division: str | None) -> list[Entrant]:
         """A number says enough, but one from outside the named division is a slip."""
         division_id = self.division_id(division)
-        found = [self.desk.event().entrant(number) for number in numbers]
+        found = [self.file.event().entrant(number) for number in numbers]
         for entrant in found:
             if division_id not in (None, entrant.division_id):
                 raise DreidelError(f"{entrant.label} is not in that division. Check the number.")
@@ -86,5 +87,5 @@ class Session:
 
     def scope(self, name: str | None) -> tuple[Tournament, Sequence[Division]]:
         """The tournament, and the divisions that a list should cover."""
-        event, name = self.desk.event(), self.division_name(name)
+        event, name = self.file.event(), self.division_name(name)
         return event, event.divisions if name is None else [event.division_called(name)]

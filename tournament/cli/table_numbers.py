@@ -1,13 +1,13 @@
 """Which table a number on the command line means."""
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Placed, Tournament
+from tournament.core.model import TableInRound, Tournament
 from tournament.core.words import listed
 
 
 def find_table(
     event: Tournament, number: int, round_number: int | None, division_id: int | None
-) -> Placed:
+) -> TableInRound:
     """The one table that a number can mean. Nothing is guessed."""
     numbered = [
         placed
@@ -30,7 +30,7 @@ def find_table(
     raise DreidelError(f"Table {number} {problem}. Say which you mean: {options}.")
 
 
-def _how_to_name(placed: Placed) -> str:
+def _how_to_name(placed: TableInRound) -> str:
     division, round_, _ = placed
     narrowed = f' --division "{division.name}"' if division.name else ""
     return f"{round_.name} (--round {round_.number}{narrowed})"

@@ -1,17 +1,14 @@
 """The handle that front ends hold on a file, and the frame that every use case runs in."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import cached_property, wraps
-from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from platformdirs import user_data_path
 from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Entrant, Placed, Tournament
-from tournament.store.database import NO_FILE, Database
+from tournament.core.model import Division, Entrant, TableInRound, Tournament
+from tournament.service.tournament_file import TournamentFile, required_event
 from tournament.store.rows import Rows
 
 P = ParamSpec("P")
@@ -31,61 +28,19 @@ class Done(NamedTuple):
     """Set when the file deserves an automatic backup, and names it."""
 
 
-def data_folder() -> Path:
-    return user_data_path("dreidel-tournament", appauthor=False)
-
-
-def default_file() -> Path:
-    return data_folder() / "tournaments.db"
-
-
-def utc_now() -> datetime:
-    return datetime.now(UTC)
-
-
-class Desk:
-    """One window's or command's place at a file."""
-
-    def __init__(self, path: Path, now: Callable[[], datetime] = utc_now) -> None:
-        self.path = path
-        self.now = now
-        self.database = Database(path)
-        self.tournament_id: int | None = None
-        """The tournament in hand. None stands for the one created last."""
-
-    @classmethod
-    def without_file(cls) -> "Desk":
-        """Answers as a new file would, and keeps nothing."""
-        return cls(NO_FILE)
-
-    def close(self) -> None:
-        self.database.close()
-
-    def version(self) -> int | None:
-        """Changes when another window writes. None when it cannot be told just now."""
-        return self.database.version()
-
-    def find(self, tournament_id: int | None) -> Tournament | None:
-        with self.database.reading():
-            return self.database.load(tournament_id)
-
-    def event(self) -> Tournament:
-        return _required(self.find(self.tournament_id))
-
-
-class Work:
+class UnitOfWork:
     """One transaction in progress."""
 
-    def __init__(self, desk: Desk, connection: Connection) -> None:
-        self._database = desk.database
+    def __init__(self, file: TournamentFile, connection: Connection) -> None:
+        self._database = file.database
         self.connection = connection
         self.rows = Rows(connection)
-        self.now = desk.now()
-        self.tournament_id = desk.tournament_id
+        self.now = file.now()
+        self.tournament_id = file.tournament_id
 
     @cached_property
     def event(self) -> Tournament:
-        return _required(self.find(self.tournament_id))
+        return required_event(self.find(self.tournament_id))
 
     def find(self, tournament_id: int | None) -> Tournament | None:
         return self._database.load(tournament_id)
@@ -107,7 +62,7 @@ class Work:
         entrant = self.event.current(shown)
         return entrant, self.open_division(entrant.division_id)
 
-    def table(self, table_id: int) -> Placed:
+    def table(self, table_id: int) -> TableInRound:
         """A table whose division can still be changed."""
         placed = self.event.table(table_id)
         self.open_division(placed.division.id)
@@ -144,19 +99,19 @@ class Work:
 
 
 def use_case(
-    step: Callable[Concatenate[Work, P], Done],
-) -> Callable[Concatenate[Desk | Work, P], Done]:
+    step: Callable[Concatenate[UnitOfWork, P], Done],
+) -> Callable[Concatenate[TournamentFile | UnitOfWork, P], Done]:
     """Given a desk, run as one transaction and one undo. Given work in progress, join it."""
 
     @wraps(step)
-    def run(within: Desk | Work, /, *args: P.args, **kwargs: P.kwargs) -> Done:
-        if isinstance(within, Work):
+    def run(within: TournamentFile | UnitOfWork, /, *args: P.args, **kwargs: P.kwargs) -> Done:
+        if isinstance(within, UnitOfWork):
             within.refresh()
             done = step(within, *args, **kwargs)
             within.refresh()
             return done
         with within.database.writing() as connection:
-            work = Work(within, connection)
+            work = UnitOfWork(within, connection)
             done = step(work, *args, **kwargs)
             within.database.record(done.label, work.now)
         within.tournament_id = work.tournament_id
@@ -168,11 +123,3 @@ def use_case(
         return done
 
     return run
-
-
-def _required(event: Tournament | None) -> Tournament:
-    if event is None:
-        raise DreidelError(
-            "There is no tournament yet. Start one in the app, or with: dreidel new NAME"
-        )
-    return event

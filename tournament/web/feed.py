@@ -8,7 +8,7 @@ from tournament.core.errors import DreidelError
 from tournament.service.files import backups
 from tournament.service.play import system_time
 from tournament.service.setup.preferences import preferences
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.web.hall_state import hall_state
 
 
@@ -18,8 +18,8 @@ class Snapshot(NamedTuple):
 
 
 class Feed:
-    def __init__(self, desk: Desk, tournament_id: int | None) -> None:
-        self.desk = desk
+    def __init__(self, file: TournamentFile, tournament_id: int | None) -> None:
+        self.file = file
         self._tournament_id = tournament_id
         self._version: int | None = None
         self._snapshot: Snapshot | None = None
@@ -30,13 +30,13 @@ class Feed:
         None while the file is missing; a file put in its place is followed.
         """
         try:
-            if backups.reopen_if_lost(self.desk):
+            if backups.reopen_if_lost(self.file):
                 self._version = None
         except DreidelError:
             return None
-        if system_time.keep_clocks_running(self.desk):
+        if system_time.keep_clocks_running(self.file):
             self._version = None
-        version = self.desk.version()
+        version = self.file.version()
         if version is not None and version != self._version:
             # Noted first, so that a fault of ours is met once for each change, not at each poll.
             earlier = self._version, self._snapshot
@@ -48,7 +48,7 @@ class Feed:
         return self._snapshot
 
     def _read(self) -> Snapshot:
-        event = self.desk.find(self._tournament_id) or self.desk.find(None)
-        state = hall_state(event, preferences(self.desk), self.desk.now())
+        event = self.file.find(self._tournament_id) or self.file.find(None)
+        state = hall_state(event, preferences(self.file), self.file.now())
         body = json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()
         return Snapshot(body, f'"{sha256(body).hexdigest()[:16]}"')

@@ -10,7 +10,7 @@ import uvicorn
 
 from tournament.core.errors import DreidelError
 from tournament.core.words import whole_number
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.web.feed import Feed
 from tournament.web.site import LOOPBACK, site
 
@@ -35,14 +35,14 @@ class HallServer:
         listener = _listen("0.0.0.0" if self._lan else LOOPBACK, self._port)
         port = listener.getsockname()[1]
         try:
-            desk = Desk(self._path)
+            file = TournamentFile(self._path)
         except DreidelError:
             listener.close()
             raise
-        server = _quiet_server(Feed(desk, self._tournament_id), lan=self._lan)
+        server = _quiet_server(Feed(file, self._tournament_id), lan=self._lan)
 
         def serve() -> None:
-            with listener, closing(desk):
+            with listener, closing(file):
                 server.run([listener])  # Off the main thread, uvicorn leaves signals alone.
 
         thread = threading.Thread(target=serve, name="hall display", daemon=True)

@@ -44,7 +44,7 @@ def site(feed: Feed, *, lan: bool) -> Starlette:
         snapshot = feed.latest()
         if snapshot is None:
             return Response("The file cannot be read just now.", 503, _HEADERS, "text/plain")
-        now = feed.desk.now().isoformat(timespec="milliseconds")
+        now = feed.file.now().isoformat(timespec="milliseconds")
         headers = _HEADERS | {"ETag": snapshot.etag, "Server-Time": now}
         if request.headers.get("If-None-Match") == snapshot.etag:
             return Response(status_code=304, headers=headers)

@@ -29,33 +29,33 @@ SWAPPED = HEAT | {2: 6, 3: 12}
 
 
 @pytest.mark.parametrize(("pot", "difference"), [(0, "2 short"), (5, "3 too many")])
-def test_a_wrong_sum_is_saved_only_with_a_reason_which_is_kept(desk, pot, difference):
-    begin(desk, 2)
-    rounds.seat(desk)
-    table, result = table_of(desk, 1).table, Result((11, 7), pot)
-    with refused(desk, difference):
-        results.record(desk, table, result)
-    with refused(desk, "reason is empty"):
-        results.record(desk, table, result, reason=" ")
-    results.record(desk, table, result, reason=results.EATEN)
-    assert table_of(desk, 1).table.reason == "eaten or lost"
+def test_a_wrong_sum_is_saved_only_with_a_reason_which_is_kept(file, pot, difference):
+    begin(file, 2)
+    rounds.seat(file)
+    table, result = table_of(file, 1).table, Result((11, 7), pot)
+    with refused(file, difference):
+        results.record(file, table, result)
+    with refused(file, "reason is empty"):
+        results.record(file, table, result, reason=" ")
+    results.record(file, table, result, reason=results.EATEN)
+    assert table_of(file, 1).table.reason == "eaten or lost"
 
 
-def test_a_score_is_needed_for_every_seat(desk):
-    begin(desk, 3)
-    rounds.seat(desk)
-    with refused(desk, "3 seats, not 2"):
-        results.record(desk, table_of(desk, 1).table, Result((15, 15)))
+def test_a_score_is_needed_for_every_seat(file):
+    begin(file, 3)
+    rounds.seat(file)
+    with refused(file, "3 seats, not 2"):
+        results.record(file, table_of(file, 1).table, Result((15, 15)))
 
 
-def test_a_heat_1_sheet_that_turns_up_after_heat_2_is_seated_must_name_its_round(desk):
-    begin(desk, 4)
-    rounds.seat(desk)
-    rounds.seat(desk, ahead=True)
-    with refused(desk, "Heat 1 .* or Heat 2"):
-        find_table(desk.event(), 1, None, None)
-    save(desk, find_table(desk.event(), 1, 1, None))
-    assert find_table(desk.event(), 1, None, None).round.name == "Heat 2"
+def test_a_heat_1_sheet_that_turns_up_after_heat_2_is_seated_must_name_its_round(file):
+    begin(file, 4)
+    rounds.seat(file)
+    rounds.seat(file, ahead=True)
+    with refused(file, "Heat 1 .* or Heat 2"):
+        find_table(file.event(), 1, None, None)
+    save(file, find_table(file.event(), 1, 1, None))
+    assert find_table(file.event(), 1, None, None).round.name == "Heat 2"
 
 
 @pytest.mark.parametrize(
@@ -67,142 +67,142 @@ def test_a_heat_1_sheet_that_turns_up_after_heat_2_is_seated_must_name_its_round
         ({"heats": 0, "table_size": 2}, "for 1 place from table"),
     ],
 )
-def test_a_tie_at_one_table_is_raised_as_it_is_saved(desk, chosen, stake):
-    begin(desk, 4, **chosen)
-    rounds.seat(desk)
-    (note,) = save(desk, table_of(desk, 1), dict.fromkeys(HEAT, 10)).notes
+def test_a_tie_at_one_table_is_raised_as_it_is_saved(file, chosen, stake):
+    begin(file, 4, **chosen)
+    rounds.seat(file)
+    (note,) = save(file, table_of(file, 1), dict.fromkeys(HEAT, 10)).notes
     assert f"are tied {stake}" in note
 
 
-def test_a_tie_that_a_later_heat_may_settle_is_not_raised(desk):
-    begin(desk, 4, qualifiers=2)
-    rounds.seat(desk)
-    assert save(desk, table_of(desk, 1), dict.fromkeys(HEAT, 10)).notes == ()
+def test_a_tie_that_a_later_heat_may_settle_is_not_raised(file):
+    begin(file, 4, qualifiers=2)
+    rounds.seat(file)
+    assert save(file, table_of(file, 1), dict.fromkeys(HEAT, 10)).notes == ()
 
 
-def test_one_table_spins_off_while_the_others_play(desk):
-    begin(desk, 4, heats=0, table_size=2)
-    rounds.seat(desk)
-    placed = table_of(desk, 4)
+def test_one_table_spins_off_while_the_others_play(file):
+    begin(file, 4, heats=0, table_size=2)
+    rounds.seat(file)
+    placed = table_of(file, 4)
     (rival,) = {placed.division.by_id[i].number for i in placed.table.line_up} - {4}
-    save(desk, placed, {4: 10, rival: 10})
-    results.break_tie(desk, entrants(desk, 4, rival))
-    save_all(desk)
-    rounds.seat(desk)
-    assert seated(desk) & {4, rival} == {4}
+    save(file, placed, {4: 10, rival: 10})
+    results.break_tie(file, entrants(file, 4, rival))
+    save_all(file)
+    rounds.seat(file)
+    assert seated(file) & {4, rival} == {4}
 
 
-def test_the_order_of_going_out_can_be_typed_in(desk):
-    begin(desk, 4, heats=0)
-    play_round(desk, {1: 40})
-    assert places(desk) == {1: 1, 2: 2, 3: 2, 4: 2}
-    results.break_tie(desk, entrants(desk, 4, 2, 3))
-    rounds.finish(desk)
-    assert places(desk) == {1: 1, 4: 2, 2: 3, 3: 4}
+def test_the_order_of_going_out_can_be_typed_in(file):
+    begin(file, 4, heats=0)
+    play_round(file, {1: 40})
+    assert places(file) == {1: 1, 2: 2, 3: 2, 4: 2}
+    results.break_tie(file, entrants(file, 4, 2, 3))
+    rounds.finish(file)
+    assert places(file) == {1: 1, 4: 2, 2: 3, 3: 4}
 
 
-def test_naming_the_one_who_stayed_settles_a_tie_for_the_title(desk):
-    begin(desk, 3, heats=0)
-    play_round(desk, {1: 15, 2: 15})
-    players.set_present(desk, entrants(desk, 1), False)
-    with refused(desk, "tied for the title"):
-        rounds.finish(desk)
-    results.break_tie(desk, entrants(desk, 2))
-    rounds.finish(desk)
-    assert places(desk) == {2: 1, 1: 2, 3: 3}
+def test_naming_the_one_who_stayed_settles_a_tie_for_the_title(file):
+    begin(file, 3, heats=0)
+    play_round(file, {1: 15, 2: 15})
+    players.set_present(file, entrants(file, 1), False)
+    with refused(file, "tied for the title"):
+        rounds.finish(file)
+    results.break_tie(file, entrants(file, 2))
+    rounds.finish(file)
+    assert places(file) == {2: 1, 1: 2, 3: 3}
 
 
 @pytest.mark.parametrize(
     ("numbers", "cause"), [([1, 2], "no tie"), ([2, 2], "once"), ([], "once"), ([2, 9], "Nobody")]
 )
-def test_an_order_is_recorded_only_for_a_tie(desk, numbers, cause):
-    begin(desk, 3)
-    play_round(desk, {1: 20, 2: 5, 3: 5})
-    with refused(desk, cause):
-        results.break_tie(desk, entrants(desk, *numbers))
+def test_an_order_is_recorded_only_for_a_tie(file, numbers, cause):
+    begin(file, 3)
+    play_round(file, {1: 20, 2: 5, 3: 5})
+    with refused(file, cause):
+        results.break_tie(file, entrants(file, *numbers))
 
 
 @pytest.fixture
-def correct(desk):
+def correct(file):
     """Seat a final of players 1 and 2, and give a way to correct the heat."""
-    begin(desk, 4, heats=1, qualifiers=2)
-    play_round(desk, HEAT)
-    rounds.seat(desk)
-    return lambda scores, choice=None: save(desk, table_of(desk, 1, 1), scores, on_upset=choice)
+    begin(file, 4, heats=1, qualifiers=2)
+    play_round(file, HEAT)
+    rounds.seat(file)
+    return lambda scores, choice=None: save(file, table_of(file, 1, 1), scores, on_upset=choice)
 
 
-def test_a_correction_that_changes_no_qualifier_asks_nothing(desk, correct):
+def test_a_correction_that_changes_no_qualifier_asks_nothing(file, correct):
     assert correct(HEAT | {3: 2, 4: 6}).label.startswith("Correct table 1 of Heat 1")
-    assert places(desk)[4] == 3
+    assert places(file)[4] == 3
 
 
-def test_a_correction_shows_who_would_come_in_and_go_out(desk, correct):
-    with refused(desk, "come in: Talia Adler.*go out: Noam Adler") as refusal:
+def test_a_correction_shows_who_would_come_in_and_go_out(file, correct):
+    with refused(file, "come in: Talia Adler.*go out: Noam Adler") as refusal:
         correct(SWAPPED)
     assert refusal.value.can_reseat
 
 
 @pytest.mark.parametrize(("choice", "final"), [("keep", {1, 2}), ("reseat", {1, 3})])
-def test_the_final_is_kept_or_reseated_in_one_action(desk, correct, choice, final):
-    before = desk.event()
+def test_the_final_is_kept_or_reseated_in_one_action(file, correct, choice, final):
+    before = file.event()
     correct(SWAPPED, choice)
-    assert seated(desk) == final
-    undo.undo(desk)
-    assert desk.event() == before
+    assert seated(file) == final
+    undo.undo(file)
+    assert file.event() == before
 
 
-def test_reseating_onto_a_tie_unseats_the_final_until_it_is_broken(desk, correct):
+def test_reseating_onto_a_tie_unseats_the_final_until_it_is_broken(file, correct):
     correct(HEAT | {2: 9, 3: 9}, "reseat")
-    assert (len(division(desk).rounds), step(desk).action) == (1, "tie")
+    assert (len(division(file).rounds), step(file).action) == (1, "tie")
 
 
-def test_a_played_final_is_never_dropped(desk, correct):
-    save_all(desk, {2: 20})
+def test_a_played_final_is_never_dropped(file, correct):
+    save_all(file, {2: 20})
     for choice in (None, "reseat"):
-        with refused(desk, "can only be kept"):
+        with refused(file, "can only be kept"):
             correct(SWAPPED, choice)
     correct(SWAPPED, "keep")
-    assert places(desk) == {2: 1, 1: 2, 3: 3, 4: 4}
+    assert places(file) == {2: 1, 1: 2, 3: 3, 4: 4}
 
 
-def test_a_correction_after_the_crowning_needs_reopening(desk, correct):
-    save_all(desk, {2: 20})
-    rounds.finish(desk)
-    with refused(desk, "Reopen"):
+def test_a_correction_after_the_crowning_needs_reopening(file, correct):
+    save_all(file, {2: 20})
+    rounds.finish(file)
+    with refused(file, "Reopen"):
         correct(SWAPPED, "keep")
-    rounds.reopen(desk)
+    rounds.reopen(file)
     correct(SWAPPED, "keep")
-    save(desk, table_of(desk, 1), {1: 20})
-    rounds.finish(desk)
-    assert [honour.name for honour in desk.event().honours] == ["Miriam Adler"]
+    save(file, table_of(file, 1), {1: 20})
+    rounds.finish(file)
+    assert [honour.name for honour in file.event().honours] == ["Miriam Adler"]
 
 
 @pytest.fixture
-def knocked_out(desk):
+def knocked_out(file):
     """Two knock-out tables of four are played, and the final seated. Gives table 2, best first."""
-    begin(desk, 8, heats=0, table_size=4)
-    play_round(desk)
-    rounds.seat(desk)
-    return sorted(seating(desk, 1)[2])
+    begin(file, 8, heats=0, table_size=4)
+    play_round(file)
+    rounds.seat(file)
+    return sorted(seating(file, 1)[2])
 
 
 @pytest.mark.parametrize("final_deserted", [False, True])
-def test_correcting_a_knockout_offers_to_reseat_the_final(desk, knocked_out, final_deserted):
+def test_correcting_a_knockout_offers_to_reseat_the_final(file, knocked_out, final_deserted):
     winners, losers = set(knocked_out[:2]), set(knocked_out[2:])
-    expected = seated(desk) - winners | losers
+    expected = seated(file) - winners | losers
     if final_deserted:
-        save_all(desk, dict.fromkeys(seated(desk)))
-    reverse = partial(save, desk, table_of(desk, knocked_out[0], 1), {n: n for n in knocked_out})
-    with refused(desk, "changes who qualified for Final") as refusal:
+        save_all(file, dict.fromkeys(seated(file)))
+    reverse = partial(save, file, table_of(file, knocked_out[0], 1), {n: n for n in knocked_out})
+    with refused(file, "changes who qualified for Final") as refusal:
         reverse()
     assert refusal.value.can_reseat
     reverse(on_upset="reseat")
-    assert seated(desk) == expected
+    assert seated(file) == expected
 
 
-def test_a_second_correction_names_those_who_are_really_seated(desk, correct):
+def test_a_second_correction_names_those_who_are_really_seated(file, correct):
     correct(SWAPPED, "keep")
-    with refused(desk, "come in: Ari Adler.*go out: Noam Adler"):
+    with refused(file, "come in: Ari Adler.*go out: Noam Adler"):
         correct(HEAT | {2: 2, 4: 12})
 
 
@@ -218,8 +218,8 @@ def test_a_second_correction_names_those_who_are_really_seated(desk, correct):
         ("seconds", Result((360_001, 500)), "A time"),
     ],
 )
-def test_an_impossible_result_is_refused_even_with_a_reason(desk, scoring, result, cause):
-    begin(desk, 2, scoring=scoring)
-    rounds.seat(desk)
-    with refused(desk, cause):
-        results.record(desk, table_of(desk, 1).table, result, reason="because")
+def test_an_impossible_result_is_refused_even_with_a_reason(file, scoring, result, cause):
+    begin(file, 2, scoring=scoring)
+    rounds.seat(file)
+    with refused(file, cause):
+        results.record(file, table_of(file, 1).table, result, reason="because")

@@ -15,19 +15,19 @@ commands = typer.Typer()
 @commands.command("undo")
 def undo_last(context: typer.Context) -> None:
     """Take back the latest action."""
-    print(undo.undo(session(context).desk).label)
+    print(undo.undo(session(context).file).label)
 
 
 @commands.command()
 def redo(context: typer.Context) -> None:
     """Do again what was undone."""
-    print(undo.redo(session(context).desk).label)
+    print(undo.redo(session(context).file).label)
 
 
 @commands.command()
 def log(context: typer.Context, as_json: AsJson = False) -> None:
     """List every action, newest first."""
-    entries = undo.log(session(context).desk)
+    entries = undo.log(session(context).file)
     value = [{"time": entry.time, "action": entry.text} for entry in entries]
     rows = ((entry.time, entry.text) for entry in entries)
     answer(as_json, value, columns(("Time", "Action"), rows, "Nothing has happened yet."))
@@ -37,9 +37,9 @@ def log(context: typer.Context, as_json: AsJson = False) -> None:
 def backup(context: typer.Context, file: Path) -> None:
     """Save a copy of the file, with every year in it."""
     run = session(context)
-    if run.desk.path != run.path:
+    if run.file.path != run.path:
         raise DreidelError(f"There is no file at {run.path} to back up. Check --db.")
-    done = backups.back_up(run.desk, file)
+    done = backups.back_up(run.file, file)
     note(*done.notes)
     print(done.label)
 

@@ -9,7 +9,7 @@ from tournament.cli.output import note
 from tournament.core.errors import DreidelError
 from tournament.service.people import forgetting
 from tournament.service.people.forgetting import Subject
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 commands = typer.Typer()
 
@@ -36,12 +36,12 @@ def forget(
     """Erase a person's details from every year."""
     run = session(context)
     if number is not None and name is None and which is None:
-        subject = forgetting.of_entrant(run.desk, *run.entrants([number], division))
+        subject = forgetting.of_entrant(run.file, *run.entrants([number], division))
     elif name is not None and number is None:
-        subject = _named(run.desk, name, which)
+        subject = _named(run.file, name, which)
     else:
         raise typer.BadParameter("Give a player's number, or --name (and perhaps --which).")
-    doubts = forgetting.doubts(run.desk, subject)
+    doubts = forgetting.doubts(run.file, subject)
     if not yes:
         if doubts:
             note("This might be about them, and is changed only with --scrub:", *map(str, doubts))
@@ -49,9 +49,9 @@ def forget(
             f"This erases {subject.name} from every year, and clears undo and the log. "
             "Add --yes to go ahead."
         )
-    forgotten = forgetting.forget(run.desk, subject, doubts if scrub else ())
+    forgotten = forgetting.forget(run.file, subject, doubts if scrub else ())
     if delete_copies and forgotten.copies:
-        forgotten = forgetting.delete_copies(run.desk, forgotten)
+        forgotten = forgetting.delete_copies(run.file, forgotten)
     if forgotten.left:
         note(
             "This might be about them, and was left as it is:",
@@ -67,8 +67,8 @@ def forget(
     print(forgotten.label)
 
 
-def _named(desk: Desk, name: str, which: int | None) -> Subject:
-    found = forgetting.called(desk, name)
+def _named(file: TournamentFile, name: str, which: int | None) -> Subject:
+    found = forgetting.called(file, name)
     if which is not None and 1 <= which <= len(found):
         return found[which - 1]
     first = found[0]

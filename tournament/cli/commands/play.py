@@ -14,7 +14,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.rounds.corrections import UpsetError
 from tournament.core.formats.rounds.order import Standings, standings
 from tournament.core.formats.rounds.steps import timed_round
-from tournament.core.model import Division, Placed
+from tournament.core.model import Division, TableInRound
 from tournament.core.scoring import base
 from tournament.service.play import clocks, results, rounds, tables
 
@@ -39,7 +39,7 @@ def seat(
     """Seat the next round."""
     run = session(context)
     try:
-        done = rounds.seat(run.desk, run.division_id(division), ahead=ahead)
+        done = rounds.seat(run.file, run.division_id(division), ahead=ahead)
     except DreidelError as refusal:
         refusal.message = refusal.message.replace(
             rounds.SEAT_EARLY, f"{rounds.SEAT_EARLY} (--ahead)"
@@ -47,14 +47,14 @@ def seat(
         raise
     note(*done.notes)
     seated = set(done.tables)
-    _show_tables([p for p in run.desk.event().tables() if p.table.id in seated], as_json)
+    _show_tables([p for p in run.file.event().tables() if p.table.id in seated], as_json)
 
 
 @commands.command()
 def unseat(context: typer.Context, division: InDivision = None) -> None:
     """Take back the latest round, while it has no result."""
     run = session(context)
-    report(rounds.unseat(run.desk, run.division_id(division)))
+    report(rounds.unseat(run.file, run.division_id(division)))
 
 
 @commands.command("tables")
@@ -67,7 +67,7 @@ def list_tables(
     """Show who sits where, in the latest round or another."""
     _, divisions = session(context).scope(division)
     found = [
-        Placed(one, round_, table)
+        TableInRound(one, round_, table)
         for one in divisions
         for round_ in one.rounds
         if round_.number == (len(one.rounds) if number is None else number)
@@ -83,7 +83,7 @@ def move(context: typer.Context, number: int, table: int, division: InDivision =
     """Move a player, or seat a latecomer, in the latest round."""
     run = session(context)
     (entrant,) = run.entrants([number], division)
-    report(tables.move(run.desk, entrant, table))
+    report(tables.move(run.file, entrant, table))
 
 
 @commands.command()
@@ -97,8 +97,8 @@ def clock(
     run = session(context)
     if action:
         use_case = {"start": clocks.start, "pause": clocks.pause, "stop": clocks.stop}[action]
-        note(*use_case(run.desk, run.division_id(division)).notes)
-    now = run.desk.now()
+        note(*use_case(run.file, run.division_id(division)).notes)
+    now = run.file.now()
     timed = [(one, timed_round(one, now)) for one in run.scope(division)[1]]
     lines = (
         one.prefixed(
@@ -136,12 +136,12 @@ def result(
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
-    placed = find_table(run.desk.event(), table, number, run.division_id(division))
+    placed = find_table(run.file.event(), table, number, run.division_id(division))
     typed = tuple(base.parse_score(count, placed.round.settings) for count in counts)
     outcome = base.Result(typed, base.parse_pot(pot))
     choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None
     try:
-        report(results.record(run.desk, placed.table, outcome, reason=accept, on_upset=choice))
+        report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
     except base.WrongSumError as error:
         raise DreidelError(f"{error} (--accept REASON)") from error
     except UpsetError as error:
@@ -157,7 +157,7 @@ def break_tie(
 ) -> None:
     """Record the order of tied players, best first."""
     run = session(context)
-    report(results.break_tie(run.desk, run.entrants(numbers, division)))
+    report(results.break_tie(run.file, run.entrants(numbers, division)))
 
 
 @commands.command("standings")
@@ -174,17 +174,17 @@ def show_standings(
 def finish(context: typer.Context, division: InDivision = None) -> None:
     """Crown the champion, and lock the results."""
     run = session(context)
-    report(rounds.finish(run.desk, run.division_id(division)))
+    report(rounds.finish(run.file, run.division_id(division)))
 
 
 @commands.command()
 def reopen(context: typer.Context, division: InDivision = None) -> None:
     """Unlock a finished tournament."""
     run = session(context)
-    report(rounds.reopen(run.desk, run.division_id(division)))
+    report(rounds.reopen(run.file, run.division_id(division)))
 
 
-def _show_tables(found: Sequence[Placed], as_json: bool) -> None:
+def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
     lines = []
     for division, round_, table in found:
         lines.append(division.prefixed(f"{round_.name} · {table.title}"))

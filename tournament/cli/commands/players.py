@@ -34,11 +34,11 @@ def add(
     run = session(context)
     details, division_id = Details(name, family, grade, class_name, age), run.division_id(division)
     if members:
-        done = teams.add(run.desk, details, members, division_id)
+        done = teams.add(run.file, details, members, division_id)
     else:
-        done = players.add(run.desk, details, division_id)
+        done = players.add(run.file, details, division_id)
     note(*done.notes)
-    event = run.desk.event()
+    event = run.file.event()
     entrant = event.entrant(done.numbers[0])
     answer(
         as_json,
@@ -60,9 +60,9 @@ def import_list(
     """Register a list of players from a text file or a spreadsheet."""
     run = session(context)
     roster, division_id = imports.read_file(file, encoding=encoding), run.division_id(division)
-    preview = imports.preview(run.desk, roster, division_id)
+    preview = imports.preview(run.file, roster, division_id)
     if not dry_run:
-        note(*imports.take(run.desk, roster, division_id, check_in=check_in).notes)
+        note(*imports.take(run.file, roster, division_id, check_in=check_in).notes)
     note(*preview.warnings)
     found = [
         {
@@ -89,7 +89,7 @@ def list_players(
 ) -> None:
     """List the players."""
     run = session(context)
-    event, division_id = run.desk.event(), run.division_id(division)
+    event, division_id = run.file.event(), run.division_id(division)
     entrants = event.division(division_id).entrants if division_id else event.entrants
     header = ("No.", "Name", "Members", "Family", "Grade", "Class", "Division", "Here", "Seed")
     rows = (
@@ -143,6 +143,6 @@ def _set_present(
         raise typer.BadParameter("Give players' numbers, or --all.")
     run = session(context)
     if numbers:
-        report(players.set_present(run.desk, run.entrants(numbers, division), present))
+        report(players.set_present(run.file, run.entrants(numbers, division), present))
     else:
-        report(players.set_all_present(run.desk, present, run.division_id(division)))
+        report(players.set_all_present(run.file, present, run.division_id(division)))

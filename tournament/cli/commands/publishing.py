@@ -13,7 +13,7 @@ from tournament.core.errors import FileError
 from tournament.service.files import backups, paper
 from tournament.service.play import hall
 from tournament.service.setup.preferences import preferences
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 
 commands = typer.Typer()
 
@@ -34,12 +34,12 @@ def print_document(
 ) -> None:
     """Print a document to a PDF."""
     run = session(context)
-    backups.refuse_if_same(run.desk.path, output)
-    size = size or preferences(run.desk).get("paper")
+    backups.refuse_if_same(run.file.path, output)
+    size = size or preferences(run.file).get("paper")
     order = paper.Order(
         document, variant, run.division_id(division), number, table, size, class_name
     )
-    printed = paper.print_document(run.desk.event(), order, output, run.desk.now())
+    printed = paper.print_document(run.file.event(), order, output, run.file.now())
     note(*printed.notes)
     print(f"Saved {printed.path}")
 
@@ -48,8 +48,8 @@ def print_document(
 def export(context: typer.Context, file: Path, division: InDivision = None) -> None:
     """Save the standings as .csv or .xlsx."""
     run = session(context)
-    backups.refuse_if_same(run.desk.path, file)
-    paper.export_standings(run.desk.event(), file, run.division_id(division))
+    backups.refuse_if_same(run.file.path, file)
+    paper.export_standings(run.file.event(), file, run.division_id(division))
     print(f"Saved {file}")
 
 
@@ -61,28 +61,28 @@ def display(
 ) -> None:
     """Serve the hall display, until Ctrl+C."""
     run = session(context)
-    run.desk.event()
-    server = run.make_display(run.path, run.desk.tournament_id, port=port, lan=lan)
+    run.file.event()
+    server = run.make_display(run.path, run.file.tournament_id, port=port, lan=lan)
     addresses = server.start()
     try:
         print(f"The hall display is at {' and '.join(addresses)} (Ctrl+C stops it)", flush=True)
         paper.open_in_viewer(addresses[0])
         with suppress(KeyboardInterrupt):
             while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
-                _watch(run.desk)
+                _watch(run.file)
     finally:
         server.stop()
 
 
-def _watch(desk: Desk) -> None:
+def _watch(file: TournamentFile) -> None:
     """Say once that the file is lost, and wait for it to be put back."""
     try:
-        backups.watch(desk)
+        backups.watch(file)
     except FileError as trouble:
         explain(trouble)
         while not threading.Event().wait(1):
             with suppress(FileError):
-                backups.reopen_if_lost(desk)
+                backups.reopen_if_lost(file)
                 return
 
 
@@ -90,4 +90,4 @@ def _watch(desk: Desk) -> None:
 def reveal(context: typer.Context, division: InDivision = None) -> None:
     """Show the crowned champion on the hall display."""
     run = session(context)
-    report(hall.reveal(run.desk, run.division_id(division)))
+    report(hall.reveal(run.file, run.division_id(division)))

@@ -40,8 +40,8 @@ def new(
     """Start a tournament."""
     day, chosen = None if date is None else hanukkah.parse_date(date), chosen_settings(sets, rules)
     run = session(context)
-    note(*run.write(lambda desk: tournaments.start(desk, name, day, chosen)).notes)
-    event = run.desk.event()
+    note(*run.write(lambda file: tournaments.start(file, name, day, chosen)).notes)
+    event = run.file.event()
     value = {"name": event.name, "date": event.date.isoformat(), "hebrew_year": event.hebrew_year}
     when = f"{hanukkah.civil_date(event.date)} ({hanukkah.occasion(event.date)})"
     answer(as_json, value, [f"Started {event.name}, {when}."])
@@ -55,8 +55,8 @@ def settings(
     run = session(context)
     division_id = run.division_id(division)
     if sets:
-        note(*change_settings(run.desk, chosen_settings(sets), division_id).notes)
-    event = run.desk.event()
+        note(*change_settings(run.file, chosen_settings(sets), division_id).notes)
+    event = run.file.event()
     values = (event.division(division_id) if division_id else event.general).settings.as_dict()
     rows = ((key, str(value).lower(), SETTINGS[key].help) for key, value in values.items())
     answer(as_json, values, columns(("Key", "Value", "Meaning"), rows, ""))
@@ -74,7 +74,7 @@ def add_division(
 ) -> None:
     """Add a division."""
     chosen = {**(divisions.SIDE_CONTEST if side_contest else {}), **chosen_settings(sets)}
-    report(divisions.add(session(context).desk, name, grades, chosen))
+    report(divisions.add(session(context).file, name, grades, chosen))
 
 
 @champion_commands.callback(invoke_without_command=True)
@@ -88,7 +88,7 @@ def roll_of_honour(
         return
     roll = [
         json_shapes.champion(honour)
-        for honour in champions.roll(run.desk)
+        for honour in champions.roll(run.file)
         if run.division is None or same_name(honour.division, run.division)
     ]
     header = ("Year", "Hebrew", "Champion", "Division")
@@ -99,4 +99,4 @@ def roll_of_honour(
 def add_champion(context: typer.Context, year: str, name: str, division: InDivision = None) -> None:
     """Add a champion from before the software. YEAR is like 5785 or 2024."""
     run = session(context)
-    report(run.write(lambda desk: champions.add(desk, [(year, name)], run.division_name(division))))
+    report(run.write(lambda file: champions.add(file, [(year, name)], run.division_name(division))))

@@ -249,7 +249,7 @@ class Division:
         return lead + text.removeprefix(lead)
 
 
-class Placed(NamedTuple):
+class TableInRound(NamedTuple):
     """A table, with the round and division that it belongs to."""
 
     division: Division
@@ -336,13 +336,13 @@ class Tournament:
         )
         raise DreidelError(f"There is no division called “{name}”. {known}", field="division")
 
-    def tables(self) -> Iterator[Placed]:
+    def tables(self) -> Iterator[TableInRound]:
         for division in self.divisions:
             for round_ in division.rounds:
                 for table in round_.tables:
-                    yield Placed(division, round_, table)
+                    yield TableInRound(division, round_, table)
 
-    def table(self, table_id: int) -> Placed:
+    def table(self, table_id: int) -> TableInRound:
         for placed in self.tables():
             if placed.table.id == table_id:
                 return placed

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from tournament import disk
 from tournament.core.errors import DreidelError, FileError
-from tournament.service.unit_of_work import Desk, Done, utc_now
+from tournament.service.tournament_file import TournamentFile, utc_now
+from tournament.service.unit_of_work import Done
 from tournament.store import backups
 from tournament.store.database import check_backup, write_restored
 from tournament.store.errors import explained
@@ -26,37 +27,37 @@ def has_content(path: Path) -> bool:
         return False
 
 
-def open_if_there(path: Path) -> Desk:
+def open_if_there(path: Path) -> TournamentFile:
     """Makes no file. Where there is none, the desk answers as a new file would."""
-    return Desk(path) if os.path.lexists(path) else Desk.without_file()
+    return TournamentFile(path) if os.path.lexists(path) else TournamentFile.without_file()
 
 
-def open_for_window(path: Path, now: Callable[[], datetime]) -> Desk:
+def open_for_window(path: Path, now: Callable[[], datetime]) -> TournamentFile:
     """A desk at which another program's lock is refused before it can hold up typing."""
-    desk = Desk(path, now)
-    desk.database.wait_briefly()
-    return desk
+    file = TournamentFile(path, now)
+    file.database.wait_briefly()
+    return file
 
 
-def watch(desk: Desk) -> None:
+def watch(file: TournamentFile) -> None:
     """Call it often. Once the file is deleted or replaced, it rescues the contents and refuses."""
-    desk.database.check()
+    file.database.check()
 
 
-def reopen_if_lost(desk: Desk) -> bool:
+def reopen_if_lost(file: TournamentFile) -> bool:
     """Whether the desk had to turn to a new file at its path. Refuses while there is none."""
-    if lost := desk.database.lost:
-        desk.database.reopen()
+    if lost := file.database.lost:
+        file.database.reopen()
     return lost
 
 
-def accept_replacement(desk: Desk) -> None:
+def accept_replacement(file: TournamentFile) -> None:
     """Carry on in a copy that another program has put in the file's place."""
-    desk.database.skip_ids_in_backups()
+    file.database.skip_ids_in_backups()
 
 
-def back_up(desk: Desk, target: Path) -> Done:
-    refuse_if_same(desk.path, target)
+def back_up(file: TournamentFile, target: Path) -> Done:
+    refuse_if_same(file.path, target)
     if target.is_dir() or not target.parent.is_dir():
         raise DreidelError(f"{target} is not a file in a folder that exists. Choose another place.")
     notes: tuple[str, ...] = ()
@@ -65,7 +66,7 @@ def back_up(desk: Desk, target: Path) -> Done:
             kept = target.with_name(f"{target.name}.replaced")
             disk.write(kept, target.read_bytes())
             notes = (f"The file that was there is kept as {kept}",)
-    desk.database.back_up(target)
+    file.database.back_up(target)
     return Done(f"Backed up to {target}", notes)
 
 
@@ -76,9 +77,9 @@ def refuse_if_same(tournament_file: Path, target: Path) -> None:
         raise DreidelError(f"{target} is the tournament file itself. Choose another name.")
 
 
-def restore(desk: Desk, source: Path) -> Done:
-    before = desk.database.restore(source, desk.now())
-    desk.tournament_id = None
+def restore(file: TournamentFile, source: Path) -> Done:
+    before = file.database.restore(source, file.now())
+    file.tournament_id = None
     return Done(f"Restored {source.name}", (f"What was here before is kept in {before}",))
 
 
@@ -86,13 +87,13 @@ def restore_file(path: Path, source: Path) -> Done:
     """Restore to a file that is not open, and may be missing or damaged."""
     check_backup(source)
     try:
-        desk = Desk(path)
+        file = TournamentFile(path)
     except FileError as error:
         if not error.damaged:
             raise
         return replace_damaged(path, source)
-    with closing(desk):
-        return restore(desk, source)
+    with closing(file):
+        return restore(file, source)
 
 
 def replace_damaged(path: Path, source: Path) -> Done:
@@ -107,11 +108,11 @@ def replace_damaged(path: Path, source: Path) -> Done:
 def start_afresh(path: Path) -> None:
     """Put a new file where one is missing or empty. Its backups stay."""
     with explained(path), disk.draft_for(path) as draft:
-        Desk(draft).close()
+        TournamentFile(draft).close()
         _set_aside(path)
         disk.move(draft, path)
-    with closing(Desk(path)) as desk:
-        accept_replacement(desk)
+    with closing(TournamentFile(path)) as file:
+        accept_replacement(file)
 
 
 def _set_aside(path: Path) -> tuple[str, ...]:

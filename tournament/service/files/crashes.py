@@ -2,7 +2,7 @@
 
 import traceback
 
-from tournament.service.unit_of_work import data_folder, utc_now
+from tournament.service.tournament_file import data_folder, utc_now
 
 
 def report_crash(error: BaseException) -> str:

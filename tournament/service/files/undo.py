@@ -7,43 +7,47 @@ from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
 from tournament.service.play import hall
-from tournament.service.unit_of_work import Desk, Done
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done
 from tournament.store import journal, lookups, schema
 from tournament.store.journal import Entry
 
-__all__ = ["Entry", "Reach", "log", "reach", "redo", "undo"]
+__all__ = ["Entry", "UndoState", "log", "redo", "undo", "undo_state"]
 
 
-class Reach(NamedTuple):
+class UndoState(NamedTuple):
     """The actions that undo and redo would act on."""
 
     undo: Entry | None = None
     redo: Entry | None = None
 
 
-def reach(desk: Desk) -> Reach:
-    with desk.database.reading() as connection:
-        return Reach(journal.next_undo(connection), journal.next_redo(connection))
+def undo_state(file: TournamentFile) -> UndoState:
+    with file.database.reading() as connection:
+        return UndoState(journal.next_undo(connection), journal.next_redo(connection))
 
 
-def undo(desk: Desk, expected: Entry | None = None) -> Done:
-    return Done(f"Undone: {_flip(desk, journal.next_undo, expected, 'undo')}")
+def undo(file: TournamentFile, expected: Entry | None = None) -> Done:
+    return Done(f"Undone: {_flip(file, journal.next_undo, expected, 'undo')}")
 
 
-def redo(desk: Desk, expected: Entry | None = None) -> Done:
-    return Done(f"Redone: {_flip(desk, journal.next_redo, expected, 'redo')}")
+def redo(file: TournamentFile, expected: Entry | None = None) -> Done:
+    return Done(f"Redone: {_flip(file, journal.next_redo, expected, 'redo')}")
 
 
-def log(desk: Desk, most: int | None = None) -> list[Entry]:
+def log(file: TournamentFile, most: int | None = None) -> list[Entry]:
     """Newest first."""
-    with desk.database.reading() as connection:
+    with file.database.reading() as connection:
         return journal.entries(connection, most)
 
 
 def _flip(
-    desk: Desk, find: Callable[[Connection], Entry | None], expected: Entry | None, verb: str
+    file: TournamentFile,
+    find: Callable[[Connection], Entry | None],
+    expected: Entry | None,
+    verb: str,
 ) -> str:
-    with desk.database.writing() as connection:
+    with file.database.writing() as connection:
         entry = find(connection)
         if entry is None:
             raise DreidelError(f"There is nothing to {verb}.")
@@ -55,6 +59,6 @@ def _flip(
         hall.withdraw_reveals(connection)
         journal.flip(connection, entry)
         came_back = lookups.highest(connection, schema.tournament, "id") > newest
-        still_there = lookups.first_id(connection, schema.tournament, id=desk.tournament_id)
-    desk.tournament_id = None if came_back else still_there
+        still_there = lookups.first_id(connection, schema.tournament, id=file.tournament_id)
+    file.tournament_id = None if came_back else still_there
     return entry.label

@@ -10,21 +10,22 @@ from tournament.core.words import counted
 from tournament.roster.champions import read_champions
 from tournament.roster.matching import NameIndex
 from tournament.service.people.linking import Directory, members_of
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 from tournament.store.history import History
 
 __all__ = ["add", "read_champions", "remove", "roll"]
 
 
-def roll(desk: Desk) -> list[Honour]:
+def roll(file: TournamentFile) -> list[Honour]:
     """A row for each person who has won, newest first."""
-    with desk.database.reading() as connection:
+    with file.database.reading() as connection:
         return [honour for honour in History(connection).honours() if honour.place == 1]
 
 
 @use_case
-def add(work: Work, typed: Sequence[tuple[str, str]], division: str | None = None) -> Done:
+def add(work: UnitOfWork, typed: Sequence[tuple[str, str]], division: str | None = None) -> Done:
     """Record past champions, each as (year, name). Those already on the roll are passed over."""
     division = optional_text(division, "division")
     titles = [(hanukkah.parse_year(year.strip()), required_text(name)) for year, name in typed]
@@ -48,7 +49,7 @@ def add(work: Work, typed: Sequence[tuple[str, str]], division: str | None = Non
 
 
 @use_case
-def remove(work: Work, honour: Honour) -> Done:
+def remove(work: UnitOfWork, honour: Honour) -> Done:
     if not honour.typed_in:
         raise DreidelError(
             "That title was won here. Open that year in Setup to reopen or delete it."
@@ -57,7 +58,7 @@ def remove(work: Work, honour: Honour) -> Done:
     return Done(f"Remove {honour.name} as champion of {honour.hebrew_year}")
 
 
-def _add_title(work: Work, year: int, name: str, division: str | None) -> None:
+def _add_title(work: UnitOfWork, year: int, name: str, division: str | None) -> None:
     rows, connection = work.rows, work.connection
     people = Directory(History(connection).appearances(), None).exact(name)
     edition = {"hebrew_year": year, "date": None}
@@ -77,7 +78,7 @@ def _add_title(work: Work, year: int, name: str, division: str | None) -> None:
     )
 
 
-def _scoring_of(work: Work, name: str | None) -> dict[str, str]:
+def _scoring_of(work: UnitOfWork, name: str | None) -> dict[str, str]:
     """A typed-in title is for the same contest as this year's division of that name."""
     event = work.find(work.tournament_id)
     for division in event.all_divisions if event else ():
@@ -86,7 +87,7 @@ def _scoring_of(work: Work, name: str | None) -> dict[str, str]:
     return {}
 
 
-def _ask_about_lookalikes(work: Work, names: Sequence[str]) -> None:
+def _ask_about_lookalikes(work: UnitOfWork, names: Sequence[str]) -> None:
     event = work.find(work.tournament_id)
     index, keys = NameIndex(names), set(map(name_key, names))
     unsure = (
@@ -100,7 +101,7 @@ def _ask_about_lookalikes(work: Work, names: Sequence[str]) -> None:
 
 
 @use_case
-def note_away(work: Work, division_id: int) -> Done:
+def note_away(work: UnitOfWork, division_id: int) -> Done:
     division = work.open_division(division_id)
     work.rows.update(schema.division, division.id, champion_away=True)
     return Done(division.prefixed("Note that the defending champion is not coming"))

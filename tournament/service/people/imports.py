@@ -18,7 +18,8 @@ from tournament.service.people.registration import (
     welcome_notes,
 )
 from tournament.service.setup.divisions import division_for
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 from tournament.store.history import History
 
@@ -53,10 +54,10 @@ def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
     return reader.read_text(text, roles=roles)
 
 
-def preview(desk: Desk, roster: Roster, division_id: int | None = None) -> Preview:
+def preview(file: TournamentFile, roster: Roster, division_id: int | None = None) -> Preview:
     """Works without a tournament, too."""
-    with desk.database.reading() as connection:
-        event = desk.database.load(desk.tournament_id)
+    with file.database.reading() as connection:
+        event = file.database.load(file.tournament_id)
         appearances = History(connection).appearances()
     homes = [_home(event, player, division_id) if event else None for player in roster.players]
     contests = [home.settings.scoring if home else "tokens" for home in homes]
@@ -77,7 +78,9 @@ def preview(desk: Desk, roster: Roster, division_id: int | None = None) -> Previ
 
 
 @use_case
-def take(work: Work, roster: Roster, division_id: int | None = None, *, check_in: bool) -> Done:
+def take(
+    work: UnitOfWork, roster: Roster, division_id: int | None = None, *, check_in: bool
+) -> Done:
     event = work.event
     homes = [_home(event, player, division_id) for player in roster.players]
     known = _already_registered(event, roster.players, [home.settings.scoring for home in homes])

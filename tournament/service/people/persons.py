@@ -18,7 +18,8 @@ from tournament.service.people.registration import (
     relink,
     welcome_notes,
 )
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 from tournament.store.history import History
 
@@ -52,20 +53,20 @@ class Question(NamedTuple):
     candidates: tuple[Person, ...]
 
 
-def everyone(desk: Desk, *, but_for: int | None = None) -> list[Person]:
+def everyone(file: TournamentFile, *, but_for: int | None = None) -> list[Person]:
     """All people by name, leaving out one tournament's registrations."""
-    people = (Person(id_, tuple(years)) for id_, years in _directory(desk, but_for).years.items())
+    people = (Person(id_, tuple(years)) for id_, years in _directory(file, but_for).years.items())
     return sorted(people, key=lambda person: person.name.casefold())
 
 
-def record(desk: Desk, person_id: int) -> list[Appearance]:
-    with desk.database.reading() as connection:
+def record(file: TournamentFile, person_id: int) -> list[Appearance]:
+    with file.database.reading() as connection:
         return History(connection).appearances(person_id)
 
 
-def last_years_players(desk: Desk, event: Tournament) -> list[Person]:
+def last_years_players(file: TournamentFile, event: Tournament) -> list[Person]:
     """Those in the previous tournament who are not registered for this one."""
-    people = everyone(desk, but_for=event.id)
+    people = everyone(file, but_for=event.id)
     earlier = {
         year.edition
         for person in people
@@ -81,8 +82,8 @@ def last_years_players(desk: Desk, event: Tournament) -> list[Person]:
     ]
 
 
-def questions(desk: Desk, event: Tournament) -> list[Question]:
-    directory = _directory(desk, event.id)
+def questions(file: TournamentFile, event: Tournament) -> list[Question]:
+    directory = _directory(file, event.id)
     registered = {member.person_id for _, member in members_of(event)}
     return [
         Question(
@@ -102,7 +103,11 @@ def questions(desk: Desk, event: Tournament) -> list[Question]:
 
 @use_case
 def bring_back(
-    work: Work, person_ids: Sequence[int], division_id: int | None = None, *, present: bool = False
+    work: UnitOfWork,
+    person_ids: Sequence[int],
+    division_id: int | None = None,
+    *,
+    present: bool = False,
 ) -> Done:
     """Register people from earlier years. Grade, class and age do not carry over."""
     division = work.event.division(division_id) if division_id else work.event.general
@@ -123,7 +128,7 @@ def bring_back(
 
 
 @use_case
-def link(work: Work, member_id: int, person_id: int | None) -> Done:
+def link(work: UnitOfWork, member_id: int, person_id: int | None) -> Done:
     """Say which earlier person a member is, or that they are new."""
     found = [(e, m) for e in work.event.entrants for m in e.members if m.id == member_id]
     if not found:
@@ -149,7 +154,7 @@ def link(work: Work, member_id: int, person_id: int | None) -> Done:
 
 
 @use_case
-def merge(work: Work, keep_id: int, duplicate_id: int) -> Done:
+def merge(work: UnitOfWork, keep_id: int, duplicate_id: int) -> Done:
     history = History(work.connection)
     kept, duplicate = history.appearances(keep_id), history.appearances(duplicate_id)
     if keep_id == duplicate_id or not kept or not duplicate:
@@ -175,6 +180,6 @@ def _two_people(one: Appearance, other: Appearance) -> bool:
     )
 
 
-def _directory(desk: Desk, but_for: int | None) -> Directory:
-    with desk.database.reading() as connection:
+def _directory(file: TournamentFile, but_for: int | None) -> Directory:
+    with file.database.reading() as connection:
         return Directory(History(connection).appearances(), but_for)

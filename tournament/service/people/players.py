@@ -17,12 +17,12 @@ from tournament.service.people.registration import (
     with_known_classes,
 )
 from tournament.service.setup import divisions
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 
 @use_case
-def add(work: Work, details: Details, division_id: int | None = None) -> Done:
+def add(work: UnitOfWork, details: Details, division_id: int | None = None) -> Done:
     """Add a walk-in, checked in."""
     details = details.cleaned()
     event = work.event
@@ -44,7 +44,9 @@ def add(work: Work, details: Details, division_id: int | None = None) -> Done:
 
 
 @use_case
-def edit(work: Work, shown: Entrant, details: Details, *, division_id: int | None = None) -> Done:
+def edit(
+    work: UnitOfWork, shown: Entrant, details: Details, *, division_id: int | None = None
+) -> Done:
     """Change a lone player, whose details must still be as they were `shown`."""
     details = details.cleaned()
     entrant = work.event.current(shown)
@@ -70,7 +72,7 @@ def edit(work: Work, shown: Entrant, details: Details, *, division_id: int | Non
     return Done(f"Edit {details.name}", notes)
 
 
-def _match_again(work: Work, entrant: Entrant, name: str) -> None:
+def _match_again(work: UnitOfWork, entrant: Entrant, name: str) -> None:
     """A corrected spelling may turn out to be someone from an earlier year."""
     member = entrant.members[0]
     contest = work.event.division(entrant.division_id).settings.scoring
@@ -81,7 +83,7 @@ def _match_again(work: Work, entrant: Entrant, name: str) -> None:
 
 
 @use_case
-def set_present(work: Work, shown: Sequence[Entrant], present: bool) -> Done:
+def set_present(work: UnitOfWork, shown: Sequence[Entrant], present: bool) -> Done:
     entrants = [work.player(entrant)[0] for entrant in dict.fromkeys(shown)]
     if not entrants:
         raise DreidelError(f"There is nobody to check {'in' if present else 'out'}.")
@@ -105,7 +107,7 @@ def set_present(work: Work, shown: Sequence[Entrant], present: bool) -> Done:
 
 
 @use_case
-def set_all_present(work: Work, present: bool, division_id: int | None = None) -> Done:
+def set_all_present(work: UnitOfWork, present: bool, division_id: int | None = None) -> Done:
     event = work.event
     scope = [work.open_division(division_id)] if division_id else event.all_divisions
     entrants = [e for d in scope if not d.finished for e in d.entrants] or event.entrants
@@ -113,7 +115,7 @@ def set_all_present(work: Work, present: bool, division_id: int | None = None) -
 
 
 @use_case
-def call_roll(work: Work, here: Sequence[Entrant], gone: Sequence[Entrant]) -> Done:
+def call_roll(work: UnitOfWork, here: Sequence[Entrant], gone: Sequence[Entrant]) -> Done:
     for entrants, present in ((here, True), (gone, False)):
         if entrants:
             set_present(work, entrants, present)
@@ -121,7 +123,7 @@ def call_roll(work: Work, here: Sequence[Entrant], gone: Sequence[Entrant]) -> D
 
 
 @use_case
-def remove(work: Work, shown: Entrant) -> Done:
+def remove(work: UnitOfWork, shown: Entrant) -> Done:
     """Take out someone added by mistake."""
     entrant, division = work.player(shown)
     for round_ in division.rounds:
@@ -141,7 +143,7 @@ def remove(work: Work, shown: Entrant) -> Done:
 
 
 @use_case
-def enter_also(work: Work, shown: Sequence[Entrant], division_id: int) -> Done:
+def enter_also(work: UnitOfWork, shown: Sequence[Entrant], division_id: int) -> Done:
     """Enter players in the other kind of contest as well."""
     division = work.open_division(division_id)
     scoring = division.settings.scoring

@@ -10,7 +10,7 @@ from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.words import whole_number
 from tournament.roster.grades import OLDEST, normalise_grade
 from tournament.service.people.linking import Directory, Match, match_all, members_of
-from tournament.service.unit_of_work import Work
+from tournament.service.unit_of_work import UnitOfWork
 from tournament.store import schema
 from tournament.store.history import History
 
@@ -55,12 +55,12 @@ class Newcomer(NamedTuple):
     division: Division
 
 
-def directory_for(work: Work) -> Directory:
+def directory_for(work: UnitOfWork) -> Directory:
     return Directory(History(work.connection).appearances(), work.event.id)
 
 
 def register(
-    work: Work,
+    work: UnitOfWork,
     entries: Sequence[Newcomer],
     *,
     present: bool,
@@ -103,7 +103,7 @@ def register(
     return tuple(numbers)
 
 
-def relink(work: Work, member: Member, match: Match) -> None:
+def relink(work: UnitOfWork, member: Member, match: Match) -> None:
     """Make this year's entries of a member another person's, or a new person's."""
     entries = [m.id for _, m in members_of(work.event) if m.person_id == member.person_id]
     person_id = match.person_id or work.rows.insert(schema.person)

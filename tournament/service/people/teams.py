@@ -16,12 +16,14 @@ from tournament.service.people.registration import (
     welcome_notes,
 )
 from tournament.service.setup.divisions import division_for
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 
 @use_case
-def add(work: Work, team: Details, names: Sequence[str], division_id: int | None = None) -> Done:
+def add(
+    work: UnitOfWork, team: Details, names: Sequence[str], division_id: int | None = None
+) -> Done:
     """Add a team by its members' names, checked in. A name already registered is that player."""
     team = team.cleaned()
     event = work.event
@@ -45,7 +47,7 @@ def add(work: Work, team: Details, names: Sequence[str], division_id: int | None
 
 
 @use_case
-def form(work: Work, name: str, shown: Sequence[Entrant]) -> Done:
+def form(work: UnitOfWork, name: str, shown: Sequence[Entrant]) -> Done:
     """Make a team of players who are registered."""
     name = required_text(name)
     if not shown:
@@ -65,7 +67,7 @@ def form(work: Work, name: str, shown: Sequence[Entrant]) -> Done:
 
 
 @use_case
-def form_all(work: Work, division_id: int, *, by_family: bool) -> Done:
+def form_all(work: UnitOfWork, division_id: int, *, by_family: bool) -> Done:
     """Make as many teams as the players without one allow: within families, or at random."""
     division = work.open_division(division_id)
     size = division.settings.team_size
@@ -103,7 +105,7 @@ def form_all(work: Work, division_id: int, *, by_family: bool) -> Done:
 
 
 @use_case
-def rename(work: Work, shown: Entrant, name: str) -> Done:
+def rename(work: UnitOfWork, shown: Entrant, name: str) -> Done:
     team, name = work.event.current(shown), required_text(name)
     if not team.team_name:
         raise DreidelError(f"{team.label} is not a team. Edit the player instead.")
@@ -114,7 +116,7 @@ def rename(work: Work, shown: Entrant, name: str) -> Done:
 
 
 @use_case
-def split(work: Work, shown: Entrant) -> Done:
+def split(work: UnitOfWork, shown: Entrant) -> Done:
     team, division = work.player(shown)
     if division.has_seated(team.id):
         raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
@@ -127,7 +129,7 @@ def split(work: Work, shown: Entrant) -> Done:
     return Done(f"Split {team.label}")
 
 
-def _join(work: Work, name: str, players: Sequence[Entrant]) -> int:
+def _join(work: UnitOfWork, name: str, players: Sequence[Entrant]) -> int:
     """The team takes over the lowest of its players' numbers."""
     first, *rest = sorted(players, key=lambda player: player.number)
     work.rows.update(

@@ -7,14 +7,14 @@ from tournament.core.formats.rounds.steps import active_round, awaited, timed_ro
 from tournament.core.model import Division, Round
 from tournament.core.model.clock import Clock
 from tournament.service.play import hall, system_time
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 _LONGEST = 240 * 60
 
 
 @use_case
-def start(work: Work, division_id: int | None = None) -> Done:
+def start(work: UnitOfWork, division_id: int | None = None) -> Done:
     """Start or resume. After the bell, start the round seated since, or run this one again."""
 
     others_to_play = division_id is None and any(map(awaited, work.event.divisions))
@@ -34,7 +34,7 @@ def start(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def pause(work: Work, division_id: int | None = None) -> Done:
+def pause(work: UnitOfWork, division_id: int | None = None) -> Done:
     def hold(_: Division, round_: Round) -> Done:
         if round_.clock.state(work.now) not in ("running", "paused"):
             raise DreidelError("The clock is not running. Start it first.")
@@ -45,7 +45,7 @@ def pause(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def stop(work: Work, division_id: int | None = None) -> Done:
+def stop(work: UnitOfWork, division_id: int | None = None) -> Done:
     """Ring the bell now."""
 
     def ring(_: Division, round_: Round) -> Done:
@@ -56,7 +56,7 @@ def stop(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def reset(work: Work, division_id: int | None = None) -> Done:
+def reset(work: UnitOfWork, division_id: int | None = None) -> Done:
     def start_over(_: Division, round_: Round) -> Done:
         wind_back(work, round_)
         return Done("The clock is ready")
@@ -65,7 +65,7 @@ def reset(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def add_time(work: Work, seconds: int, division_id: int | None = None) -> Done:
+def add_time(work: UnitOfWork, seconds: int, division_id: int | None = None) -> Done:
     def adjust(_: Division, round_: Round) -> Done:
         if round_.clock.length is None:
             raise DreidelError("This clock counts up, so it has no end to move.")
@@ -78,12 +78,12 @@ def add_time(work: Work, seconds: int, division_id: int | None = None) -> Done:
     return _each_clock(work, division_id, adjust)
 
 
-def wind_back(work: Work, round_: Round) -> None:
+def wind_back(work: UnitOfWork, round_: Round) -> None:
     """With no clock stored, a round has a new one, of whatever length its settings give."""
     work.rows.delete(schema.clock, id=round_.id)
 
 
-def save(work: Work, round_: Round, clock: Clock) -> None:
+def save(work: UnitOfWork, round_: Round, clock: Clock) -> None:
     system_time.make_up_for_set_back(work.connection, work.now)
     work.rows.put(
         schema.clock,
@@ -99,7 +99,7 @@ def save(work: Work, round_: Round, clock: Clock) -> None:
 
 
 def _each_clock(
-    work: Work, division_id: int | None, step: Callable[[Division, Round], Done]
+    work: UnitOfWork, division_id: int | None, step: Callable[[Division, Round], Done]
 ) -> Done:
     def with_round(division: Division) -> Done:
         round_ = timed_round(work.open_division(division.id), work.now)

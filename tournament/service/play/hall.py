@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 from tournament.store.rows import Rows
 
@@ -35,7 +35,7 @@ class DisplayFactory(Protocol):
 
 
 @use_case
-def reveal(work: Work, division_id: int | None = None) -> Done:
+def reveal(work: UnitOfWork, division_id: int | None = None) -> Done:
     def show(division: Division) -> Done:
         if division.champion is None:
             raise DreidelError("No champion is crowned yet. Finish first.")
@@ -65,7 +65,7 @@ def withdraw_reveals(connection: Connection) -> None:
             Rows(connection).delete(schema.preference, id=_reveal_key(division_id))
 
 
-def note_end(work: Work, round_: Round) -> None:
+def note_end(work: UnitOfWork, round_: Round) -> None:
     """A clock that is ended by hand does not itself say when."""
     _note_time(work, _end_key(round_))
 
@@ -74,7 +74,7 @@ def ended_at(preferences: dict[str, str], round_: Round) -> str | None:
     return preferences.get(_end_key(round_)) if round_.clock.ended else None
 
 
-def _note_time(work: Work, key: str) -> None:
+def _note_time(work: UnitOfWork, key: str) -> None:
     work.rows.put(schema.preference, key, value=work.now.isoformat(timespec="milliseconds"))
 
 

@@ -11,15 +11,16 @@ from tournament.core.game import live, live_moves
 from tournament.core.game.engine import Face
 from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_moves import Bell, Move, Spin
-from tournament.core.model import Entrant, Placed, Table
+from tournament.core.model import Entrant, Table, TableInRound
 from tournament.core.words import counted
 from tournament.service.play import clocks, results
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 
 
 class LiveTable(NamedTuple):
-    placed: Placed
+    placed: TableInRound
     state: LiveState
 
     @property
@@ -39,14 +40,14 @@ class LiveTable(NamedTuple):
         return (*self.moves, *([Bell()] if rung else []), Spin(face, round(clock.elapsed(now))))
 
 
-def view(desk: Desk, placed: Placed) -> LiveTable:
-    with desk.database.reading() as connection:
+def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
+    with file.database.reading() as connection:
         moves = _stored_moves(connection, placed.table)
     return LiveTable(placed, _play(placed, moves))
 
 
 @use_case
-def write_moves(work: Work, shown: LiveTable, moves: Sequence[Move]) -> Done:
+def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Done:
     """Replace the table's moves, which must still be as they were `shown`."""
     placed = _unchanged(work, shown)
     state = _play(placed, moves)
@@ -61,7 +62,7 @@ def write_moves(work: Work, shown: LiveTable, moves: Sequence[Move]) -> Done:
 
 
 @use_case
-def save(work: Work, shown: LiveTable) -> Done:
+def save(work: UnitOfWork, shown: LiveTable) -> Done:
     """Make the stacks as they stand the table's result."""
     table, state = _unchanged(work, shown).table, shown.state
     if not state.playing and state.set_aside:
@@ -89,7 +90,7 @@ def _stored_moves(connection: Connection, table: Table) -> tuple[Move, ...]:
     return live_moves.from_json(stored) if table.has_spins else ()
 
 
-def _unchanged(work: Work, shown: LiveTable) -> Placed:
+def _unchanged(work: UnitOfWork, shown: LiveTable) -> TableInRound:
     placed = work.table(shown.placed.table.id)
     table = placed.table
     if table.recorded:
@@ -101,7 +102,7 @@ def _unchanged(work: Work, shown: LiveTable) -> Placed:
     return placed
 
 
-def _play(placed: Placed, moves: Sequence[Move]) -> LiveState:
+def _play(placed: TableInRound, moves: Sequence[Move]) -> LiveState:
     entrants = [placed.division.by_id[entrant_id] for entrant_id in placed.table.line_up]
     seats = [LiveSeat(e.label, e.member_names, e.present) for e in entrants]
     return live.play(placed.round.settings, seats, moves)

@@ -9,13 +9,13 @@ from tournament.core.formats.rounds.corrections import UpsetError, find_upset
 from tournament.core.formats.rounds.cuts import Cut, Tie
 from tournament.core.formats.rounds.order import open_ties
 from tournament.core.formats.rounds.steps import current_cut, next_step, tie_text
-from tournament.core.model import Division, Entrant, Placed, Table
+from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
 from tournament.core.scoring import base
 from tournament.core.scoring.base import Result, WrongSumError
 from tournament.core.words import listed
 from tournament.service.play import rounds
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 OnUpset = Literal["keep", "reseat"]
@@ -24,7 +24,7 @@ EATEN = "eaten or lost"
 
 @use_case
 def record(
-    work: Work,
+    work: UnitOfWork,
     shown: Table,
     result: Result,
     *,
@@ -72,7 +72,9 @@ def record(
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
 
 
-def _settle_upset(work: Work, before: Division, saved: Placed, choice: OnUpset | None) -> list[str]:
+def _settle_upset(
+    work: UnitOfWork, before: Division, saved: TableInRound, choice: OnUpset | None
+) -> list[str]:
     upset = find_upset(before, saved.division, saved.round)
     if upset is None:
         return []
@@ -88,7 +90,7 @@ def _settle_upset(work: Work, before: Division, saved: Placed, choice: OnUpset |
     return [f"{upset.round.name} was seated again."]
 
 
-def outcome(placed: Placed) -> str:
+def outcome(placed: TableInRound) -> str:
     """As in "Eli Stern wins with 24"."""
     division, round_, table = placed
     top = ranking.table_ranking(division, round_, table)[0]
@@ -99,7 +101,7 @@ def outcome(placed: Placed) -> str:
     return f"{division.labels(top)} {verb} with {base.score_text(best.score or 0, round_.settings)}"
 
 
-def ties_at(placed: Placed) -> list[Tie]:
+def ties_at(placed: TableInRound) -> list[Tie]:
     """The ties that this table's players should settle before they get up."""
     division, round_, table = placed
     if round_ is not division.latest:
@@ -116,7 +118,7 @@ def ties_at(placed: Placed) -> list[Tie]:
 
 
 @use_case
-def break_tie(work: Work, shown: Sequence[Entrant]) -> Done:
+def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
     """Record the order of tied players, best first. Those who have left need not be named."""
     order = [work.event.current(entrant).id for entrant in shown]
     if not order or len(set(order)) < len(order):

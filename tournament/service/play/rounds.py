@@ -15,7 +15,7 @@ from tournament.core.history.seeding import title_story
 from tournament.core.model import Division, Entrant, Kind, Round, Tournament
 from tournament.service.play import clocks, hall
 from tournament.service.play.tables import seat_last
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 
 Groups = Sequence[tuple[str | None, Sequence[Entrant]]]
@@ -25,13 +25,13 @@ SEAT_EARLY = "seat the next heat early"
 
 
 @use_case
-def seat(work: Work, division_id: int | None = None, *, ahead: bool = False) -> Done:
+def seat(work: UnitOfWork, division_id: int | None = None, *, ahead: bool = False) -> Done:
     """Seat the next round. With `ahead`, a heat need not wait for results."""
     return work.each_division(division_id, lambda division: _seat(work, division.id, ahead=ahead))
 
 
 @use_case
-def unseat(work: Work, division_id: int | None = None) -> Done:
+def unseat(work: UnitOfWork, division_id: int | None = None) -> Done:
     def take_back(division: Division) -> Done:
         round_ = _unplayed_round(work, division.id)
         work.rows.delete(schema.round_, id=round_.id)
@@ -41,7 +41,7 @@ def unseat(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def draw_again(work: Work, division_id: int) -> Done:
+def draw_again(work: UnitOfWork, division_id: int) -> Done:
     """Seat the latest round anew, with whoever is here now. Its clock is not disturbed."""
     old = _unplayed_round(work, division_id)
     if spun := [table.number for table in old.tables if table.has_spins]:
@@ -61,7 +61,7 @@ def draw_again(work: Work, division_id: int) -> Done:
 
 
 @use_case
-def finish(work: Work, division_id: int | None = None) -> Done:
+def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
     def crown(division: Division) -> Done:
         step = next_step(division)
         if step.champion is None:
@@ -84,7 +84,7 @@ def finish(work: Work, division_id: int | None = None) -> Done:
 
 
 @use_case
-def reopen(work: Work, division_id: int | None = None) -> Done:
+def reopen(work: UnitOfWork, division_id: int | None = None) -> Done:
     def unlock(division: Division) -> Done:
         if not division.finished:
             raise DreidelError("It is not finished, so there is nothing to reopen.")
@@ -106,7 +106,7 @@ def _refuse_in_passing(event: Tournament, division: Division) -> None:
         raise DreidelError(f"It has not been played out. {remedy} to crown the one who is here.")
 
 
-def _unplayed_round(work: Work, division_id: int) -> Round:
+def _unplayed_round(work: UnitOfWork, division_id: int) -> Round:
     round_ = work.open_division(division_id).latest
     if round_ is None:
         raise DreidelError("No round is seated yet.")
@@ -115,7 +115,7 @@ def _unplayed_round(work: Work, division_id: int) -> Round:
     return round_
 
 
-def _seat(work: Work, division_id: int, *, ahead: bool, redraws: int = 0) -> Done:
+def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) -> Done:
     division = work.open_division(division_id)
     before = {placed.table for placed in work.event.tables()}
     notes = [c.text for c in cautions(work.event, division) if c.topic not in ("unseated", "left")]
@@ -147,7 +147,7 @@ def _seat(work: Work, division_id: int, *, ahead: bool, redraws: int = 0) -> Don
     )
 
 
-def _seat_heats(work: Work, division_id: int, heats: Sequence[Heat], redraws: int) -> None:
+def _seat_heats(work: UnitOfWork, division_id: int, heats: Sequence[Heat], redraws: int) -> None:
     full = (heat for heat in heats if len(heat.players) > 1)
     for number, classes in groupby(full, key=lambda heat: heat.number):
         division = work.event.division(division_id)
@@ -165,7 +165,7 @@ def _seat_heats(work: Work, division_id: int, heats: Sequence[Heat], redraws: in
 
 
 def _new_round(
-    work: Work, division: Division, kind: Kind, redraws: int, bye: int | None = None
+    work: UnitOfWork, division: Division, kind: Kind, redraws: int, bye: int | None = None
 ) -> Round:
     work.rows.insert(
         schema.round_,
@@ -181,7 +181,7 @@ def _new_round(
     return work.event.division(division.id).rounds[-1]
 
 
-def _draw(work: Work, division_id: int, round_: Round, classes: Groups) -> None:
+def _draw(work: UnitOfWork, division_id: int, round_: Round, classes: Groups) -> None:
     division = work.event.division(division_id)
     follows_a_heat = round_.kind == "heat" and round_.number > 1
     foreseen = _plans(work, division.rounds[round_.number - 2]) if follows_a_heat else {}
@@ -200,7 +200,7 @@ def _draw(work: Work, division_id: int, round_: Round, classes: Groups) -> None:
 
 
 def _add_tables(
-    work: Work,
+    work: UnitOfWork,
     round_: Round,
     class_name: str | None,
     numbers: Sequence[int],
@@ -220,5 +220,5 @@ def _add_tables(
     )
 
 
-def _plans(work: Work, round_: Round) -> dict[str, Sequence[seating.Tables]]:
+def _plans(work: UnitOfWork, round_: Round) -> dict[str, Sequence[seating.Tables]]:
     return dict(lookups.value(work.connection, schema.round_, round_.id, "plans"))

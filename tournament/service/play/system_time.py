@@ -15,7 +15,7 @@ from zlib import crc32
 from sqlalchemy import Connection
 
 from tournament.core.errors import FileError
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.store import lookups, schema
 from tournament.store.rows import Rows
 
@@ -24,16 +24,16 @@ _SLACK = timedelta(seconds=2)
 _COMPUTER = str(crc32(platform.node().encode(errors="replace")))
 
 
-def keep_clocks_running(desk: Desk) -> bool:
+def keep_clocks_running(file: TournamentFile) -> bool:
     """Whether any clock had to be moved. A file that cannot be used now is left for next time."""
     with suppress(FileError):
-        if desk.version() is None:
+        if file.version() is None:
             return False
-        with desk.database.reading() as connection:
-            if not _new_starts(connection, desk.now()):
+        with file.database.reading() as connection:
+            if not _new_starts(connection, file.now()):
                 return False
-        with desk.database.writing() as connection:
-            make_up_for_set_back(connection, desk.now())
+        with file.database.writing() as connection:
+            make_up_for_set_back(connection, file.now())
         return True
     return False
 

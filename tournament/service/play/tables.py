@@ -8,12 +8,12 @@ from tournament.core.formats.rounds.steps import awaited
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 
 
 @use_case
-def move(work: Work, shown: Entrant, table_number: int, round_id: int | None = None) -> Done:
+def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | None = None) -> Done:
     """Move a player, or seat a latecomer, in the given round or the latest."""
     entrant, division = work.player(shown)
     if entrant in work.event.unplaced:
@@ -45,7 +45,7 @@ def move(work: Work, shown: Entrant, table_number: int, round_id: int | None = N
 
 
 @use_case
-def seat_late(work: Work, latecomers: Sequence[Entrant]) -> Done:
+def seat_late(work: UnitOfWork, latecomers: Sequence[Entrant]) -> Done:
     """Give each the last seat at the smallest open table."""
     labels = []
     for shown in latecomers:
@@ -58,7 +58,7 @@ def seat_late(work: Work, latecomers: Sequence[Entrant]) -> Done:
 
 
 @use_case
-def swap(work: Work, first: Entrant, second: Entrant, round_id: int | None = None) -> Done:
+def swap(work: UnitOfWork, first: Entrant, second: Entrant, round_id: int | None = None) -> Done:
     one, division = work.player(first)
     other = work.event.current(second)
     round_ = _round(division, round_id, one)
@@ -77,7 +77,7 @@ def swap(work: Work, first: Entrant, second: Entrant, round_id: int | None = Non
 
 
 @use_case
-def pin(work: Work, shown: Entrant, table: int | str | None) -> Done:
+def pin(work: UnitOfWork, shown: Entrant, table: int | str | None) -> Done:
     """Keep a player at one table in every draw from now on. None frees them."""
     entrant, _ = work.player(shown)
     if table is not None:
@@ -87,7 +87,7 @@ def pin(work: Work, shown: Entrant, table: int | str | None) -> Done:
 
 
 @use_case
-def pair(work: Work, first: Entrant, second: Entrant, together: bool | None) -> Done:
+def pair(work: UnitOfWork, first: Entrant, second: Entrant, together: bool | None) -> Done:
     """Keep two players together or apart in every draw from now on. None frees them."""
     one, division = work.player(first)
     other = work.event.current(second)
@@ -102,7 +102,7 @@ def pair(work: Work, first: Entrant, second: Entrant, together: bool | None) -> 
     return Done(f"Keep {one.label} and {other.label} {'together' if together else 'apart'}")
 
 
-def seat_last(work: Work, table: Table, entrant: Entrant) -> None:
+def seat_last(work: UnitOfWork, table: Table, entrant: Entrant) -> None:
     last = lookups.highest(work.connection, schema.seat, "position", game_id=table.id)
     work.rows.insert(schema.seat, game_id=table.id, position=last + 1, entrant_id=entrant.id)
 

@@ -10,7 +10,7 @@ from tournament.core.names import optional_text, required_text, same_name
 from tournament.core.words import counted, listed
 from tournament.service.people.linking import members_of
 from tournament.service.setup.settings import checked
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 SIDE_CONTEST: Mapping[str, Value] = {
@@ -35,7 +35,10 @@ def division_for(event: Tournament, grade: str | None) -> Division:
 
 @use_case
 def add(
-    work: Work, name: str, grades: str | None = None, chosen: Mapping[str, object] | None = None
+    work: UnitOfWork,
+    name: str,
+    grades: str | None = None,
+    chosen: Mapping[str, object] | None = None,
 ) -> Done:
     own = parse_settings(chosen or {})
     scoring = checked({**work.event.chosen, **own}).scoring
@@ -45,7 +48,7 @@ def add(
 
 
 @use_case
-def edit(work: Work, division_id: int, name: str, grades: str | None) -> Done:
+def edit(work: UnitOfWork, division_id: int, name: str, grades: str | None) -> Done:
     division = work.event.division(division_id)
     if not division.name:
         raise DreidelError("The main event has no name or grades to change. Add a division.")
@@ -55,7 +58,7 @@ def edit(work: Work, division_id: int, name: str, grades: str | None) -> Done:
 
 
 @use_case
-def remove(work: Work, division_id: int) -> Done:
+def remove(work: UnitOfWork, division_id: int) -> Done:
     division = work.open_division(division_id)
     if division.rounds or not division.name:
         raise DreidelError("Only a named division that has not been seated can be removed.")
@@ -73,7 +76,7 @@ def remove(work: Work, division_id: int) -> Done:
 
 
 @use_case
-def transfer(work: Work, shown: Entrant, division_id: int) -> Done:
+def transfer(work: UnitOfWork, shown: Entrant, division_id: int) -> Done:
     entrant, old = work.player(shown)
     new = work.open_division(division_id)
     if new.id != old.id:
@@ -115,7 +118,7 @@ def _outline(
     return {"name": name, "grades": grades}
 
 
-def _place_the_unplaced(work: Work) -> tuple[str, ...]:
+def _place_the_unplaced(work: UnitOfWork) -> tuple[str, ...]:
     work.refresh()
     event = work.event
     left_over = len(event.unplaced)
@@ -130,7 +133,7 @@ def _place_the_unplaced(work: Work) -> tuple[str, ...]:
     )
 
 
-def _move(work: Work, entrants: Iterable[Entrant], division_id: int) -> None:
+def _move(work: UnitOfWork, entrants: Iterable[Entrant], division_id: int) -> None:
     ids = {entrant.id for entrant in entrants}
     work.rows.update(schema.entrant, ids, division_id=division_id)
     for division in work.event.all_divisions:

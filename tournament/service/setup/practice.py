@@ -18,24 +18,25 @@ from tournament.service.people import champions, players
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 
 @contextmanager
 def practice_file() -> Iterator[Path]:
     """A throwaway file holding the practice event."""
     with TemporaryDirectory(prefix="dreidel-practice-", ignore_cleanup_errors=True) as folder:
-        desk = Desk(Path(folder) / "practice.db")
+        file = TournamentFile(Path(folder) / "practice.db")
         try:
-            fill(desk)
-            desk.database.end_undo()
+            fill(file)
+            file.database.end_undo()
         finally:
-            desk.close()
-        yield desk.path
+            file.close()
+        yield file.path
 
 
 @use_case
-def fill(work: Work) -> Done:
+def fill(work: UnitOfWork) -> Done:
     """A few past years, and this year's event with its first heat played."""
     script = read_toml("practice.toml")
     chance = Random(script["seed"])
@@ -59,7 +60,7 @@ def fill(work: Work) -> Done:
     return Done("Set up the practice event")
 
 
-def play_to_the_end(work: Work, division_id: int, chance: Random) -> None:
+def play_to_the_end(work: UnitOfWork, division_id: int, chance: Random) -> None:
     while (step := next_step(division := work.event.division(division_id))).action != "finish":
         if step.action == "tie":
             tied = step.cut.ties[0].entrants
@@ -71,7 +72,7 @@ def play_to_the_end(work: Work, division_id: int, chance: Random) -> None:
     rounds.finish(work, division_id)
 
 
-def play_tables(work: Work, division_id: int, chance: Random) -> None:
+def play_tables(work: UnitOfWork, division_id: int, chance: Random) -> None:
     for round_ in work.event.division(division_id).rounds:
         for table in round_.missing:
             results.record(work, table, chance_result(round_.settings, len(table.seats), chance))

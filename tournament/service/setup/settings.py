@@ -18,7 +18,7 @@ from tournament.core.model.settings import (
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
 from tournament.service.play import clocks
-from tournament.service.unit_of_work import Done, Work, use_case
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 
 _LENGTHS = {"minutes", "final_minutes"}
@@ -56,7 +56,7 @@ def checked(chosen: Mapping[str, object]) -> Settings:
 
 @use_case
 def change_settings(
-    work: Work, typed: Mapping[str, object], division_id: int | None = None
+    work: UnitOfWork, typed: Mapping[str, object], division_id: int | None = None
 ) -> Done:
     """Change settings for one division, or for all."""
     changes = parse_settings(typed)
@@ -93,7 +93,7 @@ def change_settings(
     return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))
 
 
-def _retime(work: Work, before: Division) -> list[str]:
+def _retime(work: UnitOfWork, before: Division) -> list[str]:
     """New minutes are meant for a round that is seated but not yet started, too.
 
     They go into the round's own settings, from which its clock is made, so undo brings both back.

@@ -12,7 +12,8 @@ from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
 from tournament.service.setup.settings import checked
-from tournament.service.unit_of_work import Desk, Done, Work, use_case
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
 from tournament.store.history import History
 
@@ -21,7 +22,7 @@ _NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
 
 @use_case
 def start(
-    work: Work,
+    work: UnitOfWork,
     name: str,
     day: date | None = None,
     chosen: Mapping[str, object] | None = None,
@@ -63,14 +64,14 @@ def start(
 
 
 @use_case
-def edit(work: Work, name: str, day: date, tournament_id: int | None = None) -> Done:
+def edit(work: UnitOfWork, name: str, day: date, tournament_id: int | None = None) -> Done:
     name = required_text(name)
     work.rows.update(schema.tournament, _meant(work, tournament_id).id, name=name, **_dated(day))
     return Done(f"Change the tournament to {name}, {hanukkah.civil_date(day)}", shabbat_note(day))
 
 
 @use_case
-def delete(work: Work, tournament_id: int | None = None) -> Done:
+def delete(work: UnitOfWork, tournament_id: int | None = None) -> Done:
     event = _meant(work, tournament_id)
     work.rows.delete(schema.tournament, id=event.id)
     if work.tournament_id == event.id:
@@ -78,14 +79,14 @@ def delete(work: Work, tournament_id: int | None = None) -> Done:
     return Done(f"Delete {event.name}, {event.hebrew_year}")
 
 
-def editions(desk: Desk) -> list[Edition]:
+def editions(file: TournamentFile) -> list[Edition]:
     """The tournaments run with this program, newest first."""
-    with desk.database.reading() as connection:
+    with file.database.reading() as connection:
         return [edition for edition in History(connection).editions if edition.date]
 
 
-def choose(desk: Desk, name_or_year: str) -> None:
-    everything = editions(desk)
+def choose(file: TournamentFile, name_or_year: str) -> None:
+    everything = editions(file)
     matches = [
         edition
         for edition in everything
@@ -96,7 +97,7 @@ def choose(desk: Desk, name_or_year: str) -> None:
         known = listed(f"{e.name} ({e.hebrew_year})" for e in matches or everything) or "none yet"
         problem = "fits more than one tournament" if matches else "fits no tournament"
         raise DreidelError(f"“{name_or_year}” {problem}. Give the name or year of one: {known}.")
-    desk.tournament_id = matches[0].id
+    file.tournament_id = matches[0].id
 
 
 def shabbat_note(day: date) -> tuple[str, ...]:
@@ -105,7 +106,7 @@ def shabbat_note(day: date) -> tuple[str, ...]:
     return (f"That is a {day:%A}. If you play on Shabbat, the paper pack needs no laptop.",)
 
 
-def _meant(work: Work, tournament_id: int | None) -> Tournament:
+def _meant(work: UnitOfWork, tournament_id: int | None) -> Tournament:
     event = work.find(tournament_id) if tournament_id else work.event
     if event is None:
         raise DreidelError("Another window has just deleted that tournament.")

@@ -11,7 +11,8 @@ from tournament.core.words import counted, listed
 from tournament.service.people.forgetting.free_text import FreeText, Passage
 from tournament.service.people.forgetting.subjects import Subject, check_unchanged
 from tournament.service.people.registration import Details
-from tournament.service.unit_of_work import Desk, Work
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import UnitOfWork
 from tournament.store import backups, journal, schema, traces
 from tournament.store.errors import explained
 from tournament.store.history import History
@@ -45,26 +46,26 @@ class Forgotten(NamedTuple):
         return f"Not finished: they are off the lists, but may still be named in {listed(places)}."
 
 
-def doubts(desk: Desk, subject: Subject) -> tuple[Passage, ...]:
+def doubts(file: TournamentFile, subject: Subject) -> tuple[Passage, ...]:
     """The text that may or may not be about them."""
-    with desk.database.reading() as connection:
-        found = FreeText(Work(desk, connection), subject)
+    with file.database.reading() as connection:
+        found = FreeText(UnitOfWork(file, connection), subject)
         # A slip in a typed name must not cost the organiser undo and the log.
         if subject.registrations or subject.ever or found.doubts:
             return found.doubts
         if _mentioned(subject, set(traces.texts(connection.exec_driver_sql)), found.others):
             return ()
-    if _copies_holding(desk.path, subject, found.others):
+    if _copies_holding(file.path, subject, found.others):
         return ()
     like = listed(sorted(found.others), joiner="or")
     remedy = f"Give the whole name, such as {like}." if like else "Check the spelling."
     raise DreidelError(f"Nobody called {subject.name} is in the file or its backups. {remedy}")
 
 
-def forget(desk: Desk, subject: Subject, scrub: Collection[Passage] = ()) -> Forgotten:
+def forget(file: TournamentFile, subject: Subject, scrub: Collection[Passage] = ()) -> Forgotten:
     """This cannot be undone, and it clears undo and the log. `scrub` is a choice of `doubts`."""
-    with desk.database.writing() as connection:
-        work = Work(desk, connection)
+    with file.database.writing() as connection:
+        work = UnitOfWork(file, connection)
         check_unchanged(connection, subject)
         text = FreeText(work, subject)
         gone = text.scrub(scrub)
@@ -75,18 +76,18 @@ def forget(desk: Desk, subject: Subject, scrub: Collection[Passage] = ()) -> For
     notes.append("Copies, exports and printouts that you made yourself are not changed.")
     compacted = True
     try:
-        desk.database.compact()
+        file.database.compact()
     except FileError as error:
         compacted = False
         notes.append(f"Traces may be left in the file until you forget them again: {error}")
     left = tuple(passage for passage in text.doubts if passage not in scrub)
-    copies = _copies_holding(desk.path, subject, text.others, gone)
+    copies = _copies_holding(file.path, subject, text.others, gone)
     return Forgotten(tuple(notes), left, copies, compacted)
 
 
-def delete_copies(desk: Desk, forgotten: Forgotten) -> Forgotten:
+def delete_copies(file: TournamentFile, forgotten: Forgotten) -> Forgotten:
     """Delete the copies that hold the name, once a clean backup has been made."""
-    desk.database.back_up_automatically("after forgetting", desk.now())
+    file.database.back_up_automatically("after forgetting", file.now())
     stuck, notes = [], []
     for copy in forgotten.copies:
         try:
@@ -100,7 +101,7 @@ def delete_copies(desk: Desk, forgotten: Forgotten) -> Forgotten:
     return forgotten._replace(copies=tuple(stuck), notes=(*notes, *forgotten.notes))
 
 
-def _erase_details(work: Work, member_ids: set[int]) -> list[str]:
+def _erase_details(work: UnitOfWork, member_ids: set[int]) -> list[str]:
     """All but the class in classroom heats, where it says whom they played for a place."""
     years = History(work.connection).appearances()
     events = map(work.find, {year.edition.id for year in years if year.member_id in member_ids})

@@ -10,7 +10,7 @@ from sqlalchemy import Table
 from tournament.core.mentions import Mentions, parts_of
 from tournament.core.names import FORGOTTEN, name_key
 from tournament.service.people.forgetting.subjects import Subject
-from tournament.service.unit_of_work import Work
+from tournament.service.unit_of_work import UnitOfWork
 from tournament.store import lookups, schema
 
 _COLUMNS: dict[str, tuple[tuple[Table, str], ...]] = {
@@ -44,7 +44,7 @@ class _Cell(NamedTuple):
 class FreeText:
     """Every mention of one subject, within a transaction."""
 
-    def __init__(self, work: Work, subject: Subject) -> None:
+    def __init__(self, work: UnitOfWork, subject: Subject) -> None:
         self._work, self._subject = work, subject
         self._own = {one.member_id for one in subject.registrations}
         self._names = self._read(schema.member, "name")

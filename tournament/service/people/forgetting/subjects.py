@@ -11,7 +11,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.names import FORGOTTEN, name_key, required_text
 from tournament.service.people import persons
-from tournament.service.unit_of_work import Desk
+from tournament.service.tournament_file import TournamentFile
 from tournament.store import traces
 from tournament.store.traces import Trace
 
@@ -43,11 +43,11 @@ class Subject(NamedTuple):
         return any(name_key(one.name) == name_key(name) for one in self.registrations)
 
 
-def everyone(desk: Desk) -> list[Subject]:
+def everyone(file: TournamentFile) -> list[Subject]:
     """By name."""
-    known_as = {person.id: (person.name, person.known_as) for person in persons.everyone(desk)}
+    known_as = {person.id: (person.name, person.known_as) for person in persons.everyone(file)}
     subjects = []
-    for group in _people(desk):
+    for group in _people(file):
         if names := [name for trace in group for name in trace.names if name != FORGOTTEN]:
             ids = [trace.person_id for trace in group if trace.registered_as]
             gone = names[0], "only in backups" if ids else "removed"
@@ -55,17 +55,17 @@ def everyone(desk: Desk) -> list[Subject]:
     return sorted(subjects, key=lambda subject: subject.name.casefold())
 
 
-def called(desk: Desk, name: str) -> list[Subject]:
+def called(file: TournamentFile, name: str) -> list[Subject]:
     """Those who ever had this name. Failing that, the bare name, which free text may hold."""
     name = required_text(name)
-    found = [one for one in everyone(desk) if name_key(name) in map(name_key, one.spellings)]
+    found = [one for one in everyone(file) if name_key(name) in map(name_key, one.spellings)]
     return found or [Subject(name, "on no list", frozenset([name]))]
 
 
-def of_entrant(desk: Desk, shown: Entrant) -> Subject:
+def of_entrant(file: TournamentFile, shown: Entrant) -> Subject:
     """A lone player, or every member of a team."""
     members = {Registration(one.id, one.person_id, one.name) for one in shown.members}
-    theirs = [t for group in _people(desk) if members & _registrations(group) for t in group]
+    theirs = [t for group in _people(file) if members & _registrations(group) for t in group]
     if not members <= _registrations(theirs):
         raise _changed(shown.label)
     return _subject(shown.label, f"number {shown.number}", theirs)
@@ -88,16 +88,16 @@ def _changed(name: str) -> DreidelError:
     )
 
 
-def _people(desk: Desk) -> list[list[Trace]]:
+def _people(file: TournamentFile) -> list[list[Trace]]:
     """Each person's traces, the file's own first."""
-    with desk.database.reading() as connection:
+    with file.database.reading() as connection:
         own = traces.traces(connection.exec_driver_sql)
     groups = _by_person(own)
     known = defaultdict(list)
     for group in groups:
         for trace in group:
             known[trace.member_id].append((trace, group))
-    for copy in _own_copies(desk.path):
+    for copy in _own_copies(file.path):
         for older in _by_person(traces.traces_in(copy)):
             homes = [
                 next((group for one, group in known[trace.member_id] if one.is_same(trace)), None)
