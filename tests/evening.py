@@ -10,16 +10,20 @@ from pathlib import Path
 import pytest
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.order import standings
-from tournament.core.formats.rounds.steps import Step, next_step
+from tournament.core.formats.answers import Step
+from tournament.core.formats.cautions import cautions
+from tournament.core.formats.rounds.steps import next_step
+from tournament.core.formats.standings import standings
 from tournament.core.model import Division, Entrant, TableInRound
-from tournament.core.scoring.base import Result, tokens_given
+from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done
+from tournament.wording.cautions import caution_text
+from tournament.wording.rounds import step_text
 
 Scores = Mapping[int, int | None]
 """By player number. None is absent, and anyone left out scores 0."""
@@ -70,6 +74,15 @@ def step(file: TournamentFile, name: str | None = None) -> Step:
     return next_step(division(file, name))
 
 
+def next_in_words(file: TournamentFile) -> str:
+    return step_text(division(file), step(file))
+
+
+def cautioned(file: TournamentFile, name: str | None = None) -> list[str]:
+    one = division(file, name)
+    return [caution_text(one, caution) for caution in cautions(file.event(), one)]
+
+
 def seating(
     file: TournamentFile, round_number: int = 0, name: str | None = None
 ) -> dict[int, list[int]]:
@@ -96,7 +109,7 @@ def save(
     if scores is None:
         scores = {e.number: len(one.entrants) - index for index, e in enumerate(one.entrants)}
     counts = tuple(scores.get(number, 0) for number in numbers)
-    spare = tokens_given(round_.settings, counts) - sum(filter(None, counts))
+    spare = scoring_of(round_.settings).given(counts) - sum(filter(None, counts))
     result = Result(counts, 0 if round_.settings.timed_spins else max(spare, 0))
     return results.record(file, table, result, **{"reason": "a stake", **options})
 

@@ -11,11 +11,12 @@ from screens.text import lines
 from screens.widgets.art import BigDigits
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
-from tournament.core.formats.rounds.steps import round_title, timed_round
 from tournament.core.game.engine import stakes_at
 from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
+from tournament.core.model.progress import timed_round
 from tournament.wording import rule_text
+from tournament.wording.rounds import round_title
 
 
 class Clock(Page, can_focus=True):

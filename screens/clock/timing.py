@@ -3,7 +3,7 @@
 from screens.dialogs.menu import confirm
 from screens.shell.base_app import Host
 from screens.shell.commands import command
-from tournament.core.formats.rounds.steps import timed_round
+from tournament.core.model.progress import timed_round
 from tournament.service.play import clocks
 
 

@@ -7,9 +7,9 @@ from textual.content import Content
 from screens.shell.bars import head_count
 from screens.text import lines
 from screens.widgets.label import Words
-from tournament.core.formats.rounds.steps import next_step
+from tournament.core.formats import format_of
 from tournament.core.model import Division
-from tournament.core.planning.outlook import expected_finish, rounds_to_come
+from tournament.core.planning.outlook import expected_finish
 from tournament.core.words import counted
 
 _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": ("○", "$secondary")}
@@ -18,7 +18,7 @@ _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": 
 class Checklist(Words):
     def draw(self, division: Division, now: datetime) -> None:
         here = head_count(division)
-        action = next_step(division).action
+        action = format_of(division).next_step().action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
         for round_ in division.rounds:
             tables = len(round_.tables)
@@ -28,11 +28,11 @@ class Checklist(Words):
                 )
             else:
                 rows.append(_row("done", round_.name, counted(tables, "table")))
-        for index, ahead in enumerate(rounds_to_come(division)):
+        for index, ahead in enumerate(format_of(division).rounds_to_come()):
             is_next = index == 0 and bool(division.rounds) and action in ("seat", "tie")
             players = (
                 f"{ahead.players} play"
-                if ahead.kind != "heat" and len(division.entrants) > 1
+                if ahead.stage.eliminates and len(division.entrants) > 1
                 else ""
             )
             minutes = f"{ahead.minutes} min" if ahead.minutes else "no clock"

@@ -7,10 +7,10 @@ from screens.dialogs.menu import offer
 from screens.shell.base_app import Flow, Host
 from screens.shell.commands import command
 from screens.tables.seating import offer_late_seat
-from tournament.core.formats.cautions import defence
-from tournament.core.history.seeding import holder_names
+from tournament.core.history.titles import defence
 from tournament.service.people import champions, persons, players
 from tournament.service.setup.settings import change_settings
+from tournament.wording.titles import defence_text, holder_names
 
 
 @command("The defending champion", "Add them, give them the bye, or note that they are not coming")
@@ -19,9 +19,9 @@ async def defending_champion(host: Host) -> None:
     if status is None:
         await host.go("champions")
     elif offers := champion_offers(host):
-        await offer(host, holder_names(host.division), offers, status.text)
+        await offer(host, holder_names(host.division), offers, defence_text(host.division, status))
     else:
-        host.say(status.text)
+        host.say(defence_text(host.division, status))
 
 
 def champion_offers(host: Host) -> list[tuple[str, Flow]]:
@@ -32,13 +32,13 @@ def champion_offers(host: Host) -> list[tuple[str, Flow]]:
     shared = division.titles_to_defend > 1
     can_bye = not (division.settings.champion_bye or division.past_heats or shared)
     bye = [("Give them the bye\ta seat in the final, however late", _bye)] if can_bye else []
-    match status.state if status else None:
+    match status:
         case "unregistered":
             coming = ("They are coming later\tregister them", partial(_register, present=False))
             return [arrived, coming, ("Already on the list\tspelled differently", _same_as), away]
         case "awaited":
             return [arrived, *bye, away]
-        case "away":
+        case "checked-out" | "not-coming":
             return [arrived]
         case "late":
             return [*bye]

@@ -9,20 +9,13 @@ from screens.shell.base_app import Flow, Host
 from screens.standings import deciding
 from screens.tables import seating
 from tournament import hanukkah
-from tournament.core.formats.rounds.cuts import Tie
-from tournament.core.formats.rounds.steps import (
-    Step,
-    active_round,
-    awaited,
-    current_cut,
-    everyone_back,
-    next_step,
-    results_in,
-    title_played,
-)
-from tournament.core.history.seeding import title_story
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Step, Tie
 from tournament.core.model import CROWN, Division
+from tournament.core.model.progress import active_round, awaited, everyone_back
 from tournament.core.words import counted, listed
+from tournament.wording.rounds import results_in, stake_text, step_text
+from tournament.wording.titles import title_story
 
 
 class Move(NamedTuple):
@@ -38,26 +31,28 @@ def going_to(page: str) -> Flow:
 
 
 def next_move(host: Host, division: Division) -> Move:
-    step = next_step(division)
+    step = format_of(division).next_step()
     match step.action:
         case "check-in":
             return _check_in(division, step)
         case "seat":
-            return Move(step.text, _before_seating(division, step), seating.seat)
+            return Move(step_text(division, step), _before_seating(division, step), seating.seat)
         case "results":
             return _play(host, division)
         case "tie":
             return Move(
                 "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
             )
-        case "finish" if not title_played(division):
+        case "finish" if not format_of(division).title_played():
             why = (
                 "Only one who can go on is here. Check in the others who are still in the running."
             )
             return Move("Check in players", why, going_to("players"), "players")
         case "finish":
             return Move(
-                step.text, "There is nothing left to play. We have a winner!", deciding.crown
+                step_text(division, step),
+                "There is nothing left to play. We have a winner!",
+                deciding.crown,
             )
     winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
     coming = hanukkah.hebrew_year(hanukkah.default_date(host.now().astimezone().date()))
@@ -72,7 +67,7 @@ def next_move(host: Host, division: Division) -> Move:
 
 def tie_in_brief(division: Division, tie: Tie) -> str:
     names = listed((entrant.label for entrant in tie.contenders(division)), most=4)
-    return f"{names} are tied {tie.stake}."
+    return f"{names} are tied {stake_text(tie.stake)}."
 
 
 def _check_in(division: Division, step: Step) -> Move:
@@ -87,13 +82,13 @@ def _check_in(division: Division, step: Step) -> Move:
         and len(division.heats) >= division.settings.heats
         and not division.ready_to_play
     ):
-        return Move("Call the roll", step.text, seating.call_roll)
-    return Move("Check in players", step.text, going_to("players"), "players")
+        return Move("Call the roll", step_text(division, step), seating.call_roll)
+    return Move("Check in players", step_text(division, step), going_to("players"), "players")
 
 
 def _before_seating(division: Division, step: Step) -> str:
-    if step.kind != "heat" and division.rounds:
-        earned = current_cut(everyone_back(division)).through
+    if step.after_cut:
+        earned = format_of(everyone_back(division)).cut(division.by_id).through
         if away := sum(not division.by_id[i].present for i in earned):
             out = counted(away, "qualifier is", "qualifiers are")
             return f"Every result is in, but {out} not here. You call the roll first."

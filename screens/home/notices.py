@@ -16,12 +16,16 @@ from screens.shell.base_app import Flow, Host
 from screens.standings import deciding
 from screens.tables import seating
 from tournament import hanukkah
-from tournament.core.formats.cautions import Caution, cautions, defence
-from tournament.core.formats.rounds.heats import heats_to_seat
-from tournament.core.formats.rounds.steps import active_round, next_step, title_played
-from tournament.core.model import Entrant
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Caution
+from tournament.core.formats.cautions import cautions
+from tournament.core.history.titles import defence
+from tournament.core.model import Division, Entrant
+from tournament.core.model.progress import active_round
 from tournament.service.people import players
 from tournament.service.play import hall
+from tournament.wording.cautions import caution_text
+from tournament.wording.titles import defence_text
 
 
 class Notice(NamedTuple):
@@ -43,19 +47,19 @@ def _problems(host: Host) -> Iterator[Notice]:
     division = host.division
     if status := defence(division):
         yield Notice(
-            status.text,
+            defence_text(division, status),
             *(
                 ("Choose what to do", defending.defending_champion)
                 if defending.champion_offers(host)
                 else ()
             ),
         )
-    yield from map(_mend, cautions(host.event, division))
-    step = next_step(division)
+    yield from (_mend(division, caution) for caution in cautions(host.event, division))
+    step = format_of(division).next_step()
     if (
         step.champion
         and division.rounds
-        and not (step.action == "finish" and title_played(division))
+        and not (step.action == "finish" and format_of(division).title_played())
     ):
         only = division.by_id[step.champion].label
         yield Notice(
@@ -63,14 +67,15 @@ def _problems(host: Host) -> Iterator[Notice]:
         )
 
 
-def _mend(caution: Caution) -> Notice:
+def _mend(division: Division, caution: Caution) -> Notice:
+    give_a_class = "Give them a class", partial(_one_of, caution=caution, step=editing.edit)
     remedies: dict[str, tuple[str, Flow]] = {
         "unplaced": ("Put them in one", partial(_one_of, caution=caution, step=editing.transfer)),
         "alone": ("Move them to another", partial(_one_of, caution=caution, step=editing.transfer)),
         "teams": ("Make teams", teams.make_teams),
-        "classes": ("Give them a class", partial(_one_of, caution=caution, step=editing.edit))
-        if caution.entrants
-        else ("Check in a class", editing.check_in_together),
+        "classless": give_a_class,
+        "class-of-one": give_a_class,
+        "idle-classes": ("Check in a class", editing.check_in_together),
         "unsure": ("Say who they are", people.settle_questions),
         "unseated": ("Seat them now", seating.seat_latecomers),
         "absent": (
@@ -79,7 +84,7 @@ def _mend(caution: Caution) -> Notice:
         ),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
-    return Notice(caution.text, *remedies[caution.topic])
+    return Notice(caution_text(division, caution), *remedies[caution.topic])
 
 
 async def _one_of(
@@ -98,7 +103,7 @@ def _other_divisions(host: Host) -> Iterator[Notice]:
     }
     flows = [move.flow for move in moves.values()]
     first_rounds = all(
-        next_step(d).kind == "heat" or not d.rounds
+        not format_of(d).next_step().after_cut
         for d in host.event.divisions
         if moves and moves[d.id].flow is seating.seat
     )
@@ -153,7 +158,7 @@ def _suggestions(host: Host) -> Iterator[Notice]:
             yield Notice(
                 "The app can keep score, spin by spin.", "Open the live table", going_to("live")
             )
-        if round_.has_results and heats_to_seat(division, ahead=True):
+        if round_.has_results and format_of(division).draws_ahead():
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
     if host.hall:
         yield Notice(

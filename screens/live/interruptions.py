@@ -1,5 +1,6 @@
 """What the live table asks between spins: loans, eaten tokens, and who has left."""
 
+
 from collections.abc import Callable, Sequence
 
 from screens.dialogs.form import Field, Form
@@ -8,7 +9,7 @@ from screens.shell.base_app import Host
 from tournament.core.game import live
 from tournament.core.game.live_moves import Eaten, Loan, Move
 from tournament.core.model import Entrant
-from tournament.core.scoring.base import MAX_COUNT
+from tournament.core.scoring.tokens import MAX_COUNT
 from tournament.core.words import whole_number
 from tournament.service.play.live_table import LiveTable
 

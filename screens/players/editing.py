@@ -13,8 +13,7 @@ from screens.shell.commands import command
 from screens.tables import seating
 from screens.text import crowned
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.heats import by_class
-from tournament.core.model import Entrant
+from tournament.core.model import Entrant, by_class
 from tournament.core.names import name_key
 from tournament.core.words import counted
 from tournament.service.people import players

@@ -8,8 +8,9 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, confirm, offer
 from screens.shell.base_app import Flow, Host
 from screens.shell.commands import command
-from tournament.core.formats.rounds.heats import by_class, heats_to_seat
-from tournament.core.formats.rounds.steps import active_round
+from tournament.core.formats import format_of
+from tournament.core.model import by_class
+from tournament.core.model.progress import active_round
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.service.files import backups, paper
@@ -37,7 +38,7 @@ def flow_for(order: Order) -> Flow:
 
 
 def title_of(host: Host, key: str) -> str:
-    packets = key == "pack" and host.division.settings.heats_by == "class"
+    packets = key == "pack" and format_of(host.division).plays_by_class
     return "Teachers' packets" if packets else DOCUMENTS[key].title
 
 
@@ -76,9 +77,7 @@ async def print_with_options(host: Host, key: str) -> None:
             Field("round", "Round", current.number, choices=names),
             Field("table", "Only table", hint="all"),
         ]
-    in_class_heats = (
-        e for d in event.divisions if d.settings.heats_by == "class" for e in d.entrants
-    )
+    in_class_heats = (e for d in event.divisions if format_of(d).plays_by_class for e in d.entrants)
     classes = [name for name in by_class(in_class_heats) if name]
     if classes and (document.by_round or key == "pack"):
         fields.append(
@@ -109,11 +108,11 @@ async def print_with_options(host: Host, key: str) -> None:
 async def _offer_all_heats(host: Host) -> None:
     text = "With every heat seated now, the pack has named seating and score sheets for them all."
     division_id = host.division.id
-    due = len(host.division.ready_to_play) > 1 and heats_to_seat(host.division, ahead=True)
+    due = len(host.division.ready_to_play) > 1 and format_of(host.division).draws_ahead()
     if due and await confirm(
         host, "Seat the heats first?", text, "Seat every heat", "Print blank sheets"
     ):
-        while heats_to_seat(host.division, ahead=True):
+        while format_of(host.division).draws_ahead():
             host.show_done(
                 await host.slowly(
                     "Drawing the tables", rounds.seat, host.file, division_id, ahead=True

@@ -8,8 +8,8 @@ from textual.content import Content
 from screens.text import plain
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
-from tournament.core.scoring import base
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result, parse_pot, scoring_of
+from tournament.wording.scores import seat_text
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Draft:
     @classmethod
     def of(cls, placed: TableInRound) -> Self:
         _, round_, table = placed
-        boxes = [base.seat_text(s, round_.settings) if table.recorded else "" for s in table.seats]
+        boxes = [seat_text(s, round_.settings) if table.recorded else "" for s in table.seats]
         if not round_.settings.timed_spins:
             boxes.append("" if table.pot is None else str(table.pot))
         return cls(placed, boxes, {s.entrant_id: s.went_out for s in table.seats if s.went_out})
@@ -35,8 +35,8 @@ class Draft:
 
     def value(self, box: int) -> int | None:
         if box == self.seats:
-            return base.parse_pot(self.boxes[box])
-        return base.parse_score(self.boxes[box], self.placed.round.settings)
+            return parse_pot(self.boxes[box])
+        return scoring_of(self.placed.round.settings).parse(self.boxes[box])
 
     def fault(self, box: int) -> str | None:
         try:

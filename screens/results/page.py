@@ -1,5 +1,6 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
+
 from functools import partial
 
 from textual import events
@@ -22,11 +23,11 @@ from screens.text import plain
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.corrections import UpsetError
 from tournament.core.model import TableInRound
 from tournament.core.names import required_text
-from tournament.core.scoring.base import WrongSumError
+from tournament.core.scoring import WrongSumError
 from tournament.service.play import results
+from tournament.service.play.results import UpsetError
 
 
 class Results(Page):
@@ -174,7 +175,7 @@ can also type times, like 12.4."""
         self.query_one("#stopwatch").display = on_a_seat and not tokens
         unplayed = draft is not None and not (draft.placed.table.recorded or draft.touched)
         self.query_one("#live").display = tokens and unplayed
-        ranked = draft and draft.placed.round.kind != "heat" and len(draft.on_zero()) > 1
+        ranked = draft and draft.placed.round.stage.eliminates and len(draft.on_zero()) > 1
         self.query_one("#out").display = bool(ranked) and surplus is None
         if draft:
             self.query_one("#sum", Words).show(draft.progress(), layout=False)

@@ -9,9 +9,9 @@ from screens.shell.base_app import Host
 from screens.text import has_hebrew
 from screens.widgets.ledger import Cell, Column, Ledger
 from tournament.core.formats.ranking import table_ranking
-from tournament.core.formats.rounds.steps import awaited
 from tournament.core.model import TableInRound
-from tournament.core.scoring.base import seat_text
+from tournament.core.model.progress import awaited
+from tournament.wording.scores import seat_text
 
 
 class TableLists(Vertical):

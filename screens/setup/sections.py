@@ -112,7 +112,7 @@ SECTIONS = (
     Section(
         "Format",
         _SETTING_COLUMNS,
-        partial(_settings, (*FORMAT_KEYS[:-1], "team_size", FORMAT_KEYS[-1])),
+        partial(_settings, (*FORMAT_KEYS[1:-1], "team_size", FORMAT_KEYS[-1])),
         {"Plan the evening": settings.plan, "Light or dark": settings.switch_theme},
     ),
     Section(

@@ -11,6 +11,7 @@ from screens.shell.base_app import Flow, Host
 from screens.shell.commands import command
 from screens.shell.themes import DAY, NIGHT
 from screens.text import Terminal
+from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.model.settings import RULE_KEYS, SETTINGS, Value
 from tournament.service.setup import divisions
@@ -84,7 +85,7 @@ async def adjust_format(host: Host) -> None:
     keys = ("heats", "qualifiers", "minutes", "final_minutes")
     fields = [Field(key, SETTINGS[key].label, getattr(division.settings, key)) for key in keys]
     text = "To drop a heat that is already seated, unseat it first, on the Tables screen."
-    if division.settings.heats_by == "class":
+    if format_of(division).plays_by_class:
         text += " The number who go on counts for each class."
     await _settings_form(host, "Short of time, or time to spare?", fields, text)
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament.core.formats.rounds.steps import awaited, timed_round
 from tournament.core.model import Tournament
 from tournament.core.model.clock import WARNING_SECONDS
+from tournament.core.model.progress import awaited, timed_round
 
 
 class Ring(NamedTuple):

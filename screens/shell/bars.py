@@ -11,8 +11,9 @@ from textual.widget import Widget
 from screens.shell.base_app import host_of
 from screens.text import clipped, plain
 from tournament import hanukkah
-from tournament.core.formats.rounds.steps import active_round, round_title, timed_round
 from tournament.core.model import CROWN, Division
+from tournament.core.model.progress import active_round, timed_round
+from tournament.wording.rounds import round_title
 
 
 class StatusBar(Widget):

@@ -11,9 +11,9 @@ from screens.text import lines, plain
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
-from tournament.core.history.seeding import title_story
 from tournament.core.model import CROWN, Division, Entrant, Tournament
 from tournament.core.words import listed
+from tournament.wording.titles import title_story
 
 
 class Celebration(Dialog[Flow]):

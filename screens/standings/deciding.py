@@ -8,24 +8,27 @@ from screens.shell.base_app import Flow, Host
 from screens.shell.commands import command
 from screens.standings.celebration import Celebration
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.corrections import UpsetError
-from tournament.core.formats.rounds.cuts import Tie
-from tournament.core.formats.rounds.order import open_ties
-from tournament.core.formats.rounds.steps import next_step
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Tie
 from tournament.core.model import Division
 from tournament.service.play import results, rounds
+from tournament.service.play.results import UpsetError
+from tournament.wording.rounds import stake_text
 
 
 @command("Break a tie", "Record the order from a spin-off")
 async def break_tie(host: Host) -> None:
     division = host.division
-    if blocking := next_step(division).cut.ties:
+    if blocking := format_of(division).next_step().cut.ties:
         await spin_off(host, division, blocking[0])
         return
-    ties = {frozenset(tie.entrants): tie for tie in reversed(open_ties(division))}
+    ties = {frozenset(tie.entrants): tie for tie in reversed(format_of(division).open_ties())}
     if division.finished or not ties:
         raise DreidelError("There is no tie to break.")
-    items = [Item(tie, division.labels(tie.entrants), tie.stake) for tie in reversed(ties.values())]
+    items = [
+        Item(tie, division.labels(tie.entrants), stake_text(tie.stake))
+        for tie in reversed(ties.values())
+    ]
     text = "None of these holds up the evening. Level players may simply share a place."
     if tie := await host.ask(PickOne("Which tie?", items, text)):
         await spin_off(host, division, tie)
@@ -36,7 +39,7 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
     if len(here) == 1:
         options = [(f"Put {here[0].label} first", True), ("They spun off before leaving", False)]
         text = f"{division.labels(tie.entrants)} are level, but only {here[0].label} is still here."
-        walkover = await host.ask(Menu(f"A tie {tie.stake}", options, text))
+        walkover = await host.ask(Menu(f"A tie {stake_text(tie.stake)}", options, text))
         if walkover:
             host.do(results.break_tie, here)
         if walkover is not False:
@@ -53,7 +56,11 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
         how += " Or say who lasted longer."
     items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
     if order := await host.ask(
-        PickOrder(f"A tie {tie.stake}", items, f"{how}\nChoose them in order, the winner first.")
+        PickOrder(
+            f"A tie {stake_text(tie.stake)}",
+            items,
+            f"{how}\nChoose them in order, the winner first.",
+        )
     ):
         host.do(results.break_tie, order)
 
@@ -61,7 +68,7 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
 async def raise_ties(host: Host, table_id: int) -> None:
     """Ask about a tie at a table just saved, while its players are still sitting there."""
     placed = host.event.table(table_id)
-    for tie in results.ties_at(placed):
+    for tie in format_of(placed.division).ties_at(placed.round, placed.table):
         await spin_off(host, placed.division, tie)
 
 

@@ -12,9 +12,9 @@ from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
 from screens.widgets.standings_list import StandingsList
-from tournament.core.formats.rounds.steps import next_step
-from tournament.core.history.seeding import title_story
+from tournament.core.formats import format_of
 from tournament.core.model import CROWN
+from tournament.wording.titles import title_story
 
 
 class Standings(Page):
@@ -57,7 +57,7 @@ The last column says why a player is ahead of the next, where their tokens are l
 
     def _banner(self) -> Content:
         division, record = self.host.division, self.host.event.spin_record
-        step = next_step(division)
+        step = format_of(division).next_step()
         parts = []
         if division.champion:
             parts.append(
@@ -68,7 +68,7 @@ The last column says why a player is ahead of the next, where their tokens are l
             )
         elif step.action == "tie":
             parts.append(plain(tie_in_brief(division, step.cut.ties[0]), "$warning"))
-        elif division.settings.heats_by == "class" and division.settings.qualifiers:
+        elif format_of(division).plays_by_class and division.settings.qualifiers:
             best = division.settings.qualifiers
             parts.append(plain(f"The heats send on the best {best} of each class.", "$secondary"))
         if record and division.settings.timed_spins:

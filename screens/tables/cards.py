@@ -9,7 +9,7 @@ from textual import events
 from screens.text import clipped, crowned, fitted, ordered
 from screens.widgets.painted import Ink, Painted
 from tournament.core.model import Division, Entrant, Round, Table
-from tournament.core.scoring.base import seat_text
+from tournament.wording.scores import seat_text
 
 _NARROWEST = 25
 

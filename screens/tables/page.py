@@ -15,11 +15,13 @@ from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, Do
 from screens.widgets.label import Words
 from screens.widgets.search import PlayerFinder, SearchBox
-from tournament.core.formats import draws
-from tournament.core.formats.rounds.steps import active_round, awaited, round_title
+from tournament.core.formats import format_of
 from tournament.core.model import Entrant, Round
+from tournament.core.model.progress import active_round, awaited
+from tournament.core.seating import Review
 from tournament.core.words import counted
 from tournament.service.files.paper import Order
+from tournament.wording.rounds import round_title
 
 _NOTES_SHOWN = 2
 
@@ -83,10 +85,10 @@ twice. Whatever it could not manage is said above the cards."""
         self._box.border_title = (
             f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
         )
-        review = draws.review(division, round_)
+        review = format_of(division).review(round_) or Review("", ())
         self._notes = review.notes
         summary = [plain(review.quality, "$primary")] if review.quality else []
-        if round_.bye and round_.kind != "final":
+        if round_.bye and not round_.stage.final:
             summary.append(
                 plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")
             )

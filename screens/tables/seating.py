@@ -11,27 +11,37 @@ from screens.shell.base_app import Host
 from screens.shell.commands import command
 from screens.text import crowned
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.formats.cautions import cautions, deserters, late_seat, latecomers
-from tournament.core.formats.rounds.cuts import cut_after
-from tournament.core.formats.rounds.heats import heats_due
-from tournament.core.formats.rounds.steps import active_round, awaited, current_cut, next_step
 from tournament.core.model import Entrant, Round
+from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.play import rounds, tables
+from tournament.wording.cautions import caution_text
 
-_BEFORE_A_DRAW = ("unplaced", "alone", "teams", "classes", "absent")
+_BEFORE_A_DRAW = (
+    "unplaced",
+    "alone",
+    "teams",
+    "classless",
+    "class-of-one",
+    "idle-classes",
+    "absent",
+)
 
 
 @command("Seat the next round", "Draw the tables")
 async def seat(host: Host) -> None:
-    division, step = host.division, next_step(host.division)
+    division, step = host.division, format_of(host.division).next_step()
     if step.action == "seat" and not await _go_ahead(host, [division.id]):
         return
-    if step.kind in ("knockout", "final") and division.rounds:
+    if step.after_cut:
         if not await call_roll(host):
             return
-        if next_step(host.division).action != "seat":  # Who is here may have made a tie.
+        if (
+            format_of(host.division).next_step().action != "seat"
+        ):  # Who is here may have made a tie.
             await host.go("home")
             return
     await _draw(host, division.id)
@@ -45,14 +55,14 @@ async def seat_all(host: Host) -> None:
 
 @command("Seat the next heat early", "While results are still coming in")
 async def seat_ahead(host: Host) -> None:
-    if not heats_due(host.division):
+    if not format_of(host.division).draws_ahead():
         raise DreidelError("There is no heat left to seat. A cut needs every result.")
     await _draw(host, host.division.id, ahead=True)
 
 
 async def _go_ahead(host: Host, division_ids: list[int]) -> bool:
     worries = {
-        caution.text
+        caution_text(division, caution)
         for division in map(host.event.division, division_ids)
         for caution in cautions(host.event, division)
         if caution.topic in _BEFORE_A_DRAW
@@ -74,8 +84,8 @@ async def _draw(host: Host, division_id: int | None, *, ahead: bool = False) -> 
 async def call_roll(host: Host) -> bool:
     division = host.division
     earned, standing_by = (
-        cut_after(division, division.latest, division.by_id),
-        current_cut(division),
+        format_of(division).cut(division.by_id),
+        format_of(division).cut({entrant.id for entrant in division.ready_to_play}),
     )
     roles = dict.fromkeys([*([earned.bye] if earned.bye else []), *earned.going_on], "goes on")
     for entrant_id in (i for tie in earned.ties for i in tie.entrants):

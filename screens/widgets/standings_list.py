@@ -3,10 +3,12 @@
 from collections import Counter
 
 from screens.widgets.ledger import Cell, Column, Ledger
-from tournament.core.formats.rounds.order import Standing, standings
-from tournament.core.formats.rounds.steps import next_step
-from tournament.core.model import CROWN, Division, Round
-from tournament.core.scoring.base import score_text, seat_text
+from tournament.core.formats import format_of
+from tournament.core.formats.standings import Standing, standings
+from tournament.core.model import CROWN, HEAT, Division, Round
+from tournament.core.scoring import scoring_of
+from tournament.wording.rounds import edge_text
+from tournament.wording.scores import seat_text
 
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
@@ -22,7 +24,7 @@ class StandingsList(Ledger[Standing]):
     def draw(self, division: Division) -> None:
         self._division = division
         table, settings = standings(division), division.settings
-        tied = next_step(division).action == "tie"
+        tied = format_of(division).next_step().action == "tie"
         sharing = Counter(row.place for row in table.rows)
         # In a narrow window the earliest rounds make way.
         fit = max(
@@ -30,8 +32,8 @@ class StandingsList(Ledger[Standing]):
             - (settings.heats_by == "class"),
             2,
         )
-        heats = [round_ for round_ in division.rounds[-fit:] if round_.kind == "heat"]
-        later = [round_ for round_ in division.rounds[-fit:] if round_.kind != "heat"]
+        heats = [round_ for round_ in division.rounds[-fit:] if round_.stage is HEAT]
+        later = [round_ for round_ in division.rounds[-fit:] if round_.stage.eliminates]
         classes = [Column("Class", 6)] if settings.heats_by == "class" else []
         total = Column("Heats" if settings.timed_spins else "Total", 6, right=True)
         totals = [total, Column("Won", 3, right=True)] if len(division.heats) > 1 else []
@@ -42,7 +44,7 @@ class StandingsList(Ledger[Standing]):
             holds_title = winner if settled else row.entrant.defending
             scores = [seat_text(seat, settings) for seat in row.seats]
             tally: list[Cell] = [
-                (score_text(row.tally.total, settings), "head"),
+                (scoring_of(settings).text(row.tally.total), "head"),
                 str(row.tally.wins),
             ]
             return [
@@ -82,6 +84,7 @@ def _remark(row: Standing, *, has_line: bool) -> Cell:
         return " level at the cut", "gold"
     if row.status and not has_line:
         return " goes on", "good"
-    if row.entrant.defending and row.entrant.place and not row.why:
+    if row.entrant.defending and row.entrant.place and not edge_text(row.edge):
         return " former champion", "dim"
-    return f" {row.why or ('' if row.entrant.present or row.entrant.place else 'not here')}", "dim"
+    away = "" if row.entrant.present or row.entrant.place else "not here"
+    return f" {edge_text(row.edge) or away}", "dim"

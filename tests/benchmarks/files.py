@@ -7,6 +7,7 @@ from random import Random
 
 from tests.evening import entrants
 from tournament.core.formats.rounds.steps import next_step
+from tournament.core.model import HEAT
 from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import rounds
@@ -58,7 +59,7 @@ def mid_evening(path: Path, field: int) -> None:
 def _past_year(work: UnitOfWork, year: int) -> Done:
     tournaments.start(work, "School Dreidel Day", date(2016 + year, 12, 20), {"random_seed": year})
     _register(work, names(EACH_YEAR, year * NEW_EACH_YEAR))
-    while next_step(work.event.general).kind == "heat":
+    while next_step(work.event.general).stage is HEAT:
         _play_heat(work)
     practice.play_to_the_end(work, work.event.general.id, Random(year))
     return Done("A past year")

@@ -2,8 +2,18 @@
 
 from dataclasses import replace
 
-from tournament.core.formats.rounds.shape import round_name
-from tournament.core.model import Division, Entrant, Member, Round, Seat, Table, Tiebreak
+from tournament.core.model import (
+    FINAL,
+    HEAT,
+    KNOCKOUT,
+    Division,
+    Entrant,
+    Member,
+    Round,
+    Seat,
+    Table,
+    Tiebreak,
+)
 from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
 
@@ -39,13 +49,14 @@ def after(division, kind, *tables, bye=None):
     A score is a count, ABSENT, or (0, when they went out).
     """
     number = len(division.rounds) + 1
-    name = round_name(kind, sum(r.kind == kind for r in division.rounds) + 1)
+    stage = next(stage for stage in (HEAT, KNOCKOUT, FINAL) if stage.kind == kind)
+    nth = sum(r.stage is stage for r in division.rounds) + 1
     built = tuple(
         Table(100 * number + n, n, _seats(table), division.by_id[next(iter(table))].class_name)
         for n, table in enumerate(tables, start=1)
     )
     clock = division.settings.new_clock(final=kind == "final")
-    round_ = Round(number, number, kind, name, division.settings, built, clock, bye)
+    round_ = Round(number, number, stage, nth, division.settings, built, clock, bye)
     return replace(division, rounds=(*division.rounds, round_))
 
 

@@ -1,5 +1,6 @@
 """A longest-spin contest beside the token game, with the same people in both."""
 
+
 from datetime import date
 
 from tests.evening import (
@@ -14,7 +15,7 @@ from tests.evening import (
     save,
     table_of,
 )
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds

@@ -3,8 +3,7 @@
 from datetime import date
 from random import Random
 
-from tests.evening import division, entrants, play_out, save, seated, step
-from tournament.core.formats.cautions import cautions
+from tests.evening import cautioned, division, entrants, play_out, save, seated, step
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.grades import GRADES
 from tournament.roster.model import Proposed, Roster
@@ -63,7 +62,7 @@ def test_three_divisions_crown_three_champions_who_are_seeded_next_year(file, no
     assert len(imports.take(file, school_list(0), check_in=False).numbers) == PUPILS
 
     play_in_classrooms(file, "A")
-    assert "not played: 1B, 2B and KB" in cautions(file.event(), division(file, "Lower"))[0].text
+    assert "not played: 1B, 2B and KB" in cautioned(file, "Lower")[0]
     play_in_classrooms(file, "B")
 
     now.advance(days=1)

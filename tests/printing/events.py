@@ -1,5 +1,6 @@
 """Events to print, made through the service in a throwaway file."""
 
+
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Tournament
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.service.people import champions, teams
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds

@@ -1,5 +1,6 @@
 """Paper agrees with the draw, with the places and with the choice of names in public."""
 
+
 import re
 from datetime import date
 
@@ -8,7 +9,7 @@ import pytest
 from tests.printing.events import HOLDER, add_teams, finish, seat, split_by_grade, staged
 from tournament import hanukkah
 from tournament.core.model.settings import Settings
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.printing.documents import compose
 from tournament.service.files.paper import Order
 from tournament.service.people import players

@@ -16,7 +16,7 @@ from tests.printing.events import (
     seat,
     staged,
 )
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.printing.documents import compose
 from tournament.service.files.paper import Order, print_document, sheets_for_next_step
 from tournament.service.play import results

@@ -5,7 +5,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.printing.events import add_teams, finish, play, pupils, seat, split_by_grade, staged
-from tournament.core.formats.rounds.order import standings
+from tournament.core.formats.standings import standings
 from tournament.roster.reader import read_file
 from tournament.service.files.paper import export_standings
 from tournament.service.people.registration import Details

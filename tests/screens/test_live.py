@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import begin, entrant, seating, step, table_of
+from tests.evening import begin, entrant, next_in_words, seating, table_of
 from tests.robot import driving
 from tournament.service.people import players
 from tournament.service.play import rounds
@@ -79,5 +79,5 @@ async def test_someone_who_left_after_tying_is_not_called_to_a_spin_off(file, sp
             await robot.sees("has left", "Choose them in order")
         else:
             await robot.click(f"Put {second.label} first")
-    assert step(file).text.startswith("Crown") != spun_off
-    assert spun_off or step(file).text == f"Crown {second.label}"
+    assert next_in_words(file).startswith("Crown") != spun_off
+    assert spun_off or next_in_words(file) == f"Crown {second.label}"

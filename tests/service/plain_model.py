@@ -6,6 +6,8 @@ It knows nothing of spin-offs, so it gives bounds: who must go on, and who may.
 from itertools import combinations
 from typing import NamedTuple
 
+from tournament.core.model import KNOCKOUT
+
 
 class Bounds(NamedTuple):
     must: set
@@ -53,7 +55,7 @@ def together(parts):
 
 def cut(division, round_, here):
     """After a round that has all its results, in a division with no bye."""
-    if round_.kind == "knockout":
+    if round_.stage is KNOCKOUT:
         return _knockout_cut(round_, here)
     pools = {}
     for who, mark in heat_marks(division).items():
@@ -88,7 +90,7 @@ def check_places(division, places, earned):
     marks = {who: (0, who in earned, 0, mark) for who, mark in heats.items()}
     for stage, round_ in enumerate(division.past_heats, start=1):
         for who, seat in round_.seats.items():
-            if round_.kind == "final":
+            if round_.stage.final:
                 marks[who] = (stage, *table_mark(seat))
             else:
                 tokens = -1 if seat.absent else seat.score

@@ -8,7 +8,7 @@ from tests.evening import NAMES
 from tournament.core.formats.rounds.order import open_ties
 from tournament.core.game.engine import Face
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
-from tournament.core.scoring.base import Result, tokens_given
+from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 from tournament.service.play import clocks, live_table, results, rounds, tables
@@ -53,7 +53,7 @@ def some_result(placed: TableInRound, chance: Random, absence: float) -> Result:
     if settings.timed_spins:
         return Result(counts)
     went_out = tuple(chance.choice([None, 1, 2]) if count == 0 else None for count in counts)
-    return Result(counts, tokens_given(settings, counts) - sum(filter(None, counts)), went_out)
+    return Result(counts, scoring_of(settings).given(counts) - sum(filter(None, counts)), went_out)
 
 
 class Whims:

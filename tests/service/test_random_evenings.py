@@ -25,9 +25,11 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats import cautions
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due
-from tournament.core.formats.rounds.order import standings
-from tournament.core.formats.rounds.steps import awaited, next_step
+from tournament.core.formats.rounds.steps import next_step
+from tournament.core.formats.standings import standings
+from tournament.core.history.titles import defence
 from tournament.core.model import Division, TableInRound
+from tournament.core.model.progress import awaited
 from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
 from tournament.service.people import champions, forgetting, imports, players, teams
@@ -100,7 +102,7 @@ class Evening(RuleBasedStateMachine):
             ready = {entrant.id for entrant in after.ready_to_play}
             due = plain_model.cut(after, after.rounds[-2], ready)
             assert due.must <= after.latest.seats.keys() <= due.may
-            self.reseated[corrected.kind] += 1
+            self.reseated[corrected.stage.kind] += 1
 
     @rule(seed=SEEDS)
     def forget_someone(self, seed):
@@ -136,7 +138,7 @@ class Evening(RuleBasedStateMachine):
         for division in self.event.divisions:
             _check(division)
             cautions.cautions(self.event, division)
-            cautions.defence(division)
+            defence(division)
         return True
 
     def _play_to_a_champion(self, division_id: int) -> None:
@@ -148,7 +150,7 @@ class Evening(RuleBasedStateMachine):
                 assert [row.place for row in standings(division).rows].count(1) == 1
                 return
             self._way_forward(division, chance)()
-        raise AssertionError(f"No champion after {MOST_STEPS} steps: {next_step(division).text}")
+        raise AssertionError(f"No champion after {MOST_STEPS} steps: {next_step(division)}")
 
     def _way_forward(self, division: Division, chance: Random) -> Action:
         """Just what the next step asks for."""
@@ -187,7 +189,7 @@ def _check(division: Division) -> None:
         assert sitting.keys() <= division.by_id.keys()
         assert min(len(table.seats) for table in round_.tables) >= 2
         assert len({table.number for table in round_.tables}) == len(round_.tables)
-        assert round_.kind != "final" or len(round_.tables) == 1
+        assert not round_.stage.final or len(round_.tables) == 1
     rows = standings(division).rows
     played = {
         seat.entrant_id
@@ -205,7 +207,7 @@ def _check_against_the_model(division: Division) -> None:
     last = division.latest
     if not last or division.finished or awaited(division) or heats_due(division) or _bye(division):
         return
-    if last.kind == "final":
+    if last.stage.final:
         earned = ()
     else:
         earned = cut_after(division, last, division.by_id).going_on

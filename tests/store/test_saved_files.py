@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.evening import division, places, play_out, table_of
-from tournament.core.formats.rounds.order import standings
+from tournament.core.formats.standings import standings
 from tournament.service.files import undo
 from tournament.service.people import champions
 from tournament.service.play import live_table

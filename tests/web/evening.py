@@ -1,5 +1,6 @@
 """An event played step by step on a file."""
 
+
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from pathlib import Path
@@ -7,7 +8,7 @@ from random import Random
 
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Division
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.service.people import champions
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import clocks, results, rounds

@@ -8,7 +8,7 @@ import pytest
 from screens.home.next_move import next_move
 from screens.shell.alarm import Alarm
 from tests.web.evening import Evening, names
-from tournament.core.formats.rounds.order import standings
+from tournament.core.formats.standings import standings
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from tournament import hanukkah
-from tournament.core.formats.rounds.order import Standing
+from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
@@ -33,7 +33,7 @@ def table(placed: TableInRound) -> Json:
         "table": table.number,
         "division": division.name,
         "round": round_.number,
-        "kind": round_.kind,
+        "kind": round_.stage.kind,
         "pot": table.pot,
         "players": [
             {

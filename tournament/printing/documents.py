@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.heats import by_class
-from tournament.core.model import Tournament
+from tournament.core.model import Tournament, by_class
 from tournament.core.names import name_key
 from tournament.core.words import listed
 from tournament.printing.orders import Order

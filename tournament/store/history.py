@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, union
 
+from tournament.core.model import FINAL
 from tournament.core.model.years import Appearance, Edition, Honour, SpinRecord
 from tournament.core.names import name_key
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
 _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
 _FINALISTS = (
-    select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == "final")
+    select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == FINAL.kind)
 )
 _HONOURED = (
     select(entrant, member.c.person_id, member.c.name)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from tournament.core import model
-from tournament.core.formats.rounds.shape import round_name
+from tournament.core.formats import format_named
 from tournament.core.history import seeding
 from tournament.core.model.clock import Clock
 from tournament.core.model.labels import told_apart
@@ -162,15 +162,16 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
     for row in rows:
         so_far[row.kind] += 1
         settings = Settings.resolve(row.settings)
+        stage = next(s for s in format_named(settings.format).stages if s.kind == row.kind)
         rounds.append(
             model.Round(
                 id=row.id,
                 number=row.number,
-                kind=row.kind,
-                name=round_name(row.kind, so_far[row.kind]),
+                stage=stage,
+                nth=so_far[row.kind],
                 settings=settings,
                 tables=tuple(tables.get(row.id, ())),
-                clock=_clock(row) or settings.new_clock(final=row.kind == "final"),
+                clock=_clock(row) or settings.new_clock(final=stage.final),
                 bye=row.bye_id,
                 redraws=row.redraws,
             )

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from tournament.core.history.seeding import title_story
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.model.years import Honour, SpinRecord, by_title
 from tournament.core.words import listed
 from tournament.views.short_names import shortened, without_surnames
+from tournament.wording.titles import title_story
 
 _MOST_DISCREET_FIRST = ("number", "short", "full")
 

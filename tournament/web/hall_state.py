@@ -4,24 +4,17 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from tournament import hanukkah
-from tournament.core.formats.rounds.order import Standing, standings
-from tournament.core.formats.rounds.steps import (
-    active_round,
-    awaited,
-    everyone_back,
-    next_step,
-    round_title,
-    timed_round,
-    title_played,
-    title_tie,
-)
+from tournament.core.formats import format_of
+from tournament.core.formats.standings import Standing, standings
 from tournament.core.game.engine import Face, stakes_at
-from tournament.core.model import Division, Round, Table, Tournament
+from tournament.core.model import HEAT, Division, Round, Table, Tournament
+from tournament.core.model.progress import active_round, awaited, everyone_back, timed_round
 from tournament.core.model.settings import Settings
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
 from tournament.web import hall_views
 from tournament.wording import rule_text
+from tournament.wording.rounds import round_title, stake_text
 
 Json = dict[str, object]
 _PLACES_WITHOUT_A_CUT = 10
@@ -33,7 +26,9 @@ def hall_state(event: Tournament | None, preferences: dict[str, str], now: datet
     if event is None or chosen == "blank":
         return {"view": chosen, "event": None, "divisions": []}
     secret = [
-        d for d in event.divisions if title_played(d) and not hall.is_revealed(preferences, d)
+        d
+        for d in event.divisions
+        if format_of(d).title_played() and not hall.is_revealed(preferences, d)
     ]
     return {
         "view": chosen,
@@ -62,7 +57,7 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
     left_running = timed and timed.clock.running_since and not awaited(division)
     if secret or revealed or (left_running and view != "clock"):
         timed = None
-    tie = title_tie(division)
+    tie = format_of(division).title_tie()
     return {
         "name": division.name,
         "view": view,
@@ -147,7 +142,7 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
         row
         for row in everyone
         if row.place <= _PLACES_WITHOUT_A_CUT
-        and (row.played if scored.kind == "heat" else row.entrant.id in scored.seats)
+        and (row.played if scored.stage is HEAT else row.entrant.id in scored.seats)
     ]
     return {
         "round": _round_name(division, scored),
@@ -171,16 +166,19 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
 def _score(row: Standing, scored: Round) -> float | None:
     """The total over the heats, or else the count in the round that was scored last."""
     seat = scored.seats.get(row.entrant.id)
-    score = row.tally.total if scored.kind == "heat" else seat.score if seat else None
+    score = row.tally.total if scored.stage is HEAT else seat.score if seat else None
     return score / 100 if score and scored.settings.timed_spins else score
 
 
 def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:
     """The ties at the cut that hold up the draw. Who is checked in cannot make one."""
-    blocking = {tie.entrants for tie in next_step(division).cut.ties}
+    blocking = {tie.entrants for tie in format_of(division).next_step().cut.ties}
     return [
-        {"stake": tie.stake, "names": [labels[entrant.id] for entrant in tie.contenders(division)]}
-        for tie in next_step(everyone_back(division)).cut.ties
+        {
+            "stake": stake_text(tie.stake),
+            "names": [labels[entrant.id] for entrant in tie.contenders(division)],
+        }
+        for tie in format_of(everyone_back(division)).next_step().cut.ties
         if tie.entrants in blocking
     ]
 

@@ -2,15 +2,16 @@
 
 from datetime import datetime
 
-from tournament.core.formats.rounds.steps import active_round, awaited, timed_round, title_played
+from tournament.core.formats import format_of
 from tournament.core.model import Division
+from tournament.core.model.progress import active_round, awaited, timed_round
 
 
 def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
     """The organiser's choice, where the division has that to show; else the evening's."""
     if revealed:
         return "standings" if chosen == "standings" else "champion"
-    if title_played(division):
+    if format_of(division).title_played():
         return "suspense"
     timed = timed_round(division, now)
     if timed is None:
@@ -34,4 +35,4 @@ def view_after_bell(division: Division, now: datetime) -> str:
 
 def by_class(division: Division) -> bool:
     """Whether classes are still playing their own heats, each at its own hour."""
-    return division.settings.heats_by == "class" and not division.past_heats
+    return format_of(division).plays_by_class and not division.past_heats

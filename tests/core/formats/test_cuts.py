@@ -6,6 +6,7 @@ from tests.core.division_support import ABSENT, after, field, honour, spun_off, 
 from tournament.core.formats.rounds.corrections import find_upset
 from tournament.core.formats.rounds.cuts import bye_holder
 from tournament.core.formats.rounds.steps import current_cut
+from tournament.wording.rounds import stake_text
 
 HEAT = {1: 20, 2: 15, 3: 10, 4: 8, 5: 5, 6: 2}
 
@@ -33,7 +34,7 @@ def test_nobody_qualifies_without_playing():
 def test_a_tie_across_the_cut_holds_those_places_back():
     cut = current_cut(heats(HEAT | {3: 5, 4: 5}))
     assert cut.going_on == (1, 2)
-    assert [(tie.entrants, tie.stake) for tie in cut.ties] == [
+    assert [(tie.entrants, stake_text(tie.stake)) for tie in cut.ties] == [
         ((3, 4, 5), "for 1 place in the next round")
     ]
 

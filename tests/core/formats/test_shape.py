@@ -5,10 +5,11 @@ from tournament.core.formats.rounds.shape import (
     bye_applies,
     fits_final,
     rounds_ahead,
-    table_sizes,
     wildcard_places,
 )
+from tournament.core.model import FINAL, HEAT, KNOCKOUT
 from tournament.core.model.settings import Settings
+from tournament.core.seating.sizes import table_sizes
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_rounds_narrow_to_a_final(chosen, players, fields):
 def test_each_class_sends_its_own_qualifiers():
     chosen = {"heats": 1, "heats_by": "class", "qualifiers": 3, "final_minutes": 20}
     assert rounds_ahead(Settings.resolve(chosen), 96, classes=4) == (
-        ("heat", 96, 16, 15, "Heat 1"),
-        ("knockout", 12, 2, 15, "Knock-out 1"),
-        ("final", 4, 1, 20, "Final"),
+        (HEAT, 96, 16, 15, 1),
+        (KNOCKOUT, 12, 2, 15, 1),
+        (FINAL, 4, 1, 20, 1),
     )

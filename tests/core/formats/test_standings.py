@@ -2,7 +2,9 @@ from dataclasses import replace
 
 from tests.core.division_support import ABSENT, after, field, spun_off, without
 from tournament.core.formats.ranking import Tally, heat_tallies
-from tournament.core.formats.rounds.order import open_ties, standings
+from tournament.core.formats.rounds.order import open_ties
+from tournament.core.formats.standings import standings
+from tournament.wording.rounds import edge_text
 
 
 def places(division):
@@ -14,7 +16,11 @@ def order(division):
 
 
 def reasons(division):
-    return {row.entrant.number: row.why for row in standings(division).rows if row.why}
+    return {
+        row.entrant.number: edge_text(row.edge)
+        for row in standings(division).rows
+        if edge_text(row.edge)
+    }
 
 
 def test_nobody_is_ranked_before_the_first_result():
@@ -110,7 +116,7 @@ def test_the_bye_lifts_the_champion_above_the_cut_and_no_further():
 
 def test_the_cut_line_falls_below_those_through_or_tied():
     table = standings(after(field(4, heats=1, qualifiers=2), "heat", {1: 20, 2: 8, 3: 8, 4: 4}))
-    assert [row.status for row in table.rows] == ["through", "tied", "tied", ""]
+    assert [row.status for row in table.rows] == ["through", "tied", "tied", None]
     assert table.cut_line == 3
 
 

@@ -3,11 +3,12 @@ import pytest
 from tests.core.division_support import ABSENT, after, field, spun_off, without
 from tournament.core.formats.rounds.heats import heats_to_seat
 from tournament.core.formats.rounds.steps import next_step
+from tournament.wording.rounds import step_text
 
 
 def doing(division):
     step = next_step(division)
-    return step.action, step.kind or step.champion
+    return step.action, (step.stage and step.stage.kind) or step.champion
 
 
 @pytest.mark.parametrize(
@@ -30,8 +31,9 @@ def test_an_empty_field_waits_for_players():
 
 
 def test_missing_results_are_named():
-    step = next_step(after(field(6), "heat", {1: 9, 2: 11}, [3, 4], [5, 6]))
-    assert step.text == "Heat 1 still needs the result of tables 2 and 3."
+    division = after(field(6), "heat", {1: 9, 2: 11}, [3, 4], [5, 6])
+    step = next_step(division)
+    assert step_text(division, step) == "Heat 1 still needs the result of tables 2 and 3."
 
 
 def test_with_no_qualifiers_the_last_heat_decides_the_title():
@@ -56,7 +58,7 @@ def test_the_finals_winner_is_crowned_even_after_going_home():
 
 def test_a_tie_for_the_title_blocks_until_an_order_is_recorded():
     division = after(field(3, heats=0), "final", {1: 12, 2: 12, 3: 6})
-    assert "P1 (#1) and P2 (#2) are tied for the title" in next_step(division).text
+    assert "P1 (#1) and P2 (#2) are tied for the title" in step_text(division, next_step(division))
     assert doing(division) == doing(without(division, 1)) == ("tie", None)
     assert doing(spun_off(division, 2, tied={1, 2})) == ("finish", 2)
 

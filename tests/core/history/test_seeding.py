@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.core.division_support import ABSENT, after, field, honour, without
-from tournament.core.formats.cautions import defence
-from tournament.core.history.seeding import defenders, seeds, title_story
+from tournament.core.history.seeding import defenders, seeds
+from tournament.core.history.titles import defence
+from tournament.wording.titles import title_story
 
 EVERYONE = {person: person for person in range(1, 10)}
 
@@ -65,8 +66,8 @@ def test_the_finish_says_how_the_title_fared(final, winner, story):
 def test_the_champions_whereabouts_are_known():
     here = field(3, champion=3)
     assert defence(field(3)) is None
-    assert defence(field(3, champion=9)).state == "unregistered"
-    assert defence(without(here, 3)).state == "awaited"
-    assert defence(replace(without(here, 3), champion_away=True)).state == "away"
-    assert defence(here).state == "here"
-    assert defence(after(here, "heat", {1: 9, 2: 11})).state == "late"
+    assert defence(field(3, champion=9)) == "unregistered"
+    assert defence(without(here, 3)) == "awaited"
+    assert defence(replace(without(here, 3), champion_away=True)) == "not-coming"
+    assert defence(here) == "here"
+    assert defence(after(here, "heat", {1: 9, 2: 11})) == "late"

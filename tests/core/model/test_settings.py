@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats import setting_for
 from tournament.core.model.settings import FORMAT_KEYS, SETTINGS, Settings
 
 MANUAL = Path(__file__).parents[3] / "docs" / "formats.md"
@@ -40,7 +41,7 @@ def test_a_limit_is_allowed_and_one_more_is_refused_by_name(key, most):
 def test_no_setting_takes_nonsense(typed):
     for key in SETTINGS:
         with pytest.raises(DreidelError, match=key):
-            Settings.resolve({key: typed})
+            setting_for(key).parse(key, typed)
 
 
 def test_a_misspelt_key_gets_a_suggestion():
@@ -59,7 +60,7 @@ def test_the_manual_lists_each_format_setting_with_its_default_and_values():
     assert [key for key, _, _ in rows] == list(FORMAT_KEYS)
     defaults = Settings().as_dict()
     for key, default, values in rows:
-        setting, named = SETTINGS[key], default.strip("`")
+        setting, named = setting_for(key), default.strip("`")
         if key != "random_seed":
             assert named == str(defaults[key]).lower() or defaults[named] == defaults[key]
         choices = ", ".join(f"`{choice}`" for choice in setting.choices or ("true", "false"))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Any
 
-from tournament.core.formats.rounds.shape import table_sizes
 from tournament.core.seating import Player, Request, Tables, draw
+from tournament.core.seating.sizes import table_sizes
 
 
 def field(count: int) -> list[Player]:

@@ -8,11 +8,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.core.seating.support import field, first_spin_gap, play, request_for, table_of
-from tournament.core.formats.rounds.shape import table_sizes
 from tournament.core.seating import Request, Tables, draw, review
 from tournament.core.seating.board import Board
 from tournament.core.seating.dealing import deal
 from tournament.core.seating.problem import Problem
+from tournament.core.seating.sizes import table_sizes
 
 counts = st.integers(2, 30) | st.integers(2, 400)
 sizes = st.integers(2, 10)

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.evening import NAMES, begin, division, play_out, refused, seating, table_of
-from tournament.core.formats.cautions import defence
+from tournament.core.history.titles import defence
 from tournament.service.files import undo
 from tournament.service.people import champions
 from tournament.service.play import rounds
@@ -13,6 +13,7 @@ from tournament.service.setup import tournaments
 from tournament.service.setup.practice import practice_file
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
+from tournament.wording.titles import defence_text
 
 
 def won_by(file, name, year, **chosen):
@@ -70,7 +71,7 @@ def test_the_champion_can_be_noted_as_not_coming(file):
     champions.add(file, [("2025", "Moved Away")])
     begin(file)
     champions.note_away(file, division(file).id)
-    assert "not coming" in defence(division(file)).text
+    assert "not coming" in defence_text(division(file), defence(division(file)))
 
 
 def test_past_champions_may_have_gaps_and_shared_titles_but_no_repeats(file):

@@ -1,6 +1,7 @@
 from tests.evening import (
     NAMES,
     begin,
+    cautioned,
     division,
     entrant,
     entrants,
@@ -12,7 +13,6 @@ from tests.evening import (
     step,
     table_of,
 )
-from tournament.core.formats.cautions import cautions
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import clocks, results, rounds, tables
@@ -49,10 +49,8 @@ def test_a_class_that_has_not_played_is_pointed_out_before_the_cut(file):
     enrol(file, "AABBCC")
     players.set_present(file, entrants(file, 5, 6), False)
     play_round(file)
-    assert step(file).kind == "final"
-    assert [c.text for c in cautions(file.event(), division(file))] == [
-        "1 class has not played: C."
-    ]
+    assert step(file).stage.final
+    assert cautioned(file) == ["1 class has not played: C."]
 
 
 def test_crowning_the_first_classs_winner_says_that_others_have_not_played(file):

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.evening import begin, division, refused, save, save_all, table_of
-from tournament.core.formats.rounds.steps import timed_round
+from tournament.core.model.progress import timed_round
 from tournament.service.files import undo
 from tournament.service.play import clocks, rounds
 from tournament.service.setup.settings import change_settings

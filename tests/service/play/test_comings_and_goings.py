@@ -7,6 +7,7 @@ from tests.evening import (
     division,
     entrant,
     entrants,
+    next_in_words,
     places,
     play_out,
     play_round,
@@ -18,7 +19,8 @@ from tests.evening import (
     step,
     table_of,
 )
-from tournament.core.formats.cautions import cautions, defence
+from tournament.core.formats.cautions import cautions
+from tournament.core.history.titles import defence
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds, tables
@@ -80,7 +82,7 @@ def test_a_champion_who_comes_late_can_be_given_the_bye(file):
     begin(file, 5, heats=1, qualifiers=3)
     play_round(file)
     walk_in(file, "Late Champion")
-    assert defence(division(file)).state == "late"
+    assert defence(division(file)) == "late"
     change_settings(file, {"champion_bye": True})
     rounds.seat(file)
     assert seated(file) == {1, 2, 6}
@@ -90,7 +92,7 @@ def test_the_bye_sits_out_the_knock_outs_and_joins_the_final(file):
     champions.add(file, [("2025", "Devorah Adler")])
     begin(file, 8, heats=0, table_size=3, advance=1, champion_bye=True)
     play_out(file)
-    assert [r.kind for r in division(file).rounds] == ["knockout", "knockout", "final"]
+    assert [r.stage.kind for r in division(file).rounds] == ["knockout", "knockout", "final"]
     assert [8 in seated(file, number) for number in (1, 2, 3)] == [False, False, True]
 
 
@@ -170,7 +172,7 @@ def test_when_everyone_has_left_there_is_nobody_to_crown_until_they_return(file)
     with refused(file, "Check in"):
         rounds.finish(file)
     players.set_all_present(file, True)
-    assert step(file).kind == "final"
+    assert step(file).stage.final
 
 
 def test_a_player_added_by_mistake_is_removed_and_other_numbers_stay(file):
@@ -196,7 +198,7 @@ def test_a_final_that_nobody_played_gives_way_to_the_reserves(file):
     begin(file, 5, heats=1, qualifiers=2)
     play_round(file)
     play_round(file, {1: None, 2: None})
-    assert "Nobody played in Final. Unseat it" in step(file).text
+    assert "Nobody played in Final. Unseat it" in next_in_words(file)
     rounds.unseat(file)
     players.set_present(file, entrants(file, 1, 2), False)
     rounds.seat(file)

@@ -2,11 +2,12 @@ import pytest
 
 from tests.evening import begin, division, entrants, places, refused, seating, step, table_of
 from tests.service.play.test_live_table import spin, view
+from tournament.core.formats import format_of
 from tournament.core.game.engine import Face
 from tournament.core.game.live_moves import Bell, Eaten
 from tournament.service.files import undo
 from tournament.service.people import players
-from tournament.service.play import live_table, results, rounds
+from tournament.service.play import live_table, rounds
 
 
 @pytest.fixture
@@ -51,7 +52,8 @@ def test_a_leaver_is_in_no_spin_off_for_the_title(file, seats):
     spin(file, "N")
     check_out(file, seats[0])
     assert saved(file) == ([0, 9, 9], 3, "9 set aside on leaving")
-    (tie,) = results.ties_at(table_of(file, 1))
+    one, final, table = table_of(file, 1)
+    (tie,) = format_of(one).ties_at(final, table)
     assert {e.number for e in tie.contenders(division(file))} == set(seats[1:])
 
 

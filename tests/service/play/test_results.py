@@ -1,5 +1,6 @@
 """Counts that do not add up, late sheets, ties and corrections."""
 
+
 from functools import partial
 
 import pytest
@@ -19,7 +20,7 @@ from tests.evening import (
     table_of,
 )
 from tournament.cli.table_numbers import find_table
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.play import results, rounds

@@ -7,13 +7,13 @@ from tests.evening import (
     division,
     entrant,
     entrants,
+    next_in_words,
     play_out,
     play_round,
     refused,
     save,
     seated,
     seating,
-    step,
     table_of,
 )
 from tournament.service.files import undo
@@ -108,14 +108,14 @@ def test_short_of_time_a_seated_heat_is_unseated_and_dropped(file):
     rounds.unseat(file)
     change_settings(file, {"heats": 1, "qualifiers": 3})
     rounds.seat(file)
-    assert (division(file).latest.kind, seated(file)) == ("final", {1, 2, 3})
+    assert (division(file).latest.stage.kind, seated(file)) == ("final", {1, 2, 3})
 
 
 def test_with_time_to_spare_a_heat_is_added(file):
     begin(file, 4, heats=1)
     play_round(file)
     change_settings(file, {"heats": 2})
-    assert step(file).text == "Seat heat 2"
+    assert next_in_words(file) == "Seat heat 2"
 
 
 def test_a_round_keeps_the_settings_it_was_seated_under(file):

@@ -11,12 +11,14 @@ from tournament.cli.options import AsJson, InDivision, InRound, session
 from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_table
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.corrections import UpsetError
-from tournament.core.formats.rounds.order import Standings, standings
-from tournament.core.formats.rounds.steps import timed_round
+from tournament.core.formats.standings import Standings, standings
 from tournament.core.model import Division, TableInRound
-from tournament.core.scoring import base
+from tournament.core.model.progress import timed_round
+from tournament.core.scoring import Result, WrongSumError, parse_pot, scoring_of
 from tournament.service.play import clocks, results, rounds, tables
+from tournament.service.play.results import UpsetError
+from tournament.wording.rounds import edge_text
+from tournament.wording.scores import seat_text
 
 commands = typer.Typer()
 
@@ -137,12 +139,12 @@ def result(
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
     placed = find_table(run.file.event(), table, number, run.division_id(division))
-    typed = tuple(base.parse_score(count, placed.round.settings) for count in counts)
-    outcome = base.Result(typed, base.parse_pot(pot))
+    typed = tuple(scoring_of(placed.round.settings).parse(count) for count in counts)
+    outcome = Result(typed, parse_pot(pot))
     choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None
     try:
         report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
-    except base.WrongSumError as error:
+    except WrongSumError as error:
         raise DreidelError(f"{error} (--accept REASON)") from error
     except UpsetError as error:
         flags = "--keep-seating or --reseat" if error.can_reseat else "--keep-seating"
@@ -190,7 +192,7 @@ def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
         lines.append(division.prefixed(f"{round_.name} · {table.title}"))
         for one in table.seats:
             entrant = division.by_id[one.entrant_id]
-            score = base.seat_text(one, round_.settings) if table.recorded else ""
+            score = seat_text(one, round_.settings) if table.recorded else ""
             lines.append(f"  {entrant.number:>4}  {crowned(entrant):<32} {score:>6}".rstrip())
     answer(
         as_json,
@@ -207,13 +209,13 @@ def _standings_text(division: Division, table: Standings) -> Iterator[str]:
             row.place,
             row.entrant.number,
             crowned(row.entrant),
-            *(base.seat_text(seat, settings) for seat in row.seats),
+            *(seat_text(seat, settings) for seat in row.seats),
             *(
-                (base.score_text(row.tally.total, settings), row.tally.wins)
+                (scoring_of(settings).text(row.tally.total), row.tally.wins)
                 if division.heats
                 else ("", "")
             ),
-            row.why or row.status,
+            edge_text(row.edge) or row.status,
         )
         for row in table.rows
     )

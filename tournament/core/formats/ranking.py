@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tournament.core.model import Division, Round, Seat, Table
+from tournament.core.scoring import scoring_of
 
 Group = tuple[int, ...]
 """Entrants who are level. A ranking is a list of groups, best first."""
@@ -45,20 +46,24 @@ def among(groups: Iterable[Group], wanted: Container[int]) -> list[Group]:
 
 
 def heat_tallies(division: Division) -> dict[int, Tally]:
-    tallies: dict[int, Tally] = {}
-    timed = division.settings.timed_spins
-    for table in (t for heat in division.heats for t in heat.tables if t.recorded):
+    return tallies(division, division.heats)
+
+
+def tallies(division: Division, rounds: Iterable[Round]) -> dict[int, Tally]:
+    found: dict[int, Tally] = {}
+    scoring = scoring_of(division.settings)
+    for table in (t for round_ in rounds for t in round_.tables if t.recorded):
         top = max(seat.score or 0 for seat in table.seats)
         for seat in table.seats:
-            played, total, wins, best = tallies.get(seat.entrant_id, Tally())
+            played, total, wins, best = found.get(seat.entrant_id, Tally())
             score = seat.score or 0
-            tallies[seat.entrant_id] = Tally(
+            found[seat.entrant_id] = Tally(
                 played=played or not seat.absent,
-                total=max(total, score) if timed else total + score,
+                total=scoring.add(total, score),
                 wins=wins + (score == top and not seat.absent),
                 best=max(best, score),
             )
-    return tallies
+    return found
 
 
 def last_scored_heat(division: Division) -> Round | None:

@@ -1,28 +1,23 @@
 """Which tables each division and class plays at. The draw and the signs both ask here."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from itertools import chain, count, islice
 
-from tournament.core.formats.rounds.heats import heat_groups
-from tournament.core.formats.rounds.shape import rounds_ahead, table_sizes
-from tournament.core.model import Division, Entrant, Tournament
+from tournament.core.formats import format_of
+from tournament.core.model import Division, Tournament
 
 Numbers = dict[str | None, list[int]]
 """Table numbers by class. None is everyone, where classes do not play apart."""
 
 
-def expected_players(division: Division, entrants: Iterable[Entrant]) -> int:
-    """How many seats these will take if all come, counting teams not yet made."""
-    return sum(len(entrant.members) for entrant in entrants) // division.settings.team_size
-
-
 def expected_numbers(event: Tournament, division: Division) -> Numbers:
     """The tables that each group has, or that the draw will give it if all come."""
     seated = _seated(division)
-    needs = {name: n for name, n in _needs(division).items() if name not in seated}
+    needs = {
+        name: n for name, n in format_of(division).first_tables().items() if name not in seated
+    }
     expected = seated | for_draw(event, division, 1, needs)
-    return {name: expected.get(name, []) for name in (*heat_groups(division), *expected)}
+    return {name: expected.get(name, []) for name in (*format_of(division).groups(), *expected)}
 
 
 def for_draw(
@@ -73,28 +68,15 @@ def _set_aside(event: Tournament) -> dict[int, Numbers]:
     numbers = count(1)
     set_aside: dict[int, Numbers] = {}
     # A hall's tables are used again once a division is done; a teacher's packet must hold good.
-    packets = any(division.settings.heats_by == "class" for division in event.divisions)
+    packets = any(format_of(division).plays_by_class for division in event.divisions)
     for division in (d for d in event.divisions if packets or not d.finished):
-        blocks = {name: list(islice(numbers, n)) for name, n in _needs(division).items()}
+        blocks = {
+            name: list(islice(numbers, n)) for name, n in format_of(division).first_tables().items()
+        }
         if not division.finished and not division.past_heats:
             seated = _seated(division)
             set_aside[division.id] = {name: b for name, b in blocks.items() if name not in seated}
     return set_aside
-
-
-def _needs(division: Division) -> dict[str | None, int]:
-    """How many tables each group needs in its first round, if all come."""
-    settings = division.settings
-    needs = {
-        name: len(table_sizes(expected_players(division, entrants), settings.table_size))
-        for name, entrants in heat_groups(division).items()
-    }
-    if settings.heats and any(needs.values()):
-        return needs
-    # Without heats the champion may sit out; classes of one with no host share their tables.
-    settings = replace(settings, champion_bye=settings.champion_bye and bool(division.holders))
-    rounds = rounds_ahead(settings, expected_players(division, division.entrants))
-    return {None: rounds[0].tables if rounds else 0}
 
 
 def _seated(division: Division) -> Numbers:

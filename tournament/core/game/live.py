@@ -3,6 +3,7 @@
 Seats are numbered from 1. To take a move back, drop the last one.
 """
 
+
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,7 +15,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, Game, SpinReport, stakes_at
 from tournament.core.game.live_moves import Away, Bell, Eaten, Loan, Move, Spin, made_at_the_table
 from tournament.core.model.settings import Rules
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.core.words import counted, listed
 from tournament.wording.rule_text import face_name
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from tournament.core.model import Division
 from tournament.core.model.years import Honour
 from tournament.core.names import same_name
-from tournament.core.words import listed
 
 
 def defenders(earlier: Sequence[Honour], division: str | None, scoring: str) -> tuple[Honour, ...]:
@@ -32,26 +30,3 @@ def seeds(
     ]
     entrants = dict.fromkeys(entrant_of[h.person_id] for h in order if h.person_id in entrant_of)
     return {entrant_id: seed for seed, entrant_id in enumerate(entrants, start=1)}
-
-
-def holder_names(division: Division) -> str:
-    return listed(dict.fromkeys(h.team_name or h.name for h in division.defenders))
-
-
-def title_story(division: Division, holders: str | None = None) -> str:
-    """How a finished division's title fared. `holders` words the defenders for the public."""
-    if not division.settings.for_title:
-        return "A friendly: the title was not at stake."
-    if not division.defenders:
-        return "The first to hold this title."
-    if division.champion and division.champion.defending:
-        return "The title was defended!"
-    played = any(
-        division.by_id[seat.entrant_id].defending and seat.score is not None and not seat.absent
-        for round_ in division.rounds
-        for seat in round_.seats.values()
-    )
-    holders = holders or holder_names(division)
-    if played:
-        return f"The title changed hands from {holders.removesuffix('.')}."
-    return f"The title was vacated: {holders} did not play."

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from tournament.core.model import Entrant
+from tournament.core.model.entrants import Entrant
 from tournament.core.names import name_key
 
 

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 
 from tournament.core.errors import DreidelError
 from tournament.core.model.clock import Clock
+from tournament.core.names import optional_text
 from tournament.core.words import listed, whole_number
 
 Value = int | bool | str
@@ -24,22 +25,25 @@ _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 @dataclass(frozen=True)
 class Setting:
-    """How one setting is named, explained and checked. With no span or choices, it is a switch."""
+    """How one setting is named, explained and checked. If nothing else, it is a switch."""
 
     label: str
     help: str
     span: tuple[int, int] | None = None
     choices: Mapping[str, str] | None = None
+    is_text: bool = False
 
     def words(self, value: Value) -> str:
         if self.choices:
             return self.choices[str(value)]
-        return str(value) if self.span else "Yes" if value else "No"
+        return str(value) if self.span or self.is_text else "Yes" if value else "No"
 
     def parse(self, key: str, typed: object) -> Value:
         name = f"“{self.label}” ({key})"
         if self.span:
             return whole_number(typed, name, *self.span, field=key)
+        if self.is_text:
+            return optional_text(str(typed), key) or ""
         word = str(typed).strip().lower()
         if self.choices and word in self.choices:
             return word
@@ -56,7 +60,8 @@ def _setting(
     span: tuple[int, int] | None = None,
     choices: Mapping[str, str] | None = None,
 ) -> V:
-    return field(default=default, metadata={"setting": Setting(label, help, span, choices)})
+    setting = Setting(label, help, span, choices, is_text=isinstance(default, str) and not choices)
+    return field(default=default, metadata={"setting": setting})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,6 +161,8 @@ class Rules:
 class Settings(Rules):
     """The house rules, and the format of a division."""
 
+    # Its choices are the formats' own keys: see `formats.setting_for`.
+    format: str = _setting("rounds", "Way of playing", "How the field comes down to one champion")
     heats: int = _setting(2, "Heats", "Rounds that everyone plays, at mixed tables", (0, 20))
     qualifiers: int = _setting(
         6,

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tournament.core.formats.rounds.shape import ExpectedRound
+from tournament.core.formats.answers import ExpectedRound
 from tournament.core.game.simulation import Length, Odds, sample
+from tournament.core.model import HEAT, KNOCKOUT
 from tournament.core.model.settings import MAX_PLAYERS, Value, parse_settings
 from tournament.core.planning.search import (
     CHANGEOVER_MINUTES,
@@ -22,7 +23,7 @@ from tournament.core.words import counted, listed, whole_number
 
 MAX_MINUTES = 7 * 24 * 60
 _PLANNED_KEYS = ("heats", "qualifiers", "table_size", "advance", "minutes", "final_minutes")
-_ROUND_NOUNS = {"heat": "heat", "knockout": "knock-out round"}
+_ROUND_NOUNS = {HEAT: "heat", KNOCKOUT: "knock-out round"}
 
 
 class Slot(NamedTuple):
@@ -66,11 +67,11 @@ def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
     best = search.best()
 
     settings, first = best.settings, best.rounds[0]
-    bell = settings.final_minutes if first.kind == "final" else settings.minutes
+    bell = settings.final_minutes if first.stage.final else settings.minutes
     odds, length, tokens = None, None, 0
     if not settings.timed_spins:
         odds = sample(settings, largest_table(first), minutes=bell)
-        length = search.length(largest_table(first)) if first.kind == "final" or not bell else None
+        length = search.length(largest_table(first)) if first.stage.final or not bell else None
         tokens = search.entrants * (settings.purse + (settings.second_chance == "stake"))
     return Plan(
         settings={key: getattr(settings, key) for key in _PLANNED_KEYS},
@@ -97,14 +98,14 @@ def _timetable(rounds: tuple[ExpectedRound, ...]) -> Iterator[Slot]:
 
 def _summary(best: Format, bell: int) -> str:
     first, total = best.rounds[0], counted(best.total_minutes, "minute")
-    if first.kind == "final":
+    if first.stage.final:
         clock = f"of {counted(bell, 'minute')}" if bell else "with no clock"
         return f"One table, one game {clock}: {total} in all."
     stages = [
         f"a final of {best.rounds[-1].players}"
-        if kind == "final"
-        else counted(len(list(rounds)), _ROUND_NOUNS[kind])
-        for kind, rounds in groupby(best.rounds, key=lambda round_: round_.kind)
+        if stage.final
+        else counted(len(list(rounds)), _ROUND_NOUNS[stage])
+        for stage, rounds in groupby(best.rounds, key=lambda round_: round_.stage)
     ]
     return f"{listed(stages)}, on {counted(first.tables, 'table')}: {total} in all."
 
@@ -143,7 +144,7 @@ def _format_notes(search: FormatSearch, best: Format) -> Iterator[str]:
     for before, after in pairwise(rounds):
         if before.players > 2 * STEEP_CUT * after.players:
             yield f"The cut is steep: only {after.players:,} of {before.players:,} go on."
-    if rounds[-1].kind != "final":
+    if not rounds[-1].stage.final:
         yield "There is no final: the heats decide the title."
     if "minutes" not in search.chosen and 0 < settings.minutes < SHORT_ROUND:
         yield "Time is tight, so play is short. More time would give everyone more spins."

@@ -7,8 +7,10 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.shape import ExpectedRound, rounds_ahead
+from tournament.core.formats.answers import ExpectedRound
+from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.game.simulation import SAMPLE_SPINS, Length, game_length
+from tournament.core.model import KNOCKOUT
 from tournament.core.model.settings import Settings, Value
 from tournament.core.words import counted
 
@@ -125,7 +127,7 @@ class FormatSearch:
         if "minutes" in self.chosen:
             return {}
         room = self.time - _overhead(len(rounds))
-        if rounds[-1].kind != "final":
+        if not rounds[-1].stage.final:
             return {"minutes": _round_length(room // len(rounds))}
         earlier = len(rounds) - 1
         if "final_minutes" in self.chosen:
@@ -164,9 +166,9 @@ class FormatSearch:
             max(0, _GOOD_ROUND - shortest) / 2
             + max(0, SHORT_ROUND - shortest) * 2
             + {0: 5, 1: 3, 2: 1}.get(settings.heats, 0)
-            + (rounds[-1].kind != "final") * 6
+            + (not rounds[-1].stage.final) * 6
             + sum(max(0, math.log2(cut / STEEP_CUT)) * 2 for cut in cuts)
-            + sum(round_.kind == "knockout" for round_ in rounds) / 2
+            + sum(round_.stage is KNOCKOUT for round_ in rounds) / 2
             + abs(settings.table_size - self.base.table_size) * 1.5
             + (settings.advance != self.base.advance)
         )

@@ -1,17 +1,11 @@
-"""A table's result: reading counts and times as typed, and checking them against the table."""
+"""What every way of scoring answers."""
 
-import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from decimal import ROUND_HALF_UP, Decimal
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Seat
 from tournament.core.model.settings import Settings
-from tournament.core.words import whole_number
-
-MAX_COUNT = 999_999
-MAX_SECONDS = 3600
 
 
 class Result(NamedTuple):
@@ -22,71 +16,52 @@ class Result(NamedTuple):
     """For each seat, when it went out; higher is later."""
 
 
-class WrongSumError(DreidelError):
-    def __init__(self, counted: int, given: int) -> None:
-        self.surplus = counted - given
-        how = "too many" if self.surplus > 0 else "short"
-        super().__init__(
-            f"That makes {counted}, but the table was given {given}: {abs(self.surplus)} {how}. "
-            "Count again, or accept it with a reason.",
-            field="sum",
-        )
+class Scoring(ABC):
+    """Reads, checks, adds up and shows scores. A score is a whole number, and more is better."""
 
+    key: ClassVar[str]
+    has_pot: ClassVar[bool] = False
+    """Whether it is the game of the rules engine: antes, going out, and a live table."""
+    has_stopwatch: ClassVar[bool] = False
+    keeps_record: ClassVar[bool] = False
+    """Whether the best score of all years is worth announcing."""
 
-def parse_score(typed: str, settings: Settings) -> int | None:
-    text = typed.strip().lower()
-    if text in ("a", "absent"):
-        return None
-    if not settings.timed_spins:
-        if not text.isdecimal():
-            what = f"“{text[:20]}” is not a count" if text else "Blank is not zero"
-            raise DreidelError(f"{what}. Type a whole number from 0, or A for absent.")
-        return whole_number(text, "A count", 0, MAX_COUNT)
-    if time := re.fullmatch(r"(?:(\d\d?):)?(\d{1,9}(?:[.,]\d{0,9})?|[.,]\d{1,9})", text):
-        seconds = 60 * int(time[1] or 0) + Decimal(time[2].replace(",", "."))
-        if seconds <= MAX_SECONDS:
-            return int((seconds * 100).to_integral_value(ROUND_HALF_UP))
-    what = f"“{text[:20]}” is not a time" if text else "Blank is not zero"
-    raise DreidelError(f"{what}. Type seconds from 0 to {MAX_SECONDS}, like 12.4, or A for absent.")
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
 
+    @property
+    def purse(self) -> int:
+        """The tokens that each seat is given, if any."""
+        return 0
 
-def parse_pot(typed: str) -> int:
-    if not typed.strip():
-        raise DreidelError("Blank is not zero. Type what is left in the pot, or 0.")
-    return whole_number(typed, "The pot", 0, MAX_COUNT)
+    def given(self, scores: Sequence[int | None]) -> int:
+        return self.purse * sum(score is not None for score in scores)
 
+    def surplus(self, result: Result) -> int:
+        """How many more were counted than the table was given."""
+        return 0
 
-def check_range(result: Result, settings: Settings) -> None:
-    """Refuse what no table can have come to, however it arrived."""
-    what, most = (
-        ("A time in hundredths", MAX_SECONDS * 100)
-        if settings.timed_spins
-        else ("A count", MAX_COUNT)
-    )
-    for score in result.scores:
-        if score is not None:
-            whole_number(score, what, 0, most)
-    whole_number(result.pot, "The pot", 0, MAX_COUNT)
-    if result.went_out and len(result.went_out) != len(result.scores):
-        raise DreidelError("The order of going out does not fit the table. Give one for each seat.")
+    def parse(self, typed: str) -> int | None:
+        text = typed.strip().lower()
+        return None if text in ("a", "absent") else self._read(text)
 
+    def check(self, result: Result) -> None:
+        """Refuse what no table can have come to, however it arrived."""
+        if result.went_out and len(result.went_out) != len(result.scores):
+            raise DreidelError(
+                "The order of going out does not fit the table. Give one for each seat."
+            )
 
-def tokens_given(settings: Settings, scores: Sequence[int | None]) -> int:
-    return settings.purse * sum(score is not None for score in scores)
+    @abstractmethod
+    def _read(self, text: str) -> int: ...
 
+    @abstractmethod
+    def add(self, total: int, score: int) -> int:
+        """A player's total after one more game."""
 
-def tokens_counted(result: Result) -> int:
-    return sum(score or 0 for score in result.scores) + result.pot
+    @abstractmethod
+    def text(self, score: int) -> str: ...
 
-
-def score_text(score: int, settings: Settings) -> str:
-    return f"{score / 100:.2f}" if settings.timed_spins else str(score)
-
-
-def seat_text(seat: Seat | None, settings: Settings) -> str:
-    """A standings cell: blank without a seat, and a dot while the result is awaited."""
-    if seat is None:
-        return ""
-    if seat.score is None:
-        return "·"
-    return "absent" if seat.absent else score_text(seat.score, settings)
+    @abstractmethod
+    def number(self, score: int) -> int | float:
+        """In the unit that people use."""

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import groupby
 from math import comb
 
-from tournament.core.formats.rounds.shape import table_sizes
 from tournament.core.seating import costs, meetings
 from tournament.core.seating.costs import Group, Heat, HeatRules, Home, fewest_pairs
 from tournament.core.seating.request import Request, Tables
+from tournament.core.seating.sizes import table_sizes
 
 
 class Problem:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.order import Standing, standings
+from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division, Seat
-from tournament.core.scoring.base import score_text
+from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.standings import NO_RESULTS
 
 Cell = str | int | Decimal | None
@@ -24,7 +24,9 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
     records = [_record(division, row) for division in divisions for row in standings(division).rows]
     if not records:
         raise DreidelError(NO_RESULTS)
-    rounds = sorted((r for d in divisions for r in d.rounds), key=lambda r: _KINDS.index(r.kind))
+    rounds = sorted(
+        (r for d in divisions for r in d.rounds), key=lambda r: _KINDS.index(r.stage.kind)
+    )
     header = [
         *("Place", "Number", "Name"),
         *(column for column in _ONLY_WHEN_USED if any(record[column] for record in records)),
@@ -47,7 +49,7 @@ def _record(division: Division, row: Standing) -> dict[str, Cell]:
         "Grade": entrant.grade,
         "Class": entrant.class_name,
         **{r.name: _result(division, s) for r, s in zip(division.rounds, row.seats, strict=True)},
-        "Total": Decimal(score_text(row.tally.total, division.settings)),
+        "Total": Decimal(scoring_of(division.settings).text(row.tally.total)),
         "Tables won": row.tally.wins,
     }
 
@@ -55,7 +57,7 @@ def _record(division: Division, row: Standing) -> dict[str, Cell]:
 def _result(division: Division, seat: Seat | None) -> Cell:
     if seat is None or seat.score is None:
         return None
-    return "absent" if seat.absent else Decimal(score_text(seat.score, division.settings))
+    return "absent" if seat.absent else Decimal(scoring_of(division.settings).text(seat.score))
 
 
 def as_csv(rows: Rows) -> bytes:

@@ -2,9 +2,9 @@
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.order import Standing, standings
+from tournament.core.formats.standings import Standing, standings
 from tournament.core.names import FORGOTTEN, alphabetical
-from tournament.core.scoring.base import score_text
+from tournament.core.scoring import scoring_of
 from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.printing.sheets.standings import champion_title
@@ -41,7 +41,7 @@ def _rank(job: Job, row: Standing) -> int:
     if row.place == 1:
         return _CHAMPION
     last = job.division.latest
-    seat = last.seats.get(row.entrant.id) if last and last.kind == "final" else None
+    seat = last.seats.get(row.entrant.id) if last and last.stage.final else None
     return _FINALIST if seat and not seat.absent else _PLAYER
 
 
@@ -90,8 +90,8 @@ def _deciding_spin(job: Job, row: Standing) -> str | None:
     for round_ in division.past_heats:
         if seat := round_.seats.get(row.entrant.id):
             time = seat.score or 0
-            where = " in the final" if round_.kind == "final" else f" in {round_.name.lower()}"
-    return f"{score_text(time, division.settings)} seconds{where}" if time else None
+            where = " in the final" if round_.stage.final else f" in {round_.name.lower()}"
+    return f"{scoring_of(division.settings).text(time)} seconds{where}" if time else None
 
 
 def _certificate(job: Job, title: str, **award: object) -> Data:

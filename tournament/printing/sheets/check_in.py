@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tournament.core.formats.rounds.heats import by_class
-from tournament.core.model import Entrant
+from tournament.core.model import Entrant, by_class
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, by_name, person, sheet
 
 

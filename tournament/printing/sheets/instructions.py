@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from tournament.core.formats.rounds.shape import bye_applies
-from tournament.core.formats.table_numbers import expected_players
 from tournament.core.model import Entrant
 from tournament.core.model.settings import Settings
 from tournament.core.words import counted, listed
@@ -25,7 +24,7 @@ def for_the_heats(
 ) -> Data:
     """For whoever runs one group's heats: the organiser, or a class's teacher."""
     settings, noun = job.division.settings, entrant_noun(job.division)
-    players = expected_players(job.division, entrants)
+    players = job.division.seats_for(entrants)
     steps = {
         "Set up": _setting_up(settings, players, tables),
         "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",

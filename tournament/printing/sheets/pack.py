@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.heats import heat_groups
-from tournament.core.formats.rounds.shape import round_name, rounds_ahead, table_sizes
-from tournament.core.formats.table_numbers import expected_numbers, expected_players
-from tournament.core.model import Entrant
+from tournament.core.formats import format_of
+from tournament.core.formats.rounds.shape import rounds_ahead
+from tournament.core.formats.table_numbers import expected_numbers
+from tournament.core.model import HEAT, Entrant
+from tournament.core.seating.sizes import table_sizes
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job
@@ -20,7 +21,7 @@ _TABLES_AT_A_GLANCE = 6
 
 
 def pack(job: Job) -> list[Data]:
-    groups, class_name = heat_groups(job.division), job.order.class_name
+    groups, class_name = format_of(job.division).groups(), job.order.class_name
     heats, numbers = sittings(job.division.heats), expected_numbers(job.event, job.division)
     if list(groups) == [None]:
         if class_name:
@@ -66,7 +67,7 @@ def _packet(
     quorum = 2 if len(entrants) > 1 else 1
     drawn = [h.number for h in division.heats if sum(e.id in h.seats for e in entrants) >= quorum]
     unseated = [number for number in range(1, settings.heats + 1) if number not in drawn]
-    tables = table_sizes(expected_players(division, entrants), settings.table_size)
+    tables = table_sizes(division.seats_for(entrants), settings.table_size)
 
     pages = [
         instructions.for_the_heats(job, heading, entrants, len(numbers), unseated),
@@ -77,7 +78,7 @@ def _packet(
     for sitting in seated:
         pages += _round(job, sitting)
     for number in unseated:
-        name = round_name("heat", number)
+        name = HEAT.name(number)
         pages += [blank_sheet(job, class_name, name, heat=True)] * max(len(tables), 1)
     pages.append(blank_sheet(job, class_name))
     if settings.heats:
@@ -89,11 +90,11 @@ def _past_the_heats(job: Job) -> list[Data]:
     """Who plays in these rounds is not known until the heats are over, so most are blank."""
     division = job.division
     pages = [page for sitting in sittings(division.past_heats) for page in _round(job, sitting)]
-    players = expected_players(division, division.entrants)
-    expected = rounds_ahead(division.settings, players, len(heat_groups(division)))
+    players = division.seats_for(division.entrants)
+    expected = rounds_ahead(division.settings, players, len(format_of(division).groups()))
     seated = {round_.name for round_ in division.past_heats}
     for round_ in expected:
-        if round_.kind != "heat" and not seated & {round_.name, "Final"}:
+        if round_.stage.eliminates and not seated & {round_.name, "Final"}:
             pages += [blank_sheet(job, None, round_.name)] * round_.tables
     return pages
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tournament.core.formats.rounds.steps import round_title
 from tournament.core.game.engine import Face
-from tournament.core.model import Entrant, Round
+from tournament.core.model import HEAT, Entrant, Round
 from tournament.core.model.settings import Settings
-from tournament.core.scoring.base import seat_text
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import Sitting, ordered_sittings
+from tournament.wording.rounds import round_title
 from tournament.wording.rule_text import face_name
+from tournament.wording.scores import seat_text
 
 
 def score_sheets(job: Job) -> list[Data]:
@@ -31,7 +31,7 @@ def named_sheets(job: Job, sitting: Sitting) -> list[Data]:
             players=[person(division.by_id[entrant_id]) for entrant_id in table.line_up],
             empty_seats=0,
             expected=round_.settings.purse * len(table.seats),
-            **_form(job, round_.settings, heat=round_.kind == "heat"),
+            **_form(job, round_.settings, heat=round_.stage is HEAT),
         )
         for table in sitting.tables
     ]

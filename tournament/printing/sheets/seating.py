@@ -1,12 +1,13 @@
 """The seating lists for the wall, and the signs for the tables."""
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.steps import round_title
 from tournament.core.formats.table_numbers import expected_numbers
+from tournament.core.model import KNOCKOUT
 from tournament.core.names import alphabetical
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
 from tournament.printing.sheets.sittings import Sitting, ordered_sittings
 from tournament.views.public_names import PublicNames
+from tournament.wording.rounds import round_title
 
 
 def seating_sheets(job: Job) -> list[Data]:
@@ -17,7 +18,7 @@ def seating_sheets(job: Job) -> list[Data]:
 
 def seating_by_table(job: Job, sitting: Sitting) -> Data:
     names, by_id, round_ = PublicNames(job.division), job.division.by_id, sitting.round
-    sits_out = round_.bye if round_.kind == "knockout" else None
+    sits_out = round_.bye if round_.stage is KNOCKOUT else None
     return sheet(
         "seating-by-table",
         "Who sits where",
@@ -59,7 +60,7 @@ def table_signs(job: Job) -> list[Data]:
     drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)
     if drawn or division.past_heats or order.round is not None:
         return [
-            table_sign(job, table.number, sitting.class_name, final=sitting.round.kind == "final")
+            table_sign(job, table.number, sitting.class_name, final=sitting.round.stage.final)
             for sitting in ordered_sittings(job)
             for table in sitting.tables
         ]

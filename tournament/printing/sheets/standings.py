@@ -1,12 +1,14 @@
 """The standings, as they are posted."""
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.order import Standing, standings
-from tournament.core.formats.rounds.steps import results_in, round_title
+from tournament.core.formats import format_of
+from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division
-from tournament.core.scoring.base import score_text, seat_text
+from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
 from tournament.views.public_names import PublicNames
+from tournament.wording.rounds import edge_text, results_in, round_title
+from tournament.wording.scores import seat_text
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
 _STATUS = {"through": "goes on", "tied": "tied at the cut", "": ""}
@@ -20,7 +22,7 @@ def standings_sheets(job: Job) -> list[Data]:
     if not rows:
         raise DreidelError(NO_RESULTS)
     champion = division.champion
-    by_class = division.settings.heats_by == "class"
+    by_class = format_of(division).plays_by_class
     return [
         sheet(
             "standings",
@@ -37,7 +39,9 @@ def standings_sheets(job: Job) -> list[Data]:
                     "class": names.class_of(row.entrant) if by_class else None,
                     "scores": _scores(division, row),
                     "through": row.status == "through",
-                    "remark": ", ".join(filter(None, (_STATUS[row.status], row.why))),
+                    "remark": ", ".join(
+                        filter(None, (_STATUS[row.status or ""], edge_text(row.edge)))
+                    ),
                 }
                 for row in rows
             ],
@@ -67,7 +71,7 @@ def _progress(division: Division) -> str | None:
     title = round_title(division, last)
     if last.missing:
         return f"{title}, {results_in(last)}"
-    return "After the final" if last.kind == "final" else f"After {title.lower()}"
+    return "After the final" if last.stage.final else f"After {title.lower()}"
 
 
 def _columns(division: Division) -> list[str]:
@@ -82,7 +86,7 @@ def _columns(division: Division) -> list[str]:
 def _scores(division: Division, row: Standing) -> list[str]:
     settings = division.settings
     scores = [seat_text(seat, settings) for seat in row.seats]
-    sums = [score_text(row.tally.total, settings), str(row.tally.wins)]
+    sums = [scoring_of(settings).text(row.tally.total), str(row.tally.wins)]
     return _with_sums(division, scores, sums)
 
 

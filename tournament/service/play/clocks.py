@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.steps import active_round, awaited, timed_round
 from tournament.core.model import Division, Round
 from tournament.core.model.clock import Clock
+from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.service.play import hall, system_time
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
@@ -26,7 +26,7 @@ def start(work: UnitOfWork, division_id: int | None = None) -> Done:
             round_ = active_round(division) or round_
         clock = round_.clock
         if clock.state(work.now) == "over":
-            clock = round_.settings.new_clock(final=round_.kind == "final")
+            clock = round_.settings.new_clock(final=round_.stage.final)
         save(work, round_, clock.running(work.now))
         return Done(f"The clock is running for {round_.name}")
 

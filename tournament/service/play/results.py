@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats import ranking
-from tournament.core.formats.rounds.corrections import UpsetError, find_upset
-from tournament.core.formats.rounds.cuts import Cut, Tie
-from tournament.core.formats.rounds.order import open_ties
-from tournament.core.formats.rounds.steps import current_cut, next_step, tie_text
+from tournament.core.formats import format_of, ranking
+from tournament.core.formats.answers import Upset
 from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
-from tournament.core.scoring import base
-from tournament.core.scoring.base import Result, WrongSumError
+from tournament.core.scoring import Result, WrongSumError, scoring_of
 from tournament.core.words import listed
 from tournament.service.play import rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import schema
+from tournament.wording.rounds import step_text, tie_text
 
 OnUpset = Literal["keep", "reseat"]
 EATEN = "eaten or lost"
@@ -43,18 +40,15 @@ def record(
             f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
             f"Give a score for each, in this order: {names}."
         )
-    base.check_range(result, round_.settings)
-    given, found = (
-        base.tokens_given(round_.settings, result.scores),
-        base.tokens_counted(result),
+    scoring = scoring_of(round_.settings)
+    scoring.check(result)
+    surplus = scoring.surplus(result)
+    if surplus and reason is None:
+        raise WrongSumError(scoring.given(result.scores), surplus)
+    reason = required_text(reason or "", "reason") if surplus else None
+    work.rows.update(
+        schema.game, table.id, pot=result.pot if scoring.has_pot else None, reason=reason
     )
-    timed = round_.settings.timed_spins
-    if timed and result.pot:
-        raise DreidelError("A longest-spin contest has no pot. Leave it out.")
-    if not timed and given != found and reason is None:
-        raise WrongSumError(found, given)
-    reason = None if timed or given == found else required_text(reason or "", "reason")
-    work.rows.update(schema.game, table.id, pot=None if timed else result.pot, reason=reason)
     went_out = result.went_out or [None] * len(table.seats)
     for entrant_id, score, out in zip(table.line_up, result.scores, went_out, strict=True):
         seat = {"game_id": table.id, "entrant_id": entrant_id}
@@ -64,7 +58,10 @@ def record(
     old_record = work.event.spin_record
     work.refresh()
     saved = work.event.table(table.id)
-    notes = [tie_text(saved.division, tie) for tie in ties_at(saved)]
+    notes = [
+        tie_text(saved.division, tie)
+        for tie in format_of(saved.division).ties_at(saved.round, saved.table)
+    ]
     if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
         notes.append(f"A new record! {new.name} spun for {new.seconds} seconds.")
     notes += _settle_upset(work, before, saved, on_upset)
@@ -75,7 +72,7 @@ def record(
 def _settle_upset(
     work: UnitOfWork, before: Division, saved: TableInRound, choice: OnUpset | None
 ) -> list[str]:
-    upset = find_upset(before, saved.division, saved.round)
+    upset = format_of(saved.division).upset(before, saved.round)
     if upset is None:
         return []
     if choice is None or (choice == "reseat" and not upset.round.unplayed):
@@ -83,9 +80,10 @@ def _settle_upset(
     if choice == "keep":
         return [f"The seating of {upset.round.name} was kept."]
     rounds.unseat(work, before.id)
-    step = next_step(work.event.division(before.id))
+    division = work.event.division(before.id)
+    step = format_of(division).next_step()
     if step.action != "seat":
-        return [f"{upset.round.name} is unseated. {step.text}"]
+        return [f"{upset.round.name} is unseated. {step_text(division, step)}"]
     rounds.seat(work, before.id)
     return [f"{upset.round.name} was seated again."]
 
@@ -98,23 +96,7 @@ def outcome(placed: TableInRound) -> str:
     if best.absent:
         return "nobody played"
     verb = "wins" if len(top) == 1 else "are level"
-    return f"{division.labels(top)} {verb} with {base.score_text(best.score or 0, round_.settings)}"
-
-
-def ties_at(placed: TableInRound) -> list[Tie]:
-    """The ties that this table's players should settle before they get up."""
-    division, round_, table = placed
-    if round_ is not division.latest:
-        return []
-    class_is_done = (
-        division.settings.heats_by == "class"
-        and round_.number == division.settings.heats
-        and all(t.class_name != table.class_name for r in division.heats for t in r.missing)
-    )
-    settled_here = round_.kind == "knockout" or (round_.kind == "heat" and class_is_done)
-    cut = current_cut(division) if settled_here else Cut()
-    ties = cut.ties or next_step(division).cut.ties
-    return [tie for tie in ties if set(tie.entrants) <= set(table.line_up)]
+    return f"{division.labels(top)} {verb} with {scoring_of(round_.settings).text(best.score or 0)}"
 
 
 @use_case
@@ -124,7 +106,7 @@ def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
     if not order or len(set(order)) < len(order):
         raise DreidelError("Name each of the tied players once, best first.")
     _, division = work.player(shown[0])
-    ties = [tie for tie in open_ties(division) if set(order) <= set(tie.entrants)]
+    ties = [tie for tie in format_of(division).open_ties() if set(order) <= set(tie.entrants)]
     if not ties:
         names = listed(entrant.label for entrant in shown)
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
@@ -135,3 +117,28 @@ def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
             names = ", then ".join(division.by_id[i].label for i in order)
             return Done(division.prefixed(f"Record a spin-off: {names}"))
     raise DreidelError(f"Name everyone in the tie who is still here. {tie_text(division, ties[0])}")
+
+
+class UpsetError(DreidelError):
+    """The correction changes who qualified, and the organiser has yet to choose what to do."""
+
+    def __init__(self, division: Division, upset: Upset) -> None:
+        self.can_reseat = upset.round.unplayed
+        self.effects = [
+            f"{heading}: {division.labels(entrants)}."
+            for heading, entrants in (
+                ("Would come in", upset.coming_in),
+                ("Would go out", upset.going_out),
+                ("Would be tied at the cut", upset.tied),
+            )
+            if entrants
+        ]
+        choice = (
+            "Keep the seating, or reseat it."
+            if self.can_reseat
+            else "It has been played, so the seating can only be kept."
+        )
+        super().__init__(
+            f"This changes who qualified for {upset.round.name}. {' '.join(self.effects)} {choice}",
+            title=f"This changes who plays in {upset.round.name}",
+        )

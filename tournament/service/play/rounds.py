@@ -1,25 +1,21 @@
 """Seating rounds, taking them back, and finishing."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from tournament.core import seating
 from tournament.core.errors import DreidelError
-from tournament.core.formats import draws, table_numbers
-from tournament.core.formats.cautions import cautions, idle_classes
-from tournament.core.formats.rounds import shape
-from tournament.core.formats.rounds.heats import Heat, heats_to_seat, open_tables
-from tournament.core.formats.rounds.order import overall_order
-from tournament.core.formats.rounds.steps import next_step, title_played
-from tournament.core.history.seeding import title_story
-from tournament.core.model import Division, Entrant, Kind, Round, Tournament
+from tournament.core.formats import format_of, table_numbers
+from tournament.core.formats.answers import Caution, Draw
+from tournament.core.formats.cautions import cautions
+from tournament.core.model import Division, Round, Tournament
+from tournament.core.model.progress import open_tables
 from tournament.service.play import clocks, hall
 from tournament.service.play.tables import seat_last
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
-
-Groups = Sequence[tuple[str | None, Sequence[Entrant]]]
-"""Players who are drawn among themselves, with the class that their tables are named for."""
+from tournament.wording.cautions import caution_text
+from tournament.wording.rounds import step_text
+from tournament.wording.titles import title_story
 
 SEAT_EARLY = "seat the next heat early"
 
@@ -50,7 +46,7 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     work.refresh()
     division = work.event.division(division_id)
     owing = (i for round_ in division.rounds for table in round_.missing for i in table.line_up)
-    ahead = division.settings.heats_by == "mixed" or not old.seats.keys().isdisjoint(owing)
+    ahead = not format_of(division).plays_by_class or not old.seats.keys().isdisjoint(owing)
     done = _seat(work, division_id, ahead=ahead, redraws=old.redraws + 1)
     division = work.event.division(division_id)
     if len(division.rounds) != old.number:
@@ -63,14 +59,15 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
 @use_case
 def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
     def crown(division: Division) -> Done:
-        step = next_step(division)
+        step = format_of(division).next_step()
         if step.champion is None:
-            later = f"There is more to play. Next: {step.text}." if step.action == "seat" else None
-            raise DreidelError(later or step.text)
+            text = step_text(division, step)
+            more = step.action == "seat"
+            raise DreidelError(f"There is more to play. Next: {text}." if more else text)
         if division_id is None:
             _refuse_in_passing(work.event, division)
         places = {step.champion: 1}
-        for group in overall_order(division):
+        for group in format_of(division).order():
             places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
         work.rows.update_each(schema.entrant, {i: {"place": n} for i, n in places.items()})
         hall.withdraw_reveals(work.connection)
@@ -78,7 +75,9 @@ def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
         work.refresh()
         story = title_story(work.event.division(division.id))
         label = f"Crown {division.by_id[step.champion].label}"
-        return Done(label, (story, *idle_classes(division)), milestone="finished")
+        idle = Caution("idle-classes", classes=division.idle_classes)
+        notes = (story, caution_text(division, idle)) if idle.classes else (story,)
+        return Done(label, notes, milestone="finished")
 
     return work.each_division(division_id, crown)
 
@@ -102,7 +101,7 @@ def _refuse_in_passing(event: Tournament, division: Division) -> None:
     if not division.last_scored:
         if others_unfinished or division.name:
             raise DreidelError(f"It has not played yet. {remedy} to crown its one player.")
-    elif others_unfinished and not title_played(division):
+    elif others_unfinished and not format_of(division).title_played():
         raise DreidelError(f"It has not been played out. {remedy} to crown the one who is here.")
 
 
@@ -117,28 +116,27 @@ def _unplayed_round(work: UnitOfWork, division_id: int) -> Round:
 
 def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) -> Done:
     division = work.open_division(division_id)
+    draws = format_of(division).draws(ahead=ahead)
+    if not draws:
+        raise _nothing_to_seat(division)
     before = {placed.table for placed in work.event.tables()}
-    notes = [c.text for c in cautions(work.event, division) if c.topic not in ("unseated", "left")]
-    step = next_step(division)
-    if heats := heats_to_seat(division, ahead=ahead):
-        _seat_heats(work, division_id, heats, redraws)
-    elif step.kind:
-        bye = step.cut.bye
-        field = [*step.cut.going_on, *([bye] if bye and step.kind == "final" else [])]
-        round_ = _new_round(work, division, step.kind, redraws, bye)
-        _draw(work, division_id, round_, [(None, [division.by_id[i] for i in sorted(field)])])
-    elif step.action == "results" and heats_to_seat(division, ahead=True):
-        raise DreidelError(f"{step.text} Enter them, or {SEAT_EARLY}.")
-    elif step.action == "finish":
-        raise DreidelError(
-            f"There is nothing left to seat. Finish, to {step.text[0].lower()}{step.text[1:]}."
-        )
-    else:
-        raise DreidelError(step.text)
+    notes = [
+        caution_text(division, caution)
+        for caution in cautions(work.event, division)
+        if caution.topic not in ("unseated", "left")
+    ]
+    for draw in draws:
+        if draw.pools:
+            _draw(work, division_id, _round_for(work, division_id, draw, redraws), draw)
+        for guest in draw.guests:
+            _, table = open_tables(work.event.division(division_id), draw.number)[0]
+            seat_last(work, table, guest)
+            work.refresh()
     seated = [placed for placed in work.event.tables() if placed.table not in before]
     rounds = {placed.round.name: placed for placed in seated}
     for placed in rounds.values():
-        notes += draws.review(placed.division, placed.round).notes
+        if review := format_of(placed.division).review(placed.round):
+            notes += review.notes
     return Done(
         f"Seat {' and '.join(rounds)}",
         tuple(notes),
@@ -147,54 +145,48 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
     )
 
 
-def _seat_heats(work: UnitOfWork, division_id: int, heats: Sequence[Heat], redraws: int) -> None:
-    full = (heat for heat in heats if len(heat.players) > 1)
-    for number, classes in groupby(full, key=lambda heat: heat.number):
-        division = work.event.division(division_id)
-        if number > len(division.heats):
-            round_ = _new_round(work, division, "heat", redraws)
-        else:
-            round_ = division.heats[number - 1]
-            if not round_.missing:  # The next classroom needs the clock from the top.
-                clocks.wind_back(work, round_)
-        _draw(work, division_id, round_, [(heat.class_name, heat.players) for heat in classes])
-    for guest in (heat for heat in heats if len(heat.players) == 1):
-        _, table = open_tables(work.event.division(division_id), guest.number)[0]
-        seat_last(work, table, guest.players[0])
-        work.refresh()
+def _nothing_to_seat(division: Division) -> DreidelError:
+    format_ = format_of(division)
+    step = format_.next_step()
+    if step.action == "results" and format_.draws(ahead=True):
+        return DreidelError(f"{step_text(division, step)} Enter them, or {SEAT_EARLY}.")
+    if step.action == "finish" and step.champion:
+        winner = division.by_id[step.champion].label
+        return DreidelError(f"There is nothing left to seat. Finish, to crown {winner}.")
+    return DreidelError(step_text(division, step))
 
 
-def _new_round(
-    work: UnitOfWork, division: Division, kind: Kind, redraws: int, bye: int | None = None
-) -> Round:
-    work.rows.insert(
-        schema.round_,
-        division_id=division.id,
-        number=len(division.rounds) + 1,
-        kind=kind,
-        settings=division.settings.as_dict(),
-        bye_id=bye,
-        redraws=redraws,
-        plans={},
-    )
-    work.refresh()
-    return work.event.division(division.id).rounds[-1]
-
-
-def _draw(work: UnitOfWork, division_id: int, round_: Round, classes: Groups) -> None:
+def _round_for(work: UnitOfWork, division_id: int, draw: Draw, redraws: int) -> Round:
     division = work.event.division(division_id)
-    follows_a_heat = round_.kind == "heat" and round_.number > 1
-    foreseen = _plans(work, division.rounds[round_.number - 2]) if follows_a_heat else {}
+    if draw.number > len(division.rounds):
+        work.rows.insert(
+            schema.round_,
+            division_id=division.id,
+            number=draw.number,
+            kind=draw.stage.kind,
+            settings=division.settings.as_dict(),
+            bye_id=draw.bye,
+            redraws=redraws,
+            plans={},
+        )
+    elif not (round_ := division.rounds[draw.number - 1]).missing:
+        clocks.wind_back(work, round_)  # The next classroom needs the clock from the top.
+    work.refresh()
+    return work.event.division(division_id).rounds[draw.number - 1]
+
+
+def _draw(work: UnitOfWork, division_id: int, round_: Round, draw: Draw) -> None:
+    division = work.event.division(division_id)
+    format_ = format_of(division)
+    foreseen = _plans(work, division.rounds[round_.number - 2]) if round_.nth > 1 else {}
     plans = _plans(work, round_)
-    size = round_.settings.table_size
-    needs = {name: len(shape.table_sizes(len(players), size)) for name, players in classes}
-    numbers_of = table_numbers.for_draw(work.event, division, round_.number, needs)
-    for class_name, players in classes:
-        numbers = numbers_of[class_name]
+    needs = {name: format_.tables_for(len(players)) for name, players in draw.pools.items()}
+    numbers = table_numbers.for_draw(work.event, division, round_.number, needs)
+    for class_name, players in draw.pools.items():
         plan = tuple(tuple(map(tuple, heat)) for heat in foreseen.get(class_name or "", []))
-        drawn = seating.draw(draws.request_for(division, round_, players, numbers, plan))
+        drawn = format_.arrange(round_, players, numbers[class_name], plan)
         plans[class_name or ""] = drawn.plan
-        _add_tables(work, round_, class_name, numbers, drawn.tables)
+        _add_tables(work, round_, class_name, numbers[class_name], drawn.tables)
     work.rows.update(schema.round_, round_.id, plans=plans)
     work.refresh()
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.cautions import entitled, late_seat
-from tournament.core.formats.rounds.steps import awaited
+from tournament.core.formats import format_of
+from tournament.core.formats.cautions import late_seat
 from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.model.progress import awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -37,7 +38,7 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
         work.rows.delete(schema.seat, game_id=source.id, entrant_id=entrant.id)
     elif entrant not in division.ready_to_play:
         raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
-    elif entrant.id not in entitled(division, round_):
+    elif entrant.id not in format_of(division).entitled(round_):
         raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
     seat_last(work, target, entrant)
     verb, preposition = ("Move", "to") if source else ("Seat", "at")
@@ -111,7 +112,7 @@ def _round(division: Division, round_id: int | None, entrant: Entrant) -> Round:
     rounds = [round_ for round_ in division.rounds if round_id in (None, round_.id)]
     if not rounds:
         raise DreidelError("That round is not seated. Seat it first.")
-    if round_id is None and division.settings.heats_by == "class":
+    if round_id is None and format_of(division).plays_by_class:
         # A class's own heat need not be the division's latest.
         own = [
             r

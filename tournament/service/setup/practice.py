@@ -8,11 +8,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tournament import hanukkah
-from tournament.core.formats.rounds.steps import next_step
+from tournament.core.formats import format_of
 from tournament.core.game.engine import Face, Game
 from tournament.core.game.simulation import SECONDS_A_SPIN
 from tournament.core.model.settings import Settings
-from tournament.core.scoring.base import Result
+from tournament.core.scoring import Result
 from tournament.resources import read_toml
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details, Newcomer, register
@@ -61,7 +61,9 @@ def fill(work: UnitOfWork) -> Done:
 
 
 def play_to_the_end(work: UnitOfWork, division_id: int, chance: Random) -> None:
-    while (step := next_step(division := work.event.division(division_id))).action != "finish":
+    while (
+        step := format_of(division := work.event.division(division_id)).next_step()
+    ).action != "finish":
         if step.action == "tie":
             tied = step.cut.ties[0].entrants
             results.break_tie(work, [division.by_id[i] for i in chance.sample(tied, len(tied))])

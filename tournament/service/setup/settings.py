@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.shape import bye_applies
-from tournament.core.formats.rounds.steps import awaited
+from tournament.core.formats import format_named, format_of
 from tournament.core.model import Division
+from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
     RULE_KEYS,
     SETTINGS,
@@ -50,6 +50,7 @@ def preset_in_full(name: str) -> dict[str, Value]:
 
 def checked(chosen: Mapping[str, object]) -> Settings:
     settings = Settings.resolve(chosen)
+    format_named(settings.format)
     settings.check_cap(settings.table_size)
     return settings
 
@@ -85,8 +86,8 @@ def change_settings(
         notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
-    changed = [work.event.division(division.id).settings for division in playing]
-    if changes.get("champion_bye") and not all(map(bye_applies, changed)):
+    changed = [format_of(work.event.division(division.id)) for division in playing]
+    if changes.get("champion_bye") and not all(format_.has_a_final for format_ in changed):
         notes.append("The bye needs a final: at least two must go on from the heats.")
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
     label = f"Set {described}"
@@ -100,7 +101,7 @@ def _retime(work: UnitOfWork, before: Division) -> list[str]:
     """
     settings, notes = work.event.division(before.id).settings, []
     for round_ in awaited(before):
-        key = "final_minutes" if round_.kind == "final" else "minutes"
+        key = "final_minutes" if round_.stage.final else "minutes"
         minutes = getattr(settings, key)
         if minutes != getattr(before.settings, key) and not round_.clock.started:
             own = round_.settings.as_dict() | {key: minutes}
@@ -119,11 +120,8 @@ def _refuse_if_too_late(division: Division, new: Settings) -> None:
     if division.finished and new.scoring != division.settings.scoring:
         message = "The champion has been crowned. Reopen it to change the contest."
         raise DreidelError(division.prefixed(message), field="scoring")
-    locked = ["scoring", "team_size"] if division.rounds else []
-    locked += ["heats", "qualifiers", "heats_by", "champion_bye"] if division.past_heats else []
-    for key in locked:
+    for key, first in format_of(division).fixed_settings().items():
         if getattr(new, key) != getattr(division.settings, key):
-            first = (division.rounds if key in locked[:2] else division.past_heats)[0]
             message = (
                 f"“{SETTINGS[key].label}” ({key}) cannot change now that {first.name} is seated. "
                 "Unseat that round first."

@@ -1,0 +1,1 @@
+"""Heats, knock-out rounds and a final."""

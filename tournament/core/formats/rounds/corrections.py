@@ -1,43 +1,9 @@
 """What a corrected result does to a round that is already seated."""
 
-from typing import NamedTuple
 
-from tournament.core.errors import DreidelError
-from tournament.core.formats.rounds.cuts import Cut, bye_holder, cut_with_bye
+from tournament.core.formats.answers import Cut, Upset
+from tournament.core.formats.rounds.cuts import bye_holder, cut_with_bye
 from tournament.core.model import Division, Round
-
-
-class Upset(NamedTuple):
-    round: Round
-    """The round that was seated on the old result."""
-    coming_in: tuple[int, ...]
-    going_out: tuple[int, ...]
-    tied: tuple[int, ...]
-
-
-class UpsetError(DreidelError):
-    """The correction changes who qualified, and the organiser has yet to choose what to do."""
-
-    def __init__(self, division: Division, upset: Upset) -> None:
-        self.can_reseat = upset.round.unplayed
-        self.effects = [
-            f"{heading}: {division.labels(entrants)}."
-            for heading, entrants in (
-                ("Would come in", upset.coming_in),
-                ("Would go out", upset.going_out),
-                ("Would be tied at the cut", upset.tied),
-            )
-            if entrants
-        ]
-        choice = (
-            "Keep the seating, or reseat it."
-            if self.can_reseat
-            else "It has been played, so the seating can only be kept."
-        )
-        super().__init__(
-            f"This changes who qualified for {upset.round.name}. {' '.join(self.effects)} {choice}",
-            title=f"This changes who plays in {upset.round.name}",
-        )
 
 
 def find_upset(before: Division, after: Division, corrected: Round) -> Upset | None:

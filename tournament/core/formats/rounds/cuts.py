@@ -1,41 +1,12 @@
 """Who goes on from the heats or from a knock-out round."""
 
 from collections.abc import Container, Iterable
-from typing import NamedTuple
 
 from tournament.core.formats import ranking
+from tournament.core.formats.answers import Cut, Stake, Tie
 from tournament.core.formats.ranking import Group, among, settled
 from tournament.core.formats.rounds import shape
-from tournament.core.model import Division, Entrant, Round
-from tournament.core.words import counted
-
-
-class Tie(NamedTuple):
-    round_id: int
-    entrants: Group
-    """Everyone who is level, those who have left included."""
-    stake: str
-    """What it decides: "for the title", "for 1 place at table 3"."""
-
-    def contenders(self, division: Division) -> list[Entrant]:
-        """Those to name and to spin off: who is still here, unless that leaves no contest."""
-        tied = sorted((division.by_id[i] for i in self.entrants), key=lambda e: e.number)
-        here = [entrant for entrant in tied if entrant.present]
-        return here if len(here) > 1 else tied
-
-
-class Cut(NamedTuple):
-    going_on: tuple[int, ...] = ()
-    """Sure of a place, apart from the bye."""
-    ties: tuple[Tie, ...] = ()
-    reserves: tuple[int, ...] = ()
-    """The next in line."""
-    bye: int | None = None
-
-    @property
-    def through(self) -> tuple[int, ...]:
-        """Everyone sure of a place, the bye included."""
-        return (*self.going_on, self.bye) if self.bye else self.going_on
+from tournament.core.model import HEAT, KNOCKOUT, Division, Round
 
 
 def bye_holder(division: Division) -> int | None:
@@ -45,7 +16,7 @@ def bye_holder(division: Division) -> int | None:
     if len(holders) != 1 or holders[0] not in division.ready_to_play:
         return None
     holder = holders[0].id
-    sat = any(holder in round_.seats for round_ in division.rounds if round_.kind == "knockout")
+    sat = any(holder in round_.seats for round_ in division.rounds if round_.stage is KNOCKOUT)
     return None if sat else holder
 
 
@@ -57,7 +28,7 @@ def cut_after(division: Division, round_: Round | None, here: Container[int]) ->
 def cut_with_bye(
     division: Division, round_: Round | None, here: Container[int], bye: int | None
 ) -> Cut:
-    if round_ and round_.kind == "knockout":
+    if round_ and round_.stage is KNOCKOUT:
         cut = _knockout_cut(division, round_, here)
     elif division.settings.heats:
         cut = _heats_cut(division, here, bye)
@@ -83,7 +54,7 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
             division.settings.qualifiers - (bye in pool),
             here,
             heat,
-            f" from {class_name}" if class_name else " in the next round",
+            Stake("places", class_name=class_name),
         )
         for class_name, pool in pools.items()
     )
@@ -101,7 +72,7 @@ def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cu
             shape.advancing(len(table.seats), round_.settings.advance),
             here,
             round_,
-            f" from table {table.number}",
+            Stake("places", table=table.number),
         )
         for table, groups in at_tables.items()
     )
@@ -117,12 +88,12 @@ def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cu
         tables = {round_.table_of[entrant_id] for entrant_id in group}
         # Who lasted longer can be compared only at one table.
         best_counts += among(at_tables[tables.pop()], group) if len(tables) == 1 else [group]
-    wild = _take(settled(best_counts, division, round_), places, here, round_, " as a wildcard")
+    wild = _take(settled(best_counts, division, round_), places, here, round_, Stake("wildcards"))
     return _joined([direct, wild])
 
 
 def _take(
-    groups: Iterable[Group], places: int, here: Container[int], round_: Round, where: str
+    groups: Iterable[Group], places: int, here: Container[int], round_: Round, stake: Stake
 ) -> Cut:
     going_on: list[int] = []
     ties: list[Tie] = []
@@ -133,7 +104,7 @@ def _take(
         if len(present) <= left:
             going_on += present
         elif left > 0:
-            ties.append(Tie(round_.id, group, f"for {counted(left, 'place')}{where}"))
+            ties.append(Tie(round_.id, group, stake._replace(places=left)))
         else:
             reserves += present
     return Cut(tuple(going_on), tuple(ties), tuple(reserves[: max(places, 0)]))
@@ -146,3 +117,16 @@ def _joined(cuts: Iterable[Cut]) -> Cut:
         ties=tuple(tie for cut in parts for tie in cut.ties),
         reserves=tuple(dict.fromkeys(i for cut in parts for i in cut.reserves)),
     )
+
+
+def entitled(division: Division, round_: Round) -> set[int]:
+    """Who may be given a seat in a round that is already drawn."""
+    here = {entrant.id for entrant in division.ready_to_play}
+    bye = {i for i in (round_.bye, bye_holder(division)) if i and round_.stage.eliminates}
+    if round_.stage is HEAT or round_.number == 1:
+        allowed = here
+    else:
+        previous = division.rounds[round_.number - 2]
+        allowed = set(cut_after(division, previous, here).going_on)
+    allowed = allowed | bye if round_.stage.final else allowed - bye
+    return (here & allowed) - round_.seats.keys()

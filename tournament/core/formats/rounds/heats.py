@@ -1,10 +1,10 @@
 """Which heats are still to be seated, and for whom."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from tournament.core.model import Division, Entrant, Round, Table
-from tournament.core.names import alphabetical
+from tournament.core.formats.answers import Caution
+from tournament.core.model import Division, Entrant, by_class
+from tournament.core.model.progress import open_tables
 
 
 class Heat(NamedTuple):
@@ -47,20 +47,6 @@ def heats_to_seat(division: Division, *, ahead: bool) -> list[Heat]:
     return sorted(full, key=lambda heat: heat.number) + guests
 
 
-def open_tables(division: Division, from_heat: int) -> list[tuple[Round, Table]]:
-    """The tables that one more player could join: earliest heat first, then smallest."""
-    tables = [(h, t) for h in division.heats[from_heat - 1 :] for t in h.tables if t.open]
-    return sorted(tables, key=lambda found: (found[0].number, len(found[1].seats)))
-
-
-def by_class(entrants: Iterable[Entrant]) -> dict[str | None, list[Entrant]]:
-    """In the one order of classes, for the draw, paper and menus. Those with none come last."""
-    classes: dict[str | None, list[Entrant]] = {}
-    for entrant in entrants:
-        classes.setdefault(entrant.class_name, []).append(entrant)
-    return {name: classes[name] for name in sorted(classes, key=alphabetical)}
-
-
 def heat_groups(division: Division) -> dict[str | None, list[Entrant]]:
     """Those who play their heats together: each class, or everyone."""
     if division.settings.heats_by == "class" and division.settings.heats and division.entrants:
@@ -85,3 +71,28 @@ def _next_for_class(division: Division, enrolled: list[Entrant], present: list[E
         i in heat.seats and not heat.table_of[i].recorded for heat in division.heats for i in pupils
     )
     return Heat(number, tuple(e for e in present if e.id not in seated), class_name, waiting)
+
+
+def cautions(division: Division) -> list[Caution]:
+    here = [entrant for entrant in division.entrants if entrant.present]
+    last, due, found = division.latest, heats_due(division), []
+    if last and not last.missing and due:
+        absent = (e for e in here if e.id in last.seats and last.seats[e.id].absent)
+        found.append(Caution("absent", tuple(absent)))
+    if division.settings.heats_by == "class" and due:
+        classes = by_class(here)
+        alone = tuple(pupils[0] for pupils in classes.values() if len(pupils) == 1)
+        classless = tuple(entrant for entrant in classes.get(None, ()) if entrant not in alone)
+        found += [Caution("classless", classless), Caution("class-of-one", alone)]
+    elif not division.past_heats:
+        found.append(Caution("idle-classes", classes=division.idle_classes))
+    return [caution for caution in found if caution.entrants or caution.classes]
+
+
+def missed_a_heat(division: Division, entrant: Entrant) -> bool:
+    classroom = division.settings.heats_by == "class"
+    return any(
+        entrant.id not in heat.seats or heat.seats[entrant.id].absent
+        for heat in division.heats
+        if not classroom or any(table.class_name == entrant.class_name for table in heat.tables)
+    )

@@ -1,32 +1,12 @@
 """The arithmetic of a format: how many tables, how many go on, how many rounds."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
-from tournament.core.model import Kind
+from tournament.core.formats.answers import ExpectedRound
+from tournament.core.model import FINAL, HEAT, KNOCKOUT, Division, by_class
 from tournament.core.model.settings import Settings
-
-
-class ExpectedRound(NamedTuple):
-    kind: Kind
-    players: int
-    tables: int
-    minutes: int
-    """0 when the clock counts up."""
-    name: str
-
-
-def round_name(kind: Kind, nth: int) -> str:
-    return {"heat": f"Heat {nth}", "knockout": f"Knock-out {nth}", "final": "Final"}[kind]
-
-
-def table_sizes(players: int, table_size: int) -> list[int]:
-    """The fewest tables, largest first, at most one apart. Fewer than two players make none."""
-    tables = min(-(-players // table_size), players // 2)
-    if tables < 1:
-        return []
-    seats, larger = divmod(players, tables)
-    return [seats + 1] * larger + [seats] * (tables - larger)
+from tournament.core.seating.sizes import table_sizes
 
 
 def advancing(seats: int, advance: int) -> int:
@@ -65,7 +45,7 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
     if settings.heats:
         tables = len(table_sizes(players, size))
         for number in range(1, settings.heats + 1):
-            yield ExpectedRound("heat", players, tables, minutes, round_name("heat", number))
+            yield ExpectedRound(HEAT, players, tables, minutes, number)
         groups = classes if settings.heats_by == "class" else 1
         players = min(players, settings.qualifiers * groups)
 
@@ -73,11 +53,40 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
     left, number = players - bye, 1
     while not fits_final(left, size, bye):
         sizes = table_sizes(left, size)
-        yield ExpectedRound("knockout", left, len(sizes), minutes, round_name("knockout", number))
+        yield ExpectedRound(KNOCKOUT, left, len(sizes), minutes, number)
         going_on = sum(
             advancing(seats, settings.advance) * sizes.count(seats) for seats in {*sizes}
         )
         left, number = going_on + wildcard_places(left, going_on, settings.wildcards), number + 1
 
     if left + bye > 1:
-        yield ExpectedRound("final", left + bye, 1, settings.final_minutes, round_name("final", 1))
+        yield ExpectedRound(FINAL, left + bye, 1, settings.final_minutes)
+
+
+def rounds_to_come(division: Division) -> list[ExpectedRound]:
+    settings, last = division.settings, division.latest
+    if division.finished or (last and last.stage.final):
+        return []
+    if last is None or last.stage is HEAT:
+        players = division.ready_to_play if last else division.entrants
+        # Before anyone has registered, picture one full table.
+        field = len(players) // _per_seat(division)
+        field = field if field > 1 else settings.table_size
+        if settings.heats_by == "class" and players:
+            # Every class sends its best, whether or not it is in the hall just now.
+            classes = by_class(division.entrants).values()
+            going_on = sum(min(len(pupils), settings.qualifiers) for pupils in classes)
+            settings, field = (
+                replace(settings, heats_by="mixed", qualifiers=going_on),
+                len(division.entrants),
+            )
+        return list(rounds_ahead(settings, field)[len(division.rounds) :])
+    knockouts = replace(settings, heats=0, champion_bye=last.bye is not None)
+    ahead = rounds_ahead(knockouts, len(last.seats) + (last.bye is not None))[1:]
+    numbered = enumerate(ahead, start=len(division.past_heats) + 1)
+    return [round_._replace(nth=nth) for nth, round_ in numbered]
+
+
+def _per_seat(division: Division) -> int:
+    """Until teams are made, several entrants will share each seat."""
+    return 1 if any(e.team_name for e in division.entrants) else division.settings.team_size

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError, FileError
+from tournament.core.formats import format_of
 from tournament.core.mentions import Mentions, parts_of
 from tournament.core.names import FORGOTTEN, name_key, plain
 from tournament.core.words import counted, listed
@@ -108,7 +109,7 @@ def _erase_details(work: UnitOfWork, member_ids: set[int]) -> list[str]:
     pupils = {
         member.id
         for event in filter(None, events)
-        if any(division.settings.heats_by == "class" for division in event.all_divisions)
+        if any(format_of(division).plays_by_class for division in event.all_divisions)
         for entrant in event.entrants
         for member in entrant.members
         if member.id in member_ids and member.class_name

@@ -1,0 +1,106 @@
+"""The values that a format answers in. `wording` turns them into sentences."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tournament.core.formats.ranking import Group
+from tournament.core.model import Division, Entrant, Round, Stage
+
+Status = Literal["through", "tied"]
+Edge = Literal["spin-off", "lasted-longer", "better-heats", "more-wins", "better-best"]
+"""What put a player ahead of one whose score is the same."""
+Obstacle = Literal["too-few", "teams-unfit", "deserted", "qualifiers-away"]
+Topic = Literal[
+    "unplaced", "alone", "teams", "unsure", "unseated", "absent", "left",
+    "classless", "class-of-one", "idle-classes",
+]  # fmt: skip
+
+
+class Stake(NamedTuple):
+    """What a tie decides."""
+
+    what: Literal["title", "places", "wildcards", "standings", "table", "heats"]
+    places: int = 0
+    table: int | None = None
+    class_name: str | None = None
+
+
+class Tie(NamedTuple):
+    round_id: int
+    entrants: Group
+    """Everyone who is level, those who have left included."""
+    stake: Stake
+
+    def contenders(self, division: Division) -> list[Entrant]:
+        """Those to name and to spin off: who is still here, unless that leaves no contest."""
+        tied = sorted((division.by_id[i] for i in self.entrants), key=lambda e: e.number)
+        here = [entrant for entrant in tied if entrant.present]
+        return here if len(here) > 1 else tied
+
+
+class Cut(NamedTuple):
+    going_on: tuple[int, ...] = ()
+    """Sure of a place, apart from the bye."""
+    ties: tuple[Tie, ...] = ()
+    reserves: tuple[int, ...] = ()
+    """The next in line."""
+    bye: int | None = None
+
+    @property
+    def through(self) -> tuple[int, ...]:
+        """Everyone sure of a place, the bye included."""
+        return (*self.going_on, self.bye) if self.bye else self.going_on
+
+
+class Step(NamedTuple):
+    action: Literal["check-in", "seat", "results", "tie", "finish", "done"]
+    stage: Stage | None = None
+    nth: int = 1
+    """With `stage`, the round to seat."""
+    cut: Cut = Cut()
+    champion: int | None = None
+    """Whom finishing now would crown."""
+    obstacle: Obstacle = "too-few"
+    """Why players must be checked in."""
+    after_cut: bool = False
+    """Whether the round to seat is for qualifiers, who are called first."""
+
+
+class Draw(NamedTuple):
+    """Who is to be seated in one round, which may have tables already."""
+
+    number: int
+    stage: Stage
+    pools: Mapping[str | None, tuple[Entrant, ...]]
+    """Players who are drawn among themselves, by the class that their tables are named for."""
+    bye: int | None = None
+    guests: tuple[Entrant, ...] = ()
+    """Each joins the smallest open table, of this round or a later one."""
+
+
+class ExpectedRound(NamedTuple):
+    stage: Stage
+    players: int
+    tables: int
+    minutes: int
+    """0 when the clock counts up."""
+    nth: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.stage.name(self.nth)
+
+
+class Upset(NamedTuple):
+    """What a corrected result does to a round that was seated on the old one."""
+
+    round: Round
+    coming_in: tuple[int, ...]
+    going_out: tuple[int, ...]
+    tied: tuple[int, ...]
+
+
+class Caution(NamedTuple):
+    topic: Topic
+    entrants: tuple[Entrant, ...] = ()
+    classes: tuple[str | None, ...] = ()

@@ -1,0 +1,58 @@
+"""A division's places, whatever its format."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from tournament.core.formats import format_of, ranking
+from tournament.core.formats.answers import Edge, Status
+from tournament.core.formats.ranking import Group, Tally
+from tournament.core.model import Division, Entrant, Seat
+
+
+class Standing(NamedTuple):
+    place: int
+    entrant: Entrant
+    tally: Tally
+    seats: tuple[Seat | None, ...]
+    """One for each of the division's rounds."""
+    status: Status | None = None
+    """At the next cut, by the results so far, whoever is checked in."""
+    edge: Edge | None = None
+    """What put this player ahead of the next, where their tokens are level."""
+
+    @property
+    def played(self) -> bool:
+        return any(seat and seat.score is not None and not seat.absent for seat in self.seats)
+
+
+class Standings(NamedTuple):
+    rows: tuple[Standing, ...]
+    cut_line: int | None = None
+    """How many rows stand above the line, where one line can show the cut."""
+
+
+def standings(division: Division) -> Standings:
+    format_ = format_of(division)
+    tallies, status = format_.tallies(), format_.statuses()
+    rows: list[Standing] = []
+    for group in _stored_order(division) if division.finished else format_.order():
+        place = len(rows) + 1
+        for entrant in sorted((division.by_id[i] for i in group), key=lambda e: e.number):
+            seats = tuple(round_.seats.get(entrant.id) for round_ in division.rounds)
+            tally = tallies.get(entrant.id, Tally())
+            rows.append(Standing(place, entrant, tally, seats, status.get(entrant.id)))
+    for index, (row, below) in enumerate(pairwise(rows[:])):
+        parted = row.place != below.place and below.played
+        if parted and (edge := format_.edge(row.entrant.id, below.entrant.id, tallies)):
+            rows[index] = row._replace(edge=edge)
+    return Standings(tuple(rows), _cut_line(rows))
+
+
+def _stored_order(division: Division) -> list[Group]:
+    return ranking.ranked({e.id: (-e.place,) for e in division.entrants if e.place})
+
+
+def _cut_line(rows: list[Standing]) -> int | None:
+    line = max((index + 1 for index, row in enumerate(rows) if row.status), default=0)
+    unbroken = all(row.status for row in rows[:line])
+    return line if unbroken and 0 < line < len(rows) else None

@@ -1,0 +1,45 @@
+"""Where the defending champion is, and how the title fared."""
+
+from typing import Literal
+
+from tournament.core.formats import format_of
+from tournament.core.model import Division
+
+Defence = Literal[
+    "bye", "late", "partly-here", "here", "checked-out", "not-coming", "awaited", "unregistered"
+]
+Fate = Literal["friendly", "first", "defended", "changed-hands", "vacated"]
+
+
+def defence(division: Division) -> Defence | None:
+    if not division.defenders or division.finished:
+        return None
+    format_, holders = format_of(division), division.holders
+    here = [entrant for entrant in holders if entrant.present]
+    if format_.bye_holder():
+        return "bye"
+    if len(here) == division.titles_to_defend == 1 and format_.bye_would_help(here[0]):
+        return "late"
+    if here:
+        return "partly-here" if len(here) < division.titles_to_defend else "here"
+    if any(holder.id in round_.seats for holder in holders for round_ in division.rounds):
+        return "checked-out"
+    if division.champion_away:
+        return "not-coming"
+    return "awaited" if holders else "unregistered"
+
+
+def fate(division: Division) -> Fate:
+    """Of a finished division's title."""
+    if not division.settings.for_title:
+        return "friendly"
+    if not division.defenders:
+        return "first"
+    if division.champion and division.champion.defending:
+        return "defended"
+    played = any(
+        division.by_id[seat.entrant_id].defending and seat.score is not None and not seat.absent
+        for round_ in division.rounds
+        for seat in round_.seats.values()
+    )
+    return "changed-hands" if played else "vacated"

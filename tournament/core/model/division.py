@@ -1,0 +1,103 @@
+"""A division: its players, its settings and what it has played."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tournament.core.model.entrants import Entrant, by_class
+from tournament.core.model.rounds import HEAT, Round, Tiebreak
+from tournament.core.model.settings import Settings, Value
+from tournament.core.model.years import Honour
+from tournament.core.words import listed
+
+
+class Pair(NamedTuple):
+    id: int
+    first: int
+    second: int
+    together: bool
+
+
+@dataclass(frozen=True)
+class Division:
+    id: int
+    name: str | None
+    settings: Settings
+    entrants: tuple[Entrant, ...]
+    rounds: tuple[Round, ...] = ()
+    grades: str | None = None
+    chosen: Mapping[str, Value] = field(default_factory=dict)
+    """The settings chosen for this division alone."""
+    pairs: tuple[Pair, ...] = ()
+    tiebreaks: tuple[Tiebreak, ...] = ()
+    finished: bool = False
+    defenders: tuple[Honour, ...] = ()
+    """Who holds the title, registered or not."""
+    champion_away: bool = False
+    """The organiser has noted that the defending champion is not coming."""
+
+    @cached_property
+    def by_id(self) -> dict[int, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    @cached_property
+    def ready_to_play(self) -> tuple[Entrant, ...]:
+        """Those checked in, less anyone in a team event who has no team yet."""
+        size = self.settings.team_size
+        return tuple(e for e in self.entrants if e.present and len(e.members) == size)
+
+    @property
+    def heats(self) -> tuple[Round, ...]:
+        return tuple(round_ for round_ in self.rounds if round_.stage is HEAT)
+
+    @property
+    def past_heats(self) -> tuple[Round, ...]:
+        """The knock-out rounds and the final."""
+        return tuple(round_ for round_ in self.rounds if round_.stage.eliminates)
+
+    @property
+    def latest(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def last_scored(self) -> Round | None:
+        return next((round_ for round_ in reversed(self.rounds) if round_.has_results), None)
+
+    @property
+    def titles_to_defend(self) -> int:
+        """More than one where the title is shared. A team holds one."""
+        return len({honour.entrant_id for honour in self.defenders})
+
+    @property
+    def holders(self) -> list[Entrant]:
+        """The defenders who are registered."""
+        return [entrant for entrant in self.entrants if entrant.defending]
+
+    @property
+    def champion(self) -> Entrant | None:
+        return next((e for e in self.entrants if e.place == 1), None) if self.finished else None
+
+    @property
+    def idle_classes(self) -> tuple[str | None, ...]:
+        """Those that classroom heats have passed by."""
+        if self.settings.heats_by != "class" or not self.heats:
+            return ()
+        seated = {self.by_id[i].class_name for heat in self.heats for i in heat.seats}
+        return tuple(name for name in by_class(self.entrants) if name not in seated)
+
+    def seats_for(self, entrants: Iterable[Entrant]) -> int:
+        """How many seats these will take if all come, counting teams not yet made."""
+        return sum(len(entrant.members) for entrant in entrants) // self.settings.team_size
+
+    def has_seated(self, entrant_id: int) -> bool:
+        """Whether any round gave them a seat or the bye."""
+        return any(entrant_id in r.seats or entrant_id == r.bye for r in self.rounds)
+
+    def labels(self, entrant_ids: Iterable[int]) -> str:
+        return listed(self.by_id[entrant_id].label for entrant_id in entrant_ids)
+
+    def prefixed(self, text: str) -> str:
+        """The text, led by the division's name where it has one."""
+        lead = f"{self.name}: " if self.name else ""
+        return lead + text.removeprefix(lead)

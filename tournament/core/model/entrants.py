@@ -1,0 +1,74 @@
+"""Who plays."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from tournament.core.names import FORGOTTEN, alphabetical
+
+Link = Literal["automatic", "unsure", "confirmed"]
+CROWN = "♛"
+
+
+class Member(NamedTuple):
+    """A person as registered this year."""
+
+    id: int
+    person_id: int
+    name: str
+    family: str | None = None
+    grade: str | None = None
+    class_name: str | None = None
+    age: int | None = None
+    link: Link = "automatic"
+    returning: bool = False
+
+
+class Entrant(NamedTuple):
+    """Whoever takes one seat: a lone player or a team."""
+
+    id: int
+    number: int
+    division_id: int
+    members: tuple[Member, ...]
+    label: str
+    """The name, with whatever tells it from a namesake's: "David Cohen (4B)"."""
+    team_name: str | None = None
+    present: bool = True
+    pin: int | None = None
+    place: int | None = None
+    """Stored at the finish, so that history is never ranked anew."""
+    seed: int | None = None
+    defending: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.team_name or self.members[0].name
+
+    @property
+    def family(self) -> str | None:
+        return _shared({member.family for member in self.members})
+
+    @property
+    def grade(self) -> str | None:
+        return _shared({member.grade for member in self.members if member.name != FORGOTTEN})
+
+    @property
+    def class_name(self) -> str | None:
+        return _shared({member.class_name for member in self.members})
+
+    @property
+    def member_names(self) -> tuple[str, ...]:
+        """A team's members; empty for a lone player."""
+        return tuple(member.name for member in self.members) if self.team_name else ()
+
+
+def _shared(values: set[str | None]) -> str | None:
+    return values.pop() if len(values) == 1 else None
+
+
+def by_class(entrants: Iterable[Entrant]) -> dict[str | None, list[Entrant]]:
+    """In the one order of classes, for the draw, paper and menus. Those with none come last."""
+    classes: dict[str | None, list[Entrant]] = {}
+    for entrant in entrants:
+        classes.setdefault(entrant.class_name, []).append(entrant)
+    return {name: classes[name] for name in sorted(classes, key=alphabetical)}

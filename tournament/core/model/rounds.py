@@ -1,0 +1,129 @@
+"""Rounds, their tables and their seats."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tournament.core.model.clock import Clock
+from tournament.core.model.settings import Settings
+
+
+class Seat(NamedTuple):
+    entrant_id: int
+    score: int | None = None
+    """Tokens, or hundredths of a second. None until the table has a result."""
+    absent: bool = False
+    went_out: int | None = None
+    """When the player went out, if that is known. Higher is later."""
+
+
+class Table(NamedTuple):
+    id: int
+    number: int
+    seats: tuple[Seat, ...]
+    """In spinning order."""
+    class_name: str | None = None
+    pot: int | None = None
+    reason: str | None = None
+    """Why the count differs from what the table was given."""
+    has_spins: bool = False
+
+    @property
+    def recorded(self) -> bool:
+        return self.seats[0].score is not None
+
+    @property
+    def open(self) -> bool:
+        """Whether its seats may still change."""
+        return not self.recorded and not self.has_spins
+
+    @property
+    def line_up(self) -> tuple[int, ...]:
+        return tuple(seat.entrant_id for seat in self.seats)
+
+    @property
+    def title(self) -> str:
+        return f"Table {self.number}" + (f" · {self.class_name}" if self.class_name else "")
+
+
+class Stage(NamedTuple):
+    """A kind of round. Each format lists its own."""
+
+    kind: str
+    """As it is stored, and as JSON gives it."""
+    title: str
+    short_title: str
+    in_sentence: str
+    """Like the titles, it has `{n}` for the round's place among those of its stage."""
+    eliminates: bool = False
+    """Whether the table alone decides who stays in, so that lasting longer counts."""
+    final: bool = False
+
+    def name(self, nth: int) -> str:
+        return self.title.format(n=nth)
+
+
+HEAT = Stage("heat", "Heat {n}", "Heat {n}", "heat {n}")
+KNOCKOUT = Stage("knockout", "Knock-out {n}", "K-o {n}", "knock-out {n}", eliminates=True)
+FINAL = Stage("final", "Final", "Final", "the final", eliminates=True, final=True)
+
+
+@dataclass(frozen=True)
+class Round:
+    id: int
+    number: int
+    stage: Stage
+    nth: int
+    """Its place among the rounds of its stage."""
+    settings: Settings
+    """As they were when the round was seated."""
+    tables: tuple[Table, ...]
+    clock: Clock
+    bye: int | None = None
+    redraws: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.stage.name(self.nth)
+
+    @property
+    def short_name(self) -> str:
+        return self.stage.short_title.format(n=self.nth)
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        return {seat.entrant_id: seat for table in self.tables for seat in table.seats}
+
+    @cached_property
+    def table_of(self) -> dict[int, Table]:
+        return {seat.entrant_id: table for table in self.tables for seat in table.seats}
+
+    @cached_property
+    def missing(self) -> tuple[Table, ...]:
+        """The tables that still owe a result."""
+        return tuple(table for table in self.tables if not table.recorded)
+
+    @property
+    def has_results(self) -> bool:
+        return len(self.missing) < len(self.tables)
+
+    @property
+    def deserted(self) -> bool:
+        """Whether everyone seated past the heats was absent, so that there is nothing to keep."""
+        return self.stage.eliminates and all(seat.absent for seat in self.seats.values())
+
+    @property
+    def unplayed(self) -> bool:
+        """Whether it can be taken back without losing a result."""
+        return not self.has_results or self.deserted
+
+    def table(self, number: int) -> Table | None:
+        return next((table for table in self.tables if table.number == number), None)
+
+
+class Tiebreak(NamedTuple):
+    """A spin-off's order. Those in `tied` but not in `order` had left, and come after the rest."""
+
+    round_id: int
+    tied: frozenset[int]
+    order: tuple[int, ...]

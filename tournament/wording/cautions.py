@@ -1,0 +1,28 @@
+"""Cautions, as the organiser reads them."""
+
+from tournament.core.formats.answers import Caution, Topic
+from tournament.core.model import Division
+from tournament.core.words import counted, listed
+
+_TEXTS: dict[Topic, str] = {
+    "unplaced": "In no division, so without a seat: {names}.",
+    "alone": "Alone in this division: {names}.",
+    "teams": "Not in a team of {size}: {names}.",
+    "unsure": "May have played before: {names}.",
+    "left": "Seated, but has left: {names}.",
+    "unseated": "Here, but without a seat: {names}.",
+    "absent": "Absent in {round}, but still checked in: {names}.",
+    "classless": "In no class, so playing as one class: {names}.",
+    "class-of-one": "Alone in a class, so joins another's table but counts for their own: {names}.",
+    "idle-classes": "{so_many_have} not played: {classes}.",
+}
+
+
+def caution_text(division: Division, caution: Caution) -> str:
+    return _TEXTS[caution.topic].format(
+        names=listed((entrant.label for entrant in caution.entrants), most=4),
+        size=division.settings.team_size,
+        round=division.latest and division.latest.name,
+        so_many_have=counted(len(caution.classes), "class has", "classes have"),
+        classes=listed(name or "those with no class" for name in caution.classes),
+    )

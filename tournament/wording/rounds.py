@@ -1,0 +1,87 @@
+"""Rounds, ties and the next step."""
+
+from tournament.core.formats.answers import Edge, Obstacle, Stake, Step, Tie
+from tournament.core.model import HEAT, Division, Round
+from tournament.core.model.progress import awaited
+from tournament.core.words import counted, listed
+
+_EDGES: dict[Edge, str] = {
+    "spin-off": "spin-off",
+    "lasted-longer": "lasted longer",
+    "better-heats": "better heats",
+    "more-wins": "more tables won",
+    "better-best": "better best heat",
+}
+
+
+def round_title(division: Division, round_: Round) -> str:
+    """As in "Heat 1 of 2"."""
+    heats = division.settings.heats
+    return f"{round_.name} of {heats}" if round_.stage is HEAT and heats > 1 else round_.name
+
+
+def results_in(round_: Round) -> str:
+    tables = len(round_.tables)
+    return f"{tables - len(round_.missing)} of {counted(tables, 'result')} in"
+
+
+def edge_text(edge: Edge | None) -> str:
+    return _EDGES[edge] if edge else ""
+
+
+def stake_text(stake: Stake) -> str:
+    """To follow "tied": "for the title", "for 1 place from table 3"."""
+    places = counted(stake.places, "place")
+    if stake.what == "places" and stake.table:
+        return f"for {places} from table {stake.table}"
+    if stake.what == "places" and stake.class_name:
+        return f"for {places} from {stake.class_name}"
+    return {
+        "title": "for the title",
+        "places": f"for {places} in the next round",
+        "wildcards": f"for {places} as a wildcard",
+        "standings": "in the standings",
+        "table": f"at table {stake.table}",
+        "heats": "in the heats",
+    }[stake.what]
+
+
+def tie_text(division: Division, tie: Tie) -> str:
+    names = listed((f"{e.label} (#{e.number})" for e in tie.contenders(division)), most=20)
+    return f"{names} are tied {stake_text(tie.stake)}. Hold a spin-off and record the order."
+
+
+def step_text(division: Division, step: Step) -> str:
+    """What to do or, where the way is blocked, why and how to clear it."""
+    match step.action:
+        case "seat" if step.stage:
+            return f"Seat {step.stage.in_sentence.format(n=step.nth)}"
+        case "results":
+            round_ = awaited(division)[0]
+            noun = "table" if len(round_.missing) == 1 else "tables"
+            tables = listed(table.number for table in round_.missing)
+            return f"{round_.name} still needs the result of {noun} {tables}."
+        case "tie":
+            return tie_text(division, step.cut.ties[0])
+        case "finish" if step.champion:
+            return f"Crown {division.by_id[step.champion].label}"
+        case "check-in":
+            return _obstacle_text(division, step.obstacle)
+    return "The champion has been crowned. Reopen to change anything."
+
+
+def _obstacle_text(division: Division, obstacle: Obstacle) -> str:
+    size = division.settings.team_size
+    match obstacle:
+        case "teams-unfit":
+            mend = f"Make teams of {size}" if size > 1 else "Split the teams"
+            return f"Not everyone here can be seated as they are. {mend} in Players."
+        case "deserted":
+            return (
+                f"Nobody played in {division.rounds[-1].name}. Unseat it, and check out those "
+                "who are not coming: reserves take their seats."
+            )
+        case "qualifiers-away":
+            return "Nobody who can go on is here. Check in those who played, or correct a result."
+    noun, ready = "teams" if size > 1 else "players", len(division.ready_to_play)
+    return f"A table needs two {noun}, and {ready} checked in. Check in more."

@@ -1,0 +1,42 @@
+"""The title: who holds it, where they are, and how it fared."""
+
+from tournament.core.history.titles import Defence, Fate, fate
+from tournament.core.model import CROWN, Division
+from tournament.core.words import listed
+
+_FATES: dict[Fate, str] = {
+    "friendly": "A friendly: the title was not at stake.",
+    "first": "The first to hold this title.",
+    "defended": "The title was defended!",
+    "changed-hands": "The title changed hands from {holders_before_stop}.",
+    "vacated": "The title was vacated: {holders} did not play.",
+}
+_WHEREABOUTS: dict[Defence, str] = {
+    "bye": "{who} {be} here, with a bye to the final.",
+    "late": "{who} {be} here, but has missed a heat.",
+    "partly-here": "{who} share the title. Here: {here}.",
+    "here": "{who} {be} here to defend the title.",
+    "checked-out": "{who} {be} checked out.",
+    "not-coming": "{who} {be} not coming. The title is open.",
+    "awaited": "{who} {be} not here yet.",
+    "unregistered": "{who} {be} not registered.",
+}
+
+
+def holder_names(division: Division) -> str:
+    return listed(dict.fromkeys(h.team_name or h.name for h in division.defenders))
+
+
+def title_story(division: Division, holders: str | None = None) -> str:
+    """How a finished division's title fared. `holders` stands in for their full names."""
+    holders = holders or holder_names(division)
+    # "Miriam A." brings its own full stop.
+    names = {"holders": holders, "holders_before_stop": holders.removesuffix(".")}
+    return _FATES[fate(division)].format(**names)
+
+
+def defence_text(division: Division, state: Defence) -> str:
+    champion, be = ("champions", "are") if division.titles_to_defend > 1 else ("champion", "is")
+    who = f"{CROWN} {holder_names(division)}, {champion} of {division.defenders[0].hebrew_year},"
+    here = listed(entrant.label for entrant in division.holders if entrant.present)
+    return _WHEREABOUTS[state].format(who=who, be=be, here=here)
