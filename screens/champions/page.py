@@ -14,8 +14,10 @@ from screens.shell.base_app import Flow, Host
 from screens.shell.page import Page
 from screens.text import plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from tournament import hanukkah
 from tournament.core.model import CROWN
 from tournament.core.model.years import Honour

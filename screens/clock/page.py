@@ -10,7 +10,7 @@ from screens.shell.page import Page
 from screens.text import lines
 from screens.widgets.art import BigDigits
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.game.engine import stakes_at
 from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -10,7 +11,7 @@ from textual.screen import ModalScreen
 from screens.shell.base_app import Host, host_of
 from screens.text import plain
 from screens.widgets.buttons import Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 
 T = TypeVar("T")
 
@@ -18,16 +19,13 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Gives None when it is cancelled."""
 
+    app = getters.app(Host)
     DEFAULT_CLASSES = "asking"
     BINDINGS = [Binding("escape", "cancel", show=False)]
 
     def __init__(self, title: str, text: str = "") -> None:
         super().__init__()
         self._heading, self._text = title, text
-
-    @property
-    def host(self) -> Host:
-        return host_of(self)
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from textual.widgets import Input, Select
 from screens.dialogs.base import Dialog
 from screens.text import plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.errors import DreidelError
 
 T = TypeVar("T")

@@ -11,8 +11,9 @@ from textual.content import Content
 from screens.dialogs.base import Dialog
 from screens.shell.base_app import Flow, Host
 from screens.widgets.buttons import Buttons
-from screens.widgets.label import Words
-from screens.widgets.ledger import Column, Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.errors import DreidelError
 
 T = TypeVar("T")

@@ -8,8 +8,10 @@ from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from screens.widgets.search import SearchBox
 from tournament.core.words import ordinal
 from tournament.service.people.persons import Finder

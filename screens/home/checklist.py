@@ -6,7 +6,7 @@ from textual.content import Content
 
 from screens.shell.bars import head_count
 from screens.text import lines
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.planning.outlook import expected_finish

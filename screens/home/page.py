@@ -13,7 +13,7 @@ from screens.shell.page import Page
 from screens.text import clipped, lines, plain
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from screens.widgets.standings_list import StandingsList
 from tournament import hanukkah
 from tournament.service.files import paper

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from screens.text import ordered
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.wording.rule_text import FaceText
 
 _WHIRL_FRAMES = 9

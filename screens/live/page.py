@@ -16,8 +16,10 @@ from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import crowned, lines, plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table

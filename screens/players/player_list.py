@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from screens.dialogs.choosing import division_name
 from screens.shell.base_app import host_of
 from screens.text import crowned
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from screens.widgets.search import PlayerFinder
 from tournament.core.model import Entrant, Tournament
 from tournament.core.names import name_key

@@ -14,8 +14,10 @@ from screens.dialogs.menu import Menu
 from screens.shell.bars import TabRow
 from screens.shell.base_app import Host
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from tournament.core.errors import DreidelError
 from tournament.core.words import counted
 from tournament.service.people import imports

@@ -21,7 +21,7 @@ from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
 from tournament.core.names import required_text

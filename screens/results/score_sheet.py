@@ -11,7 +11,8 @@ from textual import events
 from screens.results.draft import Draft
 from screens.shell.base_app import host_of
 from screens.text import crowned, fitted
-from screens.widgets.painted import Ink, Painted
+from screens.widgets.line_view import Ink
+from screens.widgets.line_view import Painted
 
 NUMBER = -1
 """The cursor's place on the table's number. Boxes count from 0."""

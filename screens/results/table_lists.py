@@ -7,7 +7,9 @@ from textual.containers import Vertical
 
 from screens.shell.base_app import Host
 from screens.text import has_hebrew
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import TableInRound
 from tournament.core.model.progress import awaited

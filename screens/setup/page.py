@@ -7,8 +7,8 @@ from screens.setup.sections import SECTIONS, Row
 from screens.shell.bars import TabRow
 from screens.shell.page import Page
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
-from screens.widgets.ledger import Ledger
+from screens.widgets.plain_text import Words
+from screens.widgets.column_list import Ledger
 
 _MOST_BUTTONS = max(len(section.buttons) for section in SECTIONS)
 

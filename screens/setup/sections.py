@@ -10,7 +10,8 @@ from screens.players import forgetting
 from screens.publishing import printing
 from screens.setup import files, settings
 from screens.shell.base_app import Flow, Host
-from screens.widgets.ledger import Cell, Column
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
 from tournament import hanukkah
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo

@@ -17,7 +17,7 @@ from screens.shell.bars import KeyBar, StatusBar, TabRow
 from screens.shell.base_app import Tone, host_of
 from screens.shell.page import Page
 from screens.text import lines, plain
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from screens.widgets.search import dropped_file, is_list
 
 TABS = {

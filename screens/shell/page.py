@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from textual import events
+from textual import events, getters
 from textual.containers import Vertical
 
 from screens.shell.base_app import Flow, Host, host_of
@@ -13,9 +13,7 @@ class Page(Vertical):
     FOCUS: ClassVar[str]
     """Selects the widget that takes the keys when the page opens."""
 
-    @property
-    def host(self) -> Host:
-        return host_of(self)
+    app = getters.app(Host)
 
     @property
     def tab(self) -> str:

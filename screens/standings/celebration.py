@@ -10,7 +10,7 @@ from screens.shell.base_app import Flow
 from screens.text import lines, plain
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.model import CROWN, Division, Entrant, Tournament
 from tournament.core.words import listed
 from tournament.wording.titles import title_story

@@ -10,7 +10,7 @@ from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from screens.widgets.standings_list import StandingsList
 from tournament.core.formats import format_of
 from tournament.core.model import CROWN

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from textual import events
 
 from screens.text import clipped, crowned, fitted, ordered
-from screens.widgets.painted import Ink, Painted
+from screens.widgets.line_view import Ink
+from screens.widgets.line_view import Painted
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.wording.scores import seat_text
 

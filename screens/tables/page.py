@@ -13,7 +13,7 @@ from screens.tables import seating
 from screens.tables.cards import Cards
 from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from screens.widgets.search import PlayerFinder, SearchBox
 from tournament.core.formats import format_of
 from tournament.core.model import Entrant, Round

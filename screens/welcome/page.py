@@ -10,7 +10,7 @@ from screens.shell.base_app import Host
 from screens.shell.page import Page
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, Do
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from screens.widgets.plan import PlanView
 from tournament import hanukkah
 from tournament.core.errors import DreidelError

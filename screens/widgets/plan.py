@@ -8,7 +8,7 @@ from textual import work
 from textual.content import Content
 
 from screens.text import lines, plain
-from screens.widgets.label import Words
+from screens.widgets.plain_text import Words
 from tournament.core.errors import DreidelError
 from tournament.core.model.settings import MAX_PLAYERS, Value
 from tournament.core.planning import planner

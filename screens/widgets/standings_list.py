@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from screens.widgets.ledger import Cell, Column, Ledger
+from screens.widgets.column_list import Cell
+from screens.widgets.column_list import Column
+from screens.widgets.column_list import Ledger
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import CROWN, HEAT, Division, Round

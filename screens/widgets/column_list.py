@@ -6,7 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 from textual import events
 
 from screens.text import fitted
-from screens.widgets.painted import Ink, Painted
+from screens.widgets.line_view import Ink
+from screens.widgets.line_view import Painted
 
 T = TypeVar("T")
 Cell = str | Ink
