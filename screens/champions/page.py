@@ -10,14 +10,12 @@ from screens.champions.past_standings import PastStandings
 from screens.champions.record import record_of
 from screens.dialogs.menu import offer
 from screens.publishing import printing
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.text import plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import Cell, Column, ColumnList
+from screens.widgets.plain_text import PlainText
 from tournament import hanukkah
 from tournament.core.model import CROWN
 from tournament.core.model.years import Honour
@@ -27,7 +25,7 @@ from tournament.service.people.persons import record
 
 
 class Champions(Page):
-    FOCUS = "Ledger"
+    FOCUS = "ColumnList"
     HELP = """
 Everyone who has won, newest first. The last winner is the defending champion, and wears the \
 crown. Past champions are seeded: they start at different tables.
@@ -37,27 +35,29 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
-        self._roll = Ledger[Honour](self._choose, moved=self._show_record).add_class("panel")
+        self._roll = ColumnList[Honour](self._choose, moved=self._show_record).add_class("panel")
         self._roll.border_title = "Roll of honour"
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             yield self._roll
             with VerticalScroll(id="person", classes="panel", can_focus=False):
-                yield Words(id="record")
+                yield PlainText(id="record")
         yield Buttons(
-            Do("Add a champion", people.add_champion, id="add"),
-            Do("Paste a list", people.paste_champions, id="paste"),
-            Do("Anyone's record", people.show_record),
-            Do("Merge two", people.merge),
-            Do("Print", partial(printing.print_order, order=Order("champions")), id="print"),
+            FlowButton("Add a champion", people.add_champion, id="add"),
+            FlowButton("Paste a list", people.paste_champions, id="paste"),
+            FlowButton("Anyone's record", people.show_record),
+            FlowButton("Merge two", people.merge),
+            FlowButton(
+                "Print", partial(printing.print_order, order=Order("champions")), id="print"
+            ),
         )
 
     def take_focus(self) -> None:
         self.screen.set_focus(self._roll if self._roll.items else self.query_one("#add"))
 
     def redraw(self) -> None:
-        event = self.host.event
+        event = self.app.event
         holders = set()
         for division in event.divisions:
             crowned = division.champion if division.settings.for_title else None
@@ -78,7 +78,7 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
 
         empty = "No champions yet.\n\nAdd those of earlier years, and they will be seeded."
         self._roll.show(columns, event.honours, cells, empty=empty)
-        self.query_one("#print", Do).offer(
+        self.query_one("#print", FlowButton).offer(
             why_not="" if event.honours else "There are no champions to print yet."
         )
         if best := event.spin_record:
@@ -90,27 +90,27 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
         panel.display = honour is not None
         if honour:
             panel.border_title = plain(honour.name)
-            years = self.host.attempt(lambda: record(self.host.file, honour.person_id))
-            self.query_one("#record", Words).show(record_of(years or []))
+            years = self.app.attempt(lambda: record(self.app.file, honour.person_id))
+            self.query_one("#record", PlainText).show(record_of(years or []))
 
     def _choose(self, honour: Honour) -> None:
-        self.host.launch(
+        self.app.launch(
             partial(self._typed_in if honour.typed_in else self._past_standings, honour=honour)
         )
 
-    async def _typed_in(self, host: Host, honour: Honour) -> None:
+    async def _typed_in(self, app: BaseApp, honour: Honour) -> None:
         flows: list[tuple[str, Flow]] = [
             ("Keep it", lambda _: None),
-            ("Remove it from the roll", lambda _: host.do(champions.remove, honour)),
+            ("Remove it from the roll", lambda _: app.do(champions.remove, honour)),
         ]
         await offer(
-            host,
+            app,
             f"{honour.name}, {honour.hebrew_year}",
             flows,
             "This title was typed in, so it has no standings.",
         )
 
-    async def _past_standings(self, host: Host, honour: Honour) -> None:
-        if event := host.file.find(honour.tournament_id):
+    async def _past_standings(self, app: BaseApp, honour: Honour) -> None:
+        if event := app.file.find(honour.tournament_id):
             division = next(d for d in event.divisions if honour.entrant_id in d.by_id)
-            await host.ask(PastStandings(event, division))
+            await app.ask(PastStandings(event, division))

@@ -6,7 +6,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, TextBox
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
@@ -18,16 +18,16 @@ _SOMEONE_NEW = 0
 
 
 @command("Answer who has played before", "Names that are like one from an earlier year")
-async def settle_questions(host: Host, number: int | None = None) -> None:
+async def settle_questions(app: BaseApp, number: int | None = None) -> None:
     """Ask about each unsure player, or about one. Esc leaves the rest for later."""
     while any(
         member.link == "unsure"
-        for entrant in ([host.event.entrant(number)] if number else host.event.entrants)
+        for entrant in ([app.event.entrant(number)] if number else app.event.entrants)
         for member in entrant.members
     ):
         entrant, member, candidates = next(
             question
-            for question in persons.questions(host.file, host.event)
+            for question in persons.questions(app.file, app.event)
             if number in (None, question.entrant.number)
         )
         who = member.name if entrant.team_name else entrant.label
@@ -38,69 +38,69 @@ async def settle_questions(host: Host, number: int | None = None) -> None:
         else:
             text = f"Is {who} one of these people?"
         menu = Menu("Played before?", [*options, ("No, someone new", _SOMEONE_NEW)], text)
-        answer = await host.ask(menu) if candidates else _SOMEONE_NEW
+        answer = await app.ask(menu) if candidates else _SOMEONE_NEW
         if answer is None:
             return
-        host.do(persons.link, member.id, answer or None)
+        app.do(persons.link, member.id, answer or None)
 
 
 @command("Link a player to earlier years", "Say which person they are, or that they are new")
-async def change_link(host: Host, entrant: Entrant | None = None) -> None:
-    entrant = entrant or await pick_player(host, "Link whom?")
+async def change_link(app: BaseApp, entrant: Entrant | None = None) -> None:
+    entrant = entrant or await pick_player(app, "Link whom?")
     if entrant is None:
         return
     members = [(member.name, member) for member in entrant.members]
-    member = await host.ask(Menu("Which member?", members)) if entrant.team_name else members[0][1]
+    member = await app.ask(Menu("Which member?", members)) if entrant.team_name else members[0][1]
     if member is None:
         return
-    earlier = persons.everyone(host.file, but_for=host.event.id)
+    earlier = persons.everyone(app.file, but_for=app.event.id)
     linked = next((person for person in earlier if person.id == member.person_id), None)
     text = f"Now: the {linked.name} who {linked.known_as}." if linked else "Now: someone new."
     items = [Item(_SOMEONE_NEW, "Someone new"), *(Item(p.id, p.name, p.known_as) for p in earlier)]
-    answer = await host.ask(PickOne(f"Who is {member.name}?", items, text))
+    answer = await app.ask(PickOne(f"Who is {member.name}?", items, text))
     if answer is not None:
-        host.do(persons.link, member.id, answer or None)
+        app.do(persons.link, member.id, answer or None)
 
 
-async def _pick_person(host: Host, title: str, but: Person | None = None) -> Person | None:
-    items = [Item(p, p.name, p.known_as) for p in persons.everyone(host.file) if p != but]
+async def _pick_person(app: BaseApp, title: str, but: Person | None = None) -> Person | None:
+    items = [Item(p, p.name, p.known_as) for p in persons.everyone(app.file) if p != but]
     if not items:
         raise DreidelError("There is nobody to choose yet.")
-    return await host.ask(PickOne(title, items))
+    return await app.ask(PickOne(title, items))
 
 
 @command("A person's record", "Their places and titles, year by year")
-async def show_record(host: Host) -> None:
-    if person := await _pick_person(host, "Whose record?"):
-        await host.ask(TextBox(person.name, record_of(person.years)))
+async def show_record(app: BaseApp) -> None:
+    if person := await _pick_person(app, "Whose record?"):
+        await app.ask(TextBox(person.name, record_of(person.years)))
 
 
 @command("Merge two people", "One person who is in the file under two names")
-async def merge(host: Host) -> None:
-    if (kept := await _pick_person(host, "Merge: choose either of the two")) and (
-        duplicate := await _pick_person(host, f"Who is the same person as {kept.name}?", kept)
+async def merge(app: BaseApp) -> None:
+    if (kept := await _pick_person(app, "Merge: choose either of the two")) and (
+        duplicate := await _pick_person(app, f"Who is the same person as {kept.name}?", kept)
     ):
-        host.do(persons.merge, kept.id, duplicate.id)
+        app.do(persons.merge, kept.id, duplicate.id)
 
 
 @command("Add a past champion", "From before this program")
-async def add_champion(host: Host) -> None:
+async def add_champion(app: BaseApp) -> None:
     fields = [Field("year", "Year", hint="2024, or 5785"), Field("name", "Name")]
-    if host.event.named:
-        fields.append(Field("division", "Division", host.division.name, "optional"))
+    if app.event.named:
+        fields.append(Field("division", "Division", app.division.name, "optional"))
 
     def save(typed: dict[str, str]) -> Done:
-        return host.do(champions.add, [(typed["year"], typed["name"])], typed.get("division"))
+        return app.do(champions.add, [(typed["year"], typed["name"])], typed.get("division"))
 
-    if await host.ask(Form("Add a past champion", fields, save, button="Add")):
-        await settle_questions(host)
+    if await app.ask(Form("Add a past champion", fields, save, button="Add")):
+        await settle_questions(app)
 
 
 @command("Paste past champions", "A year and a name to each line")
-async def paste_champions(host: Host, pasted: str = "") -> None:
+async def paste_champions(app: BaseApp, pasted: str = "") -> None:
     def save(text: str) -> Done:
-        return host.do(champions.add, champions.read_champions(text), host.division.name)
+        return app.do(champions.add, champions.read_champions(text), app.division.name)
 
     text = "A year and a name to each line, such as: 2019 Miriam Adler"
-    if await host.ask(PasteBox(host.division.prefixed("Past champions"), text, save, pasted)):
-        await settle_questions(host)
+    if await app.ask(PasteBox(app.division.prefixed("Past champions"), text, save, pasted)):
+        await settle_questions(app)

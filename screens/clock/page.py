@@ -9,8 +9,8 @@ from screens.home.next_move import going_to
 from screens.shell.page import Page
 from screens.text import lines
 from screens.widgets.art import BigDigits
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from tournament.core.game.engine import stakes_at
 from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
@@ -37,32 +37,32 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
     def compose(self) -> ComposeResult:
         yield BigDigits()
         yield ProgressBar(total=1, show_percentage=False, show_eta=False)
-        yield Words(id="caption")
-        rules = Words(id="rules", classes="panel")
+        yield PlainText(id="caption")
+        rules = PlainText(id="rules", classes="panel")
         rules.border_title = "House rules"
         yield rules
         yield Buttons(
-            Do("Start (Space)", timing.start_or_pause, id="toggle", main=True),
-            Do("+1 min", timing.minute_more, id="more"),
-            Do("-1 min", timing.minute_less, id="less"),
-            Do("Bell now", timing.end_early, id="end"),
-            Do("Reset", timing.reset, id="reset"),
-            Do("Results (Enter)", going_to("results"), id="results"),
+            FlowButton("Start (Space)", timing.start_or_pause, id="toggle", main=True),
+            FlowButton("+1 min", timing.minute_more, id="more"),
+            FlowButton("-1 min", timing.minute_less, id="less"),
+            FlowButton("Bell now", timing.end_early, id="end"),
+            FlowButton("Reset", timing.reset, id="reset"),
+            FlowButton("Results (Enter)", going_to("results"), id="results"),
         )
 
     def take_focus(self) -> None:
         self.screen.set_focus(self)
 
     def action_press(self, button: str) -> None:
-        self.query_one(f"#{button}", Do).press()
+        self.query_one(f"#{button}", FlowButton).press()
 
     def redraw(self) -> None:
-        division = self.host.division
-        round_ = timed_round(division, self.host.now())
+        division = self.app.division
+        round_ = timed_round(division, self.app.now())
         settings = round_.settings if round_ else division.settings
-        self.query_one("#rules", Words).show(lines(*rule_text.summary(settings)))
+        self.query_one("#rules", PlainText).show(lines(*rule_text.summary(settings)))
         why_not = "" if round_ else "There is nothing to time yet. Seat a round first."
-        for button in self.query(Do):
+        for button in self.query(FlowButton):
             button.offer(why_not=why_not)
         counts_down = round_ is None or round_.clock.length is not None
         self.query_one(ProgressBar).visible = counts_down
@@ -71,7 +71,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         self.tick()
 
     def tick(self) -> None:
-        division, now = self.host.division, self.host.now()
+        division, now = self.app.division, self.app.now()
         round_ = timed_round(division, now)
         clock = round_.clock if round_ else division.settings.new_clock(final=False)
         state, left = clock.state(now), clock.seconds_left(now)
@@ -83,17 +83,17 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         caption = (
             self._caption(round_, look) if round_ else "Seat a round, then start the clock here."
         )
-        self.query_one("#caption", Words).show(caption, layout=False)
+        self.query_one("#caption", PlainText).show(caption, layout=False)
         if clock.length:
             # In hundredths, so that the bar is drawn only when it has visibly moved.
             self.query_one(ProgressBar).progress = round(1 - (left or 0) / clock.length, 2)
         verb = {"running": "Pause", "paused": "Resume", "over": "Run again"}.get(state, "Start")
-        self.query_one("#toggle", Do).offer(f"{verb} (Space)")
+        self.query_one("#toggle", FlowButton).offer(f"{verb} (Space)")
 
     def _caption(self, round_: Round, look: str) -> str:
-        parts = [round_title(self.host.division, round_)]
+        parts = [round_title(self.app.division, round_)]
         if not round_.settings.timed_spins:
-            stakes = stakes_at(round_.settings, round_.clock.elapsed(self.host.now()))
+            stakes = stakes_at(round_.settings, round_.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
         words = {
             "ready": "Ready",

@@ -8,10 +8,10 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 
-from screens.shell.base_app import Host, host_of
+from screens.shell.base_app import BaseApp
 from screens.text import plain
-from screens.widgets.buttons import Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import FlowButton
+from screens.widgets.plain_text import PlainText
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Gives None when it is cancelled."""
 
-    app = getters.app(Host)
+    app = getters.app(BaseApp)
     DEFAULT_CLASSES = "asking"
     BINDINGS = [Binding("escape", "cancel", show=False)]
 
@@ -34,11 +34,11 @@ class Dialog(ModalScreen[T | None]):
         with Vertical(classes="dialog") as frame:
             frame.border_title = plain(self._heading)
             if self._text:
-                yield Words(self._text, classes="lead")
+                yield PlainText(self._text, classes="lead")
             yield from self.body()
 
-    def cancel_button(self, label: str = "Cancel") -> Do:
-        return Do(f"{label} (Esc)", lambda _: self.action_cancel(), id="cancel")
+    def cancel_button(self, label: str = "Cancel") -> FlowButton:
+        return FlowButton(f"{label} (Esc)", lambda _: self.action_cancel(), id="cancel")
 
     def close(self, answer: T | None) -> None:
         if self.is_active:  # Slow work may bring its answer after Esc.

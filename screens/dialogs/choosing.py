@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from screens.dialogs.menu import Menu
 from screens.dialogs.pick import Item, PickOne
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.text import crowned
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant
@@ -21,22 +21,22 @@ def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:
 
 
 async def pick_player(
-    host: Host, title: str, among: Iterable[Entrant] | None = None
+    app: BaseApp, title: str, among: Iterable[Entrant] | None = None
 ) -> Entrant | None:
-    items = [item_for(entrant) for entrant in (host.event.entrants if among is None else among)]
+    items = [item_for(entrant) for entrant in (app.event.entrants if among is None else among)]
     if not items:
         raise DreidelError("There is nobody to choose. Add players first.")
-    return await host.ask(PickOne(title, items))
+    return await app.ask(PickOne(title, items))
 
 
-async def pick_division(host: Host, title: str, among: Iterable[Division]) -> Division | None:
+async def pick_division(app: BaseApp, title: str, among: Iterable[Division]) -> Division | None:
     options = [(f"{division_name(d)}\t{len(d.entrants)} registered", d) for d in among]
     if not options:
         raise DreidelError("There is no division to choose. Add one in Setup.")
-    return await host.ask(Menu(title, options))
+    return await app.ask(Menu(title, options))
 
 
-async def pick_scope(host: Host, title: str, no_division: str, start: int = 0) -> int | None:
+async def pick_scope(app: BaseApp, title: str, no_division: str, start: int = 0) -> int | None:
     """A division's id; or 0 for the first choice, which names none."""
-    options = [(no_division, 0), *((division_name(d), d.id) for d in host.event.divisions)]
-    return await host.ask(Menu(title, options, start=[i for _, i in options].index(start)))
+    options = [(no_division, 0), *((division_name(d), d.id) for d in app.event.divisions)]
+    return await app.ask(Menu(title, options, start=[i for _, i in options].index(start)))

@@ -10,8 +10,8 @@ from textual.widgets import Input, Select
 
 from screens.dialogs.base import Dialog
 from screens.text import plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 
 T = TypeVar("T")
@@ -30,12 +30,12 @@ class Fields(VerticalGroup):
         super().__init__()
         self._fields = fields
         self._inputs = {field.key: _input(field) for field in fields}
-        self._errors = {key: Words(classes="error") for key in (*self._inputs, None)}
+        self._errors = {key: PlainText(classes="error") for key in (*self._inputs, None)}
 
     def compose(self) -> ComposeResult:
         for field in self._fields:
             with HorizontalGroup(id=f"row-{field.key}"):
-                yield Words(field.label, classes="field-label")
+                yield PlainText(field.label, classes="field-label")
                 yield self._inputs[field.key]
             yield self._errors[field.key]
         yield self._errors[None]
@@ -86,7 +86,7 @@ class Form(Dialog[T]):
 
     def body(self) -> ComposeResult:
         yield self._fields
-        save = Do(f"{self._button} (Enter)", lambda _: self.on_input_submitted(), main=True)
+        save = FlowButton(f"{self._button} (Enter)", lambda _: self.on_input_submitted(), main=True)
         yield Buttons(save, self.cancel_button())
 
     def on_mount(self) -> None:

@@ -9,11 +9,10 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from screens.dialogs.base import Dialog
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.buttons import Buttons
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.column_list import Column, ColumnList
+from screens.widgets.plain_text import PlainText
 
 T = TypeVar("T")
 
@@ -26,7 +25,7 @@ class Menu(Dialog[T]):
     ) -> None:
         super().__init__(title, text)
         self._options, self._start = options, start
-        self._list = Ledger[tuple[str, T]](lambda option: self.close(option[1]), one_click=True)
+        self._list = ColumnList[tuple[str, T]](lambda option: self.close(option[1]), one_click=True)
 
     def body(self) -> ComposeResult:
         yield self._list
@@ -54,7 +53,7 @@ class TextBox(Dialog[None]):
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
-            yield Words(self._content)
+            yield PlainText(self._content)
         yield Buttons(self.cancel_button("Close"))
 
     def key_enter(self, event: events.Key) -> None:
@@ -62,12 +61,14 @@ class TextBox(Dialog[None]):
         self.close(None)
 
 
-async def offer(host: Host, title: str, flows: Sequence[tuple[str, Flow]], text: str = "") -> None:
+async def offer(
+    app: BaseApp, title: str, flows: Sequence[tuple[str, Flow]], text: str = ""
+) -> None:
     """Run whichever flow is chosen."""
-    if flow := await host.ask(Menu(title, flows, text)):
-        await host.follow(flow)
+    if flow := await app.ask(Menu(title, flows, text)):
+        await app.follow(flow)
 
 
-async def confirm(host: Host, title: str, text: str, yes: str, no: str | None = None) -> bool:
+async def confirm(app: BaseApp, title: str, text: str, yes: str, no: str | None = None) -> bool:
     """Cancel means no. Give `no` only where declining needs words of its own."""
-    return bool(await host.ask(Menu(title, [(yes, True), *([(no, False)] if no else [])], text)))
+    return bool(await app.ask(Menu(title, [(yes, True), *([(no, False)] if no else [])], text)))

@@ -6,8 +6,8 @@ from typing import TypeVar
 from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 
 T = TypeVar("T")
@@ -25,14 +25,15 @@ class PasteBox(Dialog[T]):
 
     def body(self) -> ComposeResult:
         yield self._area
-        yield Words(classes="error")
+        yield PlainText(classes="error")
         yield Buttons(
-            Do("Go on (Tab, Enter)", lambda _: self._send(), main=True), self.cancel_button()
+            FlowButton("Go on (Tab, Enter)", lambda _: self._send(), main=True),
+            self.cancel_button(),
         )
 
     def _send(self) -> None:
         try:
             self.close(self._submit(self._area.text))
         except DreidelError as refusal:
-            self.query_one(".error", Words).show_if_any(f"✗ {refusal.message}")
+            self.query_one(".error", PlainText).show_if_any(f"✗ {refusal.message}")
             self._area.focus()

@@ -7,11 +7,9 @@ from textual import events
 from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import Cell, Column, ColumnList
+from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
 from tournament.core.words import ordinal
 from tournament.service.people.persons import Finder
@@ -36,7 +34,7 @@ class Picker(Dialog[R], Generic[T, R]):
     def __init__(self, title: str, items: Sequence[Item[T]], text: str = "") -> None:
         super().__init__(title, text)
         self.items = items
-        self.list = Ledger[int](self.choose, one_click=True)
+        self.list = ColumnList[int](self.choose, one_click=True)
         self._finder = Finder([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
@@ -46,7 +44,7 @@ class Picker(Dialog[R], Generic[T, R]):
     def mark(self, index: int) -> Cell:
         return ""
 
-    def buttons(self) -> Iterable[Do]:
+    def buttons(self) -> Iterable[FlowButton]:
         return ()
 
     def steer(self, key: str) -> bool:
@@ -58,7 +56,7 @@ class Picker(Dialog[R], Generic[T, R]):
         self.list.can_focus = False
         self.list.styles.height = len(self.items)
         yield self.list
-        yield Words(self.HINT, classes="hint")
+        yield PlainText(self.HINT, classes="hint")
         yield Buttons(*self.buttons(), self.cancel_button())
 
     def on_mount(self) -> None:
@@ -111,14 +109,14 @@ class PickSome(Picker[T, list[T]]):
             self._box.reset()
         return key in ("enter", "space") or super().steer(key)
 
-    def buttons(self) -> Iterable[Do]:
-        yield Do(f"{self._button} (Enter)", lambda _: self._finish(), main=True)
-        yield Do("All", lambda _: self._tick(set(range(len(self.items)))))
-        yield Do("None", lambda _: self._tick(set()))
+    def buttons(self) -> Iterable[FlowButton]:
+        yield FlowButton(f"{self._button} (Enter)", lambda _: self._finish(), main=True)
+        yield FlowButton("All", lambda _: self._tick(set(range(len(self.items)))))
+        yield FlowButton("None", lambda _: self._tick(set()))
 
     def _tick(self, ticked: set[int]) -> None:
         self._ticked = ticked
-        self.query_one(".hint", Words).show(f"{len(ticked)} ticked. {self.HINT}")
+        self.query_one(".hint", PlainText).show(f"{len(ticked)} ticked. {self.HINT}")
         self.list.refresh()
 
     def _finish(self) -> None:

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from screens.shell.bars import head_count
 from screens.text import lines
-from screens.widgets.plain_text import Words
+from screens.widgets.plain_text import PlainText
 from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.planning.outlook import expected_finish
@@ -15,7 +15,7 @@ from tournament.core.words import counted
 _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": ("○", "$secondary")}
 
 
-class Checklist(Words):
+class Checklist(PlainText):
     def draw(self, division: Division, now: datetime) -> None:
         here = head_count(division)
         action = format_of(division).next_step().action

@@ -4,7 +4,7 @@ from functools import partial
 
 from screens.dialogs.choosing import pick_player
 from screens.dialogs.menu import offer
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables.seating import offer_late_seat
 from tournament.core.history.titles import defence
@@ -14,21 +14,21 @@ from tournament.wording.titles import defence_text, holder_names
 
 
 @command("The defending champion", "Add them, give them the bye, or note that they are not coming")
-async def defending_champion(host: Host) -> None:
-    status = defence(host.division)
+async def defending_champion(app: BaseApp) -> None:
+    status = defence(app.division)
     if status is None:
-        await host.go("champions")
-    elif offers := champion_offers(host):
-        await offer(host, holder_names(host.division), offers, defence_text(host.division, status))
+        await app.go("champions")
+    elif offers := champion_offers(app):
+        await offer(app, holder_names(app.division), offers, defence_text(app.division, status))
     else:
-        host.say(defence_text(host.division, status))
+        app.say(defence_text(app.division, status))
 
 
-def champion_offers(host: Host) -> list[tuple[str, Flow]]:
+def champion_offers(app: BaseApp) -> list[tuple[str, Flow]]:
     """What can be done about the defending champion just now."""
-    division, status = host.division, defence(host.division)
+    division, status = app.division, defence(app.division)
     arrived = ("They have arrived\tcheck them in", _arrived)
-    away = ("They are not coming", lambda _: host.do(champions.note_away, division.id))
+    away = ("They are not coming", lambda _: app.do(champions.note_away, division.id))
     shared = division.titles_to_defend > 1
     can_bye = not (division.settings.champion_bye or division.past_heats or shared)
     bye = [("Give them the bye\ta seat in the final, however late", _bye)] if can_bye else []
@@ -45,26 +45,26 @@ def champion_offers(host: Host) -> list[tuple[str, Flow]]:
     return []
 
 
-def _register(host: Host, *, present: bool) -> None:
-    person_ids = [honour.person_id for honour in host.division.defenders]
-    host.do(persons.bring_back, person_ids, host.division.id, present=present)
+def _register(app: BaseApp, *, present: bool) -> None:
+    person_ids = [honour.person_id for honour in app.division.defenders]
+    app.do(persons.bring_back, person_ids, app.division.id, present=present)
 
 
-async def _arrived(host: Host) -> None:
-    if holders := host.division.holders:
-        host.do(players.set_present, holders, True)
+async def _arrived(app: BaseApp) -> None:
+    if holders := app.division.holders:
+        app.do(players.set_present, holders, True)
     else:
-        _register(host, present=True)
-    for entrant in host.division.holders:
-        await offer_late_seat(host, entrant)
+        _register(app, present=True)
+    for entrant in app.division.holders:
+        await offer_late_seat(app, entrant)
 
 
-def _bye(host: Host) -> None:
-    division = host.division
-    host.do(change_settings, {"champion_bye": True}, division.id if division.name else None)
+def _bye(app: BaseApp) -> None:
+    division = app.division
+    app.do(change_settings, {"champion_bye": True}, division.id if division.name else None)
 
 
-async def _same_as(host: Host) -> None:
-    champion = host.division.defenders[0]
-    if entrant := await pick_player(host, f"Who is {champion.name}?", host.division.entrants):
-        host.do(persons.merge, entrant.members[0].person_id, champion.person_id)
+async def _same_as(app: BaseApp) -> None:
+    champion = app.division.defenders[0]
+    if entrant := await pick_player(app, f"Who is {champion.name}?", app.division.entrants):
+        app.do(persons.merge, entrant.members[0].person_id, champion.person_id)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from screens.clock import timing
 from screens.publishing import printing
 from screens.setup import files
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.standings import deciding
 from screens.tables import seating
 from tournament import hanukkah
@@ -27,10 +27,10 @@ class Move(NamedTuple):
 
 
 def going_to(page: str) -> Flow:
-    return lambda host: host.go(page)
+    return lambda app: app.go(page)
 
 
-def next_move(host: Host, division: Division) -> Move:
+def next_move(app: BaseApp, division: Division) -> Move:
     step = format_of(division).next_step()
     match step.action:
         case "check-in":
@@ -38,7 +38,7 @@ def next_move(host: Host, division: Division) -> Move:
         case "seat":
             return Move(step_text(division, step), _before_seating(division, step), seating.seat)
         case "results":
-            return _play(host, division)
+            return _play(app, division)
         case "tie":
             return Move(
                 "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
@@ -55,8 +55,8 @@ def next_move(host: Host, division: Division) -> Move:
                 deciding.crown,
             )
     winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
-    coming = hanukkah.hebrew_year(hanukkah.default_date(host.now().astimezone().date()))
-    if coming > host.event.hebrew_year:
+    coming = hanukkah.hebrew_year(hanukkah.default_date(app.now().astimezone().date()))
+    if coming > app.event.hebrew_year:
         return Move(
             f"Start the tournament of {coming}",
             f"{winner}Time to defend the title.",
@@ -101,10 +101,10 @@ def _before_seating(division: Division, step: Step) -> str:
     return f"{here} of {counted(registered, noun)} are here. Latecomers can still join."
 
 
-def _play(host: Host, division: Division) -> Move:
+def _play(app: BaseApp, division: Division) -> Move:
     round_ = active_round(division) or division.rounds[-1]
     earlier = [r for r in awaited(division) if r.number < round_.number]
-    earlier_running = any(r.clock.state(host.now()) in ("running", "paused") for r in earlier)
+    earlier_running = any(r.clock.state(app.now()) in ("running", "paused") for r in earlier)
     if not round_.clock.started and not round_.has_results and not earlier_running:
         tokens = (
             ""

@@ -12,7 +12,7 @@ from screens.home.next_move import going_to, next_move
 from screens.players import editing, importing, teams
 from screens.publishing import display, printing
 from screens.setup import files, settings
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.standings import deciding
 from screens.tables import seating
 from tournament import hanukkah
@@ -34,27 +34,27 @@ class Notice(NamedTuple):
     flow: Flow | None = None
 
 
-def notices(host: Host) -> list[Notice]:
-    found = [*_problems(host), *_other_divisions(host), *_suggestions(host)]
-    if host.practice:
+def notices(app: BaseApp) -> list[Notice]:
+    found = [*_problems(app), *_other_divisions(app), *_suggestions(app)]
+    if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", files.leave_practice)
         )
     return found or [Notice("Nothing else needs you just now.")]
 
 
-def _problems(host: Host) -> Iterator[Notice]:
-    division = host.division
+def _problems(app: BaseApp) -> Iterator[Notice]:
+    division = app.division
     if status := defence(division):
         yield Notice(
             defence_text(division, status),
             *(
                 ("Choose what to do", defending.defending_champion)
-                if defending.champion_offers(host)
+                if defending.champion_offers(app)
                 else ()
             ),
         )
-    yield from (_mend(division, caution) for caution in cautions(host.event, division))
+    yield from (_mend(division, caution) for caution in cautions(app.event, division))
     step = format_of(division).next_step()
     if (
         step.champion
@@ -80,7 +80,7 @@ def _mend(division: Division, caution: Caution) -> Notice:
         "unseated": ("Seat them now", seating.seat_latecomers),
         "absent": (
             "Check them out",
-            lambda host: host.do(players.set_present, caution.entrants, False),
+            lambda app: app.do(players.set_present, caution.entrants, False),
         ),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
@@ -88,23 +88,21 @@ def _mend(division: Division, caution: Caution) -> Notice:
 
 
 async def _one_of(
-    host: Host, caution: Caution, step: Callable[[Host, Entrant], Awaitable[None]]
+    app: BaseApp, caution: Caution, step: Callable[[BaseApp, Entrant], Awaitable[None]]
 ) -> None:
     only = caution.entrants[0] if len(caution.entrants) == 1 else None
-    if entrant := only or await pick_player(host, "Who?", caution.entrants):
-        await step(host, entrant)
+    if entrant := only or await pick_player(app, "Who?", caution.entrants):
+        await step(app, entrant)
 
 
-def _other_divisions(host: Host) -> Iterator[Notice]:
+def _other_divisions(app: BaseApp) -> Iterator[Notice]:
     moves = {
-        division.id: next_move(host, division)
-        for division in host.event.divisions
-        if host.event.named
+        division.id: next_move(app, division) for division in app.event.divisions if app.event.named
     }
     flows = [move.flow for move in moves.values()]
     first_rounds = all(
         not format_of(d).next_step().after_cut
-        for d in host.event.divisions
+        for d in app.event.divisions
         if moves and moves[d.id].flow is seating.seat
     )
     if flows.count(seating.seat) > 1 and first_rounds:
@@ -112,21 +110,21 @@ def _other_divisions(host: Host) -> Iterator[Notice]:
     if flows.count(timing.start) > 1:
         yield Notice("Several divisions are seated.", "Start all clocks", timing.start_all)
     for division_id, move in moves.items():
-        division = host.event.division(division_id)
-        if division is not host.division:
+        division = app.event.division(division_id)
+        if division is not app.division:
             state = f"won by {division.champion.label}" if division.champion else move.label
             yield Notice(
                 f"{division_name(division)}: {state}",
                 "",
-                partial(Host.choose_division, division_id=division_id),
+                partial(BaseApp.choose_division, division_id=division_id),
             )
 
 
-def _suggestions(host: Host) -> Iterator[Notice]:
-    event, division = host.event, host.division
+def _suggestions(app: BaseApp) -> Iterator[Notice]:
+    event, division = app.event, app.division
     round_ = active_round(division)
     if division.finished:
-        if host.hall and not hall.is_revealed(host.preferences, division):
+        if app.hall and not hall.is_revealed(app.preferences, division):
             yield Notice("The hall does not know who won.", "Reveal the champion", display.reveal)
         yield Notice(
             "Everyone who played can take one home.",
@@ -160,7 +158,7 @@ def _suggestions(host: Host) -> Iterator[Notice]:
             )
         if round_.has_results and format_of(division).draws_ahead():
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
-    if host.hall:
+    if app.hall:
         yield Notice(
-            f"The hall display is at {host.hall[1][-1]}", "Choose its view", display.hall_display
+            f"The hall display is at {app.hall[1][-1]}", "Choose its view", display.hall_display
         )

@@ -12,8 +12,8 @@ from screens.setup import settings
 from screens.shell.page import Page
 from screens.text import clipped, lines, plain
 from screens.widgets.art import hanukkiah
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from tournament import hanukkah
 from tournament.service.files import paper
@@ -38,53 +38,55 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
     def compose(self) -> ComposeResult:
         with Vertical(id="step", classes="panel") as step:
             step.border_title = "Next"
-            yield Words(id="why")
-            yield Do("", going_to("players"), id="big", main=True)
+            yield PlainText(id="why")
+            yield FlowButton("", going_to("players"), id="big", main=True)
         with Horizontal():
             with VerticalScroll(id="evening", classes="panel", can_focus=False) as evening:
                 evening.border_title = "The evening"
                 yield Checklist()
-                yield Words(classes="art roomy")
+                yield PlainText(classes="art roomy")
             notes = OptionList(markup=False, classes="panel")
             notes.border_title = "Worth a look"
             leaders = StandingsList(quiet=True).add_class("panel", "roomy")
             leaders.border_title, leaders.can_focus = "Standings", False
             yield Vertical(notes, leaders)
         yield Buttons(
-            Do("", printing.print_menu, id="sheet"),
-            Do("More sheets…", printing.print_for_next_step),
-            Do("Hall display", display.hall_display),
-            Do("Late or early?", settings.adjust_format, id="adjust"),
+            FlowButton("", printing.print_menu, id="sheet"),
+            FlowButton("More sheets…", printing.print_for_next_step),
+            FlowButton("Hall display", display.hall_display),
+            FlowButton("Late or early?", settings.adjust_format, id="adjust"),
         )
 
     def redraw(self) -> None:
-        host = self.host
-        move = next_move(host, host.division)
-        self.query_one("#why", Words).show(move.why)
-        self.query_one("#big", Do).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
+        app = self.app
+        move = next_move(app, app.division)
+        self.query_one("#why", PlainText).show(move.why)
+        self.query_one("#big", FlowButton).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
         self.tick()
-        self._show_notices(notices(host))
+        self._show_notices(notices(app))
         self.on_resize()
-        sheet = paper.sheets_for_next_step(host.division)[0]
-        label = f"Print {printing.title_of(host, sheet.document).lower()}"
-        self.query_one("#sheet", Do).offer(label, printing.flow_for(sheet))
-        self.query_one("#adjust").display = not host.division.finished
+        sheet = paper.sheets_for_next_step(app.division)[0]
+        label = f"Print {printing.title_of(app, sheet.document).lower()}"
+        self.query_one("#sheet", FlowButton).offer(label, printing.flow_for(sheet))
+        self.query_one("#adjust").display = not app.division.finished
 
     def on_resize(self) -> None:
         """A larger window has room for the night's candles, and for who is leading."""
-        if self.host.tournament and self.screen.has_class("-tall"):
-            self.query_one(".art", Words).show(hanukkiah(hanukkah.night(self.host.event.date) or 8))
+        if self.app.tournament and self.screen.has_class("-tall"):
+            self.query_one(".art", PlainText).show(
+                hanukkiah(hanukkah.night(self.app.event.date) or 8)
+            )
             leaders = self.query_one(StandingsList)
-            leaders.draw(self.host.division)
+            leaders.draw(self.app.division)
             leaders.set_class(not leaders.items, "unused")
 
     def tick(self) -> None:
-        self.query_one(Checklist).draw(self.host.division, self.host.now())
+        self.query_one(Checklist).draw(self.app.division, self.app.now())
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if flow := self._notices[event.option_index].flow:
             self.take_focus()
-            self.host.launch(flow)
+            self.app.launch(flow)
 
     def _show_notices(self, found: list[Notice]) -> None:
         same_words = [notice[:2] for notice in found] == [notice[:2] for notice in self._notices]

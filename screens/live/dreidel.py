@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from screens.text import ordered
-from screens.widgets.plain_text import Words
+from screens.widgets.plain_text import PlainText
 from tournament.wording.rule_text import FaceText
 
 _WHIRL_FRAMES = 9
 
 
-class Dreidel(Words):
+class Dreidel(PlainText):
     _faces: Sequence[FaceText] = ()
 
     def land(self, faces: Sequence[FaceText], showing: FaceText | None) -> None:

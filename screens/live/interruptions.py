@@ -1,11 +1,10 @@
 """What the live table asks between spins: loans, eaten tokens, and who has left."""
 
-
 from collections.abc import Callable, Sequence
 
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from tournament.core.game import live
 from tournament.core.game.live_moves import Eaten, Loan, Move
 from tournament.core.model import Entrant
@@ -19,19 +18,19 @@ Write = Callable[[LiveTable, Sequence[Move]], None]
 _POT = "pot"
 
 
-async def offer_loan(host: Host, table: LiveTable, write: Write) -> bool:
+async def offer_loan(app: BaseApp, table: LiveTable, write: Write) -> bool:
     """Offer to save those whom the last spin put out, until one loan is made."""
     names = {seat: entrant.label for seat, entrant in table.entrants.items()}
     for borrower, amount, lenders in table.state.loan_offers:
         options = [(f"{names[seat]} lends {amount}", seat) for seat in lenders]
         text = f"{names[borrower]} is out, unless someone lends {amount}."
-        if lender := await host.ask(Menu("A loan?", [("No loan", 0), *options], text)):
+        if lender := await app.ask(Menu("A loan?", [("No loan", 0), *options], text)):
             write(table, live.lend_and_spin_again(table.moves, Loan(lender, borrower, amount)))
             return True
     return False
 
 
-async def lend(host: Host, table: LiveTable, write: Write) -> None:
+async def lend(app: BaseApp, table: LiveTable, write: Write) -> None:
     def submit(typed: dict[str, str]) -> None:
         amount = whole_number(typed["amount"], "The loan", 1, sum(table.state.stacks), "amount")
         write(table, [*table.moves, Loan(int(typed["lender"]), int(typed["borrower"]), amount)])
@@ -41,13 +40,13 @@ async def lend(host: Host, table: LiveTable, write: Write) -> None:
         Field("lender", "From", choices=_playing(table)),
         Field("borrower", "To", table.state.turn, choices=_playing(table)),
     ]
-    await host.ask(Form("A loan", fields, submit, button="Lend"))
+    await app.ask(Form("A loan", fields, submit, button="Lend"))
 
 
-async def mark_eaten(host: Host, table: LiveTable, write: Write) -> None:
+async def mark_eaten(app: BaseApp, table: LiveTable, write: Write) -> None:
     holders = _playing(table) | {_POT: "The pot"}
     options = [(name, key) for key, name in holders.items()]
-    if not (holder := await host.ask(Menu("Eaten or lost", options, "Whose tokens are gone?"))):
+    if not (holder := await app.ask(Menu("Eaten or lost", options, "Whose tokens are gone?"))):
         return
 
     def submit(typed: dict[str, str]) -> None:
@@ -56,16 +55,16 @@ async def mark_eaten(host: Host, table: LiveTable, write: Write) -> None:
 
     fields = [Field("amount", "Tokens", 1)]
     text = f"{holders[holder]}: how many are gone?"
-    await host.ask(Form("Eaten or lost", fields, submit, text=text, button="Take them off"))
+    await app.ask(Form("Eaten or lost", fields, submit, text=text, button="Take them off"))
 
 
-async def who_left(host: Host, table: LiveTable) -> Entrant | None:
+async def who_left(app: BaseApp, table: LiveTable) -> Entrant | None:
     """Someone at the table who leaves, or someone checked out who comes back."""
     state, seated = table.state, table.entrants
     options = [(f"{seated[seat].label} leaves", seated[seat]) for seat in state.may_leave]
     options += [(f"{seated[seat].label} is back", seated[seat]) for seat in state.may_return]
     text = "Whoever leaves is checked out, and their tokens are set aside."
-    return await host.ask(Menu("Who left?", options, text))
+    return await app.ask(Menu("Who left?", options, text))
 
 
 def _playing(table: LiveTable) -> dict[str, str]:

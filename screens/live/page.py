@@ -11,15 +11,13 @@ from textual.containers import Horizontal, Vertical
 from screens.live.dreidel import Dreidel
 from screens.live.interruptions import lend, mark_eaten, offer_loan, who_left
 from screens.results.table_lists import missing_tables, round_label
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import crowned, lines, plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import Cell, Column, ColumnList
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
@@ -63,33 +61,33 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._taken_back: Sequence[Move] = ()
         self._came_or_went: list[tuple[Sequence[Move], Entrant]] = []
         """Who was checked out or in from here, as they were before, and after which moves."""
-        self._stacks = Ledger[int](id="stacks").add_class("panel")
+        self._stacks = ColumnList[int](id="stacks").add_class("panel")
         self._stacks.can_focus = False
 
     def compose(self) -> ComposeResult:
-        yield Words(classes="empty")
+        yield PlainText(classes="empty")
         with Vertical(id="game"):
             with Horizontal():
                 yield self._stacks
                 with Vertical(id="middle", classes="panel"):
-                    yield Words(id="pot")
+                    yield PlainText(id="pot")
                     yield Dreidel()
-            yield Words(id="story", classes="panel")
+            yield PlainText(id="story", classes="panel")
             yield Buttons(
                 *(
-                    Do("", partial(self._spin, face=face), id=face.name.lower(), main=True)
+                    FlowButton("", partial(self._spin, face=face), id=face.name.lower(), main=True)
                     for face in Face
                 ),
-                Do("Spin for me (Space)", self._spin_for_me, id="spin"),
+                FlowButton("Spin for me (Space)", self._spin_for_me, id="spin"),
                 id="faces",
             )
             yield Buttons(
-                Do("Save the result (Enter)", self._save, id="save", main=True),
-                Do("Take back (Backspace)", self._take_back, id="back"),
-                Do("Last lap (L)", self._last_lap, id="last"),
-                Do("Loan (O)", self._lend, id="loan"),
-                Do("Eaten (E)", self._eat, id="eaten"),
-                Do("Who left? (W)", self._come_or_go, id="left"),
+                FlowButton("Save the result (Enter)", self._save, id="save", main=True),
+                FlowButton("Take back (Backspace)", self._take_back, id="back"),
+                FlowButton("Last lap (L)", self._last_lap, id="last"),
+                FlowButton("Loan (O)", self._lend, id="loan"),
+                FlowButton("Eaten (E)", self._eat, id="eaten"),
+                FlowButton("Who left? (W)", self._come_or_go, id="left"),
             )
 
     @property
@@ -109,7 +107,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._came_or_went = []
 
     def _playable(self) -> list[TableInRound]:
-        return [p for p in missing_tables(self.host) if not p.round.settings.timed_spins]
+        return [p for p in missing_tables(self.app) if not p.round.settings.timed_spins]
 
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id
@@ -120,11 +118,11 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         if self._table is None or (event.key in ("enter", "space") and not self.has_focus):
             return
         if letter and letter in "nghspנגהשפ":
-            self.host.launch(partial(self._spin, face=parse_spins(letter)[0]))
+            self.app.launch(partial(self._spin, face=parse_spins(letter)[0]))
         elif (name := _KEYS.get(event.key.lower())) and (
-            button := self.query_one(f"#{name}", Do)
+            button := self.query_one(f"#{name}", FlowButton)
         ).display:
-            self.host.launch(button.flow)
+            self.app.launch(button.flow)
         else:
             return
         event.stop()
@@ -142,8 +140,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         # Never another table unasked: the next key would be a spin in the wrong game.
         playable = self._playable()
         placed = next((p for p in playable if p.table.id == self._table_id), None)
-        self._table = live_table.view(self.host.file, placed) if placed else None
-        empty = self.query_one(".empty", Words)
+        self._table = live_table.view(self.app.file, placed) if placed else None
+        empty = self.query_one(".empty", PlainText)
         empty.show(_TABLE_GONE if playable else _NO_TABLE)
         empty.display = self._table is None
         self.query_one("#game").display = self._table is not None
@@ -161,7 +159,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._stacks.show(columns, list(table.entrants), partial(self._cells, table))
         self._stacks.move_to((state.turn or min(state.leaders, default=1)) - 1)
         self.tick()
-        story = self.query_one("#story", Words)
+        story = self.query_one("#story", PlainText)
         told = state.story[-_STORY_LINES:] or ("Everyone has put in the ante.",)
         story.show(
             lines(*(plain(line, "$secondary") for line in told[:-1]), plain(told[-1], "bold"))
@@ -171,7 +169,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         )
         faces = dict(zip(Face, rule_text.faces(settings), strict=True))
         for face, text in faces.items():
-            self.query_one(f"#{face.name.lower()}", Do).offer(f"{text.name} ({text.key})")
+            self.query_one(f"#{face.name.lower()}", FlowButton).offer(f"{text.name} ({text.key})")
         last = next((move.face for move in reversed(table.moves) if isinstance(move, Spin)), None)
         self.query_one(Dreidel).land(list(faces.values()), faces[last] if last else None)
         self.query_one("#faces").visible = not state.over
@@ -184,9 +182,9 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
     def tick(self) -> None:
         if self._table:
             round_ = self._table.placed.round
-            ante = stakes_at(round_.settings, round_.clock.elapsed(self.host.now())).ante
+            ante = stakes_at(round_.settings, round_.clock.elapsed(self.app.now())).ante
             pot = plain(f"Pot {self._table.state.pot}", "bold $accent")
-            self.query_one("#pot", Words).show(lines(pot, plain(f"ante {ante}", "$secondary")))
+            self.query_one("#pot", PlainText).show(lines(pot, plain(f"ante {ante}", "$secondary")))
 
     def _cells(self, table: LiveTable, seat: int) -> list[Cell]:
         state = table.state
@@ -202,27 +200,27 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
     def _write(
         self, shown: LiveTable, moves: Sequence[Move], taken_back: Sequence[Move] = ()
     ) -> None:
-        live_table.write_moves(self.host.file, shown, moves)
+        live_table.write_moves(self.app.file, shown, moves)
         self._taken_back = taken_back
-        self.host.say("")
-        self.host.reload()
+        self.app.say("")
+        self.app.reload()
 
-    async def _spin(self, host: Host, face: Face) -> None:
+    async def _spin(self, app: BaseApp, face: Face) -> None:
         if self._table is None:
             return
         if self._table.state.over:
             raise DreidelError("The game is over. Enter saves it; Backspace takes back a spin.")
-        self._write(self._table, self._table.after_spin(face, host.now()))
-        while self._table and await offer_loan(host, self._table, self._write):
+        self._write(self._table, self._table.after_spin(face, app.now()))
+        while self._table and await offer_loan(app, self._table, self._write):
             pass  # One spin can put out several players.
 
-    async def _spin_for_me(self, host: Host) -> None:
+    async def _spin_for_me(self, app: BaseApp) -> None:
         await self.query_one(Dreidel).whirl()
-        await self._spin(host, choice(list(Face)))
+        await self._spin(app, choice(list(Face)))
 
-    def _take_back(self, host: Host) -> None:
+    def _take_back(self, app: BaseApp) -> None:
         if entrant := self._just_came_or_went():
-            host.do(players.set_present, [entrant], entrant.present)
+            app.do(players.set_present, [entrant], entrant.present)
             self._came_or_went.pop()
             self._taken_back = ()
         elif self._table and (made := made_at_the_table(self._table.moves)):
@@ -239,32 +237,32 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         holds = any(now.id == before.id and now.present != before.present for now in seated)
         return before if holds and moves == made_at_the_table(self._table.moves) else None
 
-    def _put_back(self, _: Host) -> None:
+    def _put_back(self, _: BaseApp) -> None:
         if self._table:
             *rest, move = self._taken_back
             self._write(self._table, [*self._table.moves, move], taken_back=rest)
 
-    def _last_lap(self, _: Host) -> None:
+    def _last_lap(self, _: BaseApp) -> None:
         if self._table:
             self._write(self._table, [*self._table.moves, Bell()])
 
-    async def _lend(self, host: Host) -> None:
+    async def _lend(self, app: BaseApp) -> None:
         if self._table:
-            await lend(host, self._table, self._write)
+            await lend(app, self._table, self._write)
 
-    async def _eat(self, host: Host) -> None:
+    async def _eat(self, app: BaseApp) -> None:
         if self._table:
-            await mark_eaten(host, self._table, self._write)
+            await mark_eaten(app, self._table, self._write)
 
-    async def _come_or_go(self, host: Host) -> None:
-        if (table := self._table) and (entrant := await who_left(host, table)):
-            host.do(players.set_present, [entrant], not entrant.present)
+    async def _come_or_go(self, app: BaseApp) -> None:
+        if (table := self._table) and (entrant := await who_left(app, table)):
+            app.do(players.set_present, [entrant], not entrant.present)
             self._came_or_went.append((made_at_the_table(table.moves), entrant))
             self._taken_back = ()
 
-    async def _save(self, host: Host) -> None:
+    async def _save(self, app: BaseApp) -> None:
         if table := self._table:
-            done = live_table.save(host.file, table)
-            await host.go("home")
-            host.show_done(done)
-            await deciding.raise_ties(host, table.placed.table.id)
+            done = live_table.save(app.file, table)
+            await app.go("home")
+            app.show_done(done)
+            await deciding.raise_ties(app, table.placed.table.id)

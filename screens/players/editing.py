@@ -8,7 +8,7 @@ from screens.dialogs.choosing import division_name, pick_division, pick_player
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, offer
 from screens.players import forgetting, teams
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables import seating
 from screens.text import crowned
@@ -23,7 +23,7 @@ from tournament.service.unit_of_work import Done
 
 
 def _player_form(
-    host: Host,
+    app: BaseApp,
     title: str,
     shown: Details,
     division_id: int | None,
@@ -36,8 +36,8 @@ def _player_form(
         Field("family", "Family", shown.family, "optional: a family sits apart"),
         Field("age", "Age", shown.age, "optional"),
     ]
-    if host.event.named:
-        choices = {"": "By grade"} | {str(d.id): division_name(d) for d in host.event.divisions}
+    if app.event.named:
+        choices = {"": "By grade"} | {str(d.id): division_name(d) for d in app.event.divisions}
         fields.append(Field("division", "Division", division_id, choices=choices))
 
     def submit(typed: dict[str, str]) -> Done:
@@ -48,74 +48,74 @@ def _player_form(
 
 
 @command("Add a player", "A walk-in, with grade, class or family")
-async def add_with_details(host: Host, name: str = "") -> None:
+async def add_with_details(app: BaseApp, name: str = "") -> None:
     def save(details: Details, division_id: int | None) -> Done:
-        return host.do(players.add, details, division_id)
+        return app.do(players.add, details, division_id)
 
-    namesake = any(name_key(entrant.name) == name_key(name) for entrant in host.event.entrants)
+    namesake = any(name_key(entrant.name) == name_key(name) for entrant in app.event.entrants)
     title = "Same name: add a class or family to tell them apart" if namesake else "Add a player"
-    form = _player_form(host, title, Details(name), None, save)
-    if done := await host.ask(form):
-        await after_arrival(host, host.event.entrant(done.numbers[0]))
+    form = _player_form(app, title, Details(name), None, save)
+    if done := await app.ask(form):
+        await after_arrival(app, app.event.entrant(done.numbers[0]))
 
 
-async def after_arrival(host: Host, entrant: Entrant) -> None:
-    await people.settle_questions(host, entrant.number)
-    await seating.offer_late_seat(host, entrant)
+async def after_arrival(app: BaseApp, entrant: Entrant) -> None:
+    await people.settle_questions(app, entrant.number)
+    await seating.offer_late_seat(app, entrant)
 
 
 @command("Edit a player", "Name, grade, class, family, age or division")
-async def edit(host: Host, entrant: Entrant | None = None) -> None:
-    entrant = entrant or await pick_player(host, "Edit whom?")
+async def edit(app: BaseApp, entrant: Entrant | None = None) -> None:
+    entrant = entrant or await pick_player(app, "Edit whom?")
     if entrant is None:
         return
     if entrant.team_name:
-        await teams.rename(host, entrant)
+        await teams.rename(app, entrant)
         return
     shown = details_of(entrant.members[0])
 
     def save(details: Details, division_id: int | None) -> Done:
-        return host.do(players.edit, entrant, details, division_id=division_id)
+        return app.do(players.edit, entrant, details, division_id=division_id)
 
-    await host.ask(_player_form(host, f"Player {entrant.number}", shown, entrant.division_id, save))
+    await app.ask(_player_form(app, f"Player {entrant.number}", shown, entrant.division_id, save))
 
 
-async def toggle_present(host: Host, entrant: Entrant) -> None:
-    host.do(players.set_present, [entrant], not entrant.present)
+async def toggle_present(app: BaseApp, entrant: Entrant) -> None:
+    app.do(players.set_present, [entrant], not entrant.present)
     if entrant.present:
-        await seating.offer_reserve(host, entrant)
+        await seating.offer_reserve(app, entrant)
     else:
-        await after_arrival(host, entrant)
+        await after_arrival(app, entrant)
 
 
 @command("Check out a player", "Someone has left, or has come back")
-async def check_out(host: Host) -> None:
-    if entrant := await pick_player(host, "Who has left, or come back?"):
-        await toggle_present(host, entrant)
+async def check_out(app: BaseApp) -> None:
+    if entrant := await pick_player(app, "Who has left, or come back?"):
+        await toggle_present(app, entrant)
 
 
 @command("Remove a player", "Someone added by mistake")
-async def remove(host: Host, entrant: Entrant | None = None) -> None:
-    if entrant := entrant or await pick_player(host, "Remove whom?"):
-        host.do(players.remove, entrant)
+async def remove(app: BaseApp, entrant: Entrant | None = None) -> None:
+    if entrant := entrant or await pick_player(app, "Remove whom?"):
+        app.do(players.remove, entrant)
 
 
 @command("Move a player to another division", "Before they have been seated")
-async def transfer(host: Host, entrant: Entrant | None = None) -> None:
-    if entrant := entrant or await pick_player(host, "Move whom?"):
-        others = (d for d in host.event.divisions if d.id != entrant.division_id)
-        if division := await pick_division(host, f"Move {entrant.label} to", others):
-            host.do(divisions.transfer, entrant, division.id)
+async def transfer(app: BaseApp, entrant: Entrant | None = None) -> None:
+    if entrant := entrant or await pick_player(app, "Move whom?"):
+        others = (d for d in app.event.divisions if d.id != entrant.division_id)
+        if division := await pick_division(app, f"Move {entrant.label} to", others):
+            app.do(divisions.transfer, entrant, division.id)
 
 
-async def player_menu(host: Host, entrant: Entrant) -> None:
-    division = host.event.division(entrant.division_id)
-    options: list[tuple[str, Callable[[Host, Entrant], object]]] = [
+async def player_menu(app: BaseApp, entrant: Entrant) -> None:
+    division = app.event.division(entrant.division_id)
+    options: list[tuple[str, Callable[[BaseApp, Entrant], object]]] = [
         ("Edit", edit),
         ("Check out\tthey have left" if entrant.present else "Check in", toggle_present),
         ("Seating\tswap, move, pin, together or apart", seating.seat_menu),
     ]
-    if any(d.settings.scoring != division.settings.scoring for d in host.event.divisions):
+    if any(d.settings.scoring != division.settings.scoring for d in app.event.divisions):
         options.append(("Enter in both contests\ttokens and longest spin", teams.enter_also))
     if entrant.team_name:
         options.append(("Split the team", teams.split))
@@ -124,13 +124,13 @@ async def player_menu(host: Host, entrant: Entrant) -> None:
         ("Remove\tadded by mistake", remove),
         ("Forget\terase them from every year", forgetting.forget_entrant),
     ]
-    if step := await host.ask(Menu(crowned(entrant), options)):
-        await host.follow(lambda _: step(host, host.event.current(entrant)))
+    if step := await app.ask(Menu(crowned(entrant), options)):
+        await app.follow(lambda _: step(app, app.event.current(entrant)))
 
 
 @command("Check in or out together", "Everyone, a division or a class")
-async def check_in_together(host: Host) -> None:
-    event = host.event
+async def check_in_together(app: BaseApp) -> None:
+    event = app.event
     playing = [e for e in event.entrants if not event.division(e.division_id).finished]
     if not playing:
         raise DreidelError("There is nobody to check in. Add players first.")
@@ -149,8 +149,8 @@ async def check_in_together(host: Host) -> None:
                     f"Check {'in' if present else 'out'} {name}\t{counted(len(changing), 'player')}"
                 )
                 options.append((label, partial(_set_present, entrants=changing, present=present)))
-    await offer(host, "Check in or out together", options)
+    await offer(app, "Check in or out together", options)
 
 
-def _set_present(host: Host, entrants: list[Entrant], present: bool) -> None:
-    host.do(players.set_present, entrants, present)
+def _set_present(app: BaseApp, entrants: list[Entrant], present: bool) -> None:
+    app.do(players.set_present, entrants, present)

@@ -3,7 +3,7 @@
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, TextBox, confirm
 from screens.dialogs.pick import Item, PickOne, PickSome
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.model import Entrant
 from tournament.core.names import FORGOTTEN, required_text
@@ -14,23 +14,23 @@ from tournament.service.unit_of_work import Done
 
 
 @command("Forget a person", "Erase their details from every year")
-async def forget_anyone(host: Host) -> None:
-    everyone = await host.slowly("Looking", forgetting.everyone, host.file)
+async def forget_anyone(app: BaseApp) -> None:
+    everyone = await app.slowly("Looking", forgetting.everyone, app.file)
     items: list[Item[Subject | str]] = [Item(one, one.name, one.about) for one in everyone]
     items.append(Item("unlisted", "Someone not listed", "type their name"))
-    answer = await host.ask(PickOne("Forget whom?", items))
-    if subject := await _by_name(host) if isinstance(answer, str) else answer:
-        await _forget(host, subject)
+    answer = await app.ask(PickOne("Forget whom?", items))
+    if subject := await _by_name(app) if isinstance(answer, str) else answer:
+        await _forget(app, subject)
 
 
-async def forget_entrant(host: Host, entrant: Entrant) -> None:
-    await _forget(host, await host.slowly("Looking", forgetting.of_entrant, host.file, entrant))
+async def forget_entrant(app: BaseApp, entrant: Entrant) -> None:
+    await _forget(app, await app.slowly("Looking", forgetting.of_entrant, app.file, entrant))
 
 
-async def _by_name(host: Host) -> Subject | None:
+async def _by_name(app: BaseApp) -> Subject | None:
     text = "A name can linger in the log, in a team's name or in a backup."
     fields = [Field("name", "Name")]
-    name = await host.ask(
+    name = await app.ask(
         Form(
             "Forget whom?",
             fields,
@@ -41,46 +41,46 @@ async def _by_name(host: Host) -> Subject | None:
     )
     if name is None:
         return None
-    found = await host.slowly("Looking", forgetting.called, host.file, name)
+    found = await app.slowly("Looking", forgetting.called, app.file, name)
     if len(found) == 1:
         return found[0]
-    return await host.ask(PickOne("Which one?", [Item(one, one.name, one.about) for one in found]))
+    return await app.ask(PickOne("Which one?", [Item(one, one.name, one.about) for one in found]))
 
 
-async def _forget(host: Host, subject: Subject) -> None:
-    doubts = await host.slowly("Looking", forgetting.doubts, host.file, subject)
-    scrub = await _which_text(host, subject, doubts) if doubts else []
+async def _forget(app: BaseApp, subject: Subject) -> None:
+    doubts = await app.slowly("Looking", forgetting.doubts, app.file, subject)
+    scrub = await _which_text(app, subject, doubts) if doubts else []
     text = (
         f"This erases {subject.name} from every year. Their results stay, as “{FORGOTTEN}”. "
         "It cannot be undone, and it clears undo and the log."
     )
     options = [("Keep them", False), ("Erase them", True)]
-    if scrub is None or not await host.ask(Menu("Forget for good?", options, text)):
+    if scrub is None or not await app.ask(Menu("Forget for good?", options, text)):
         return
-    forgotten = await host.slowly("Erasing", forgetting.forget, host.file, subject, scrub)
-    host.reload()
-    if forgotten.copies and await _may_delete(host, forgotten):
-        forgotten = await host.slowly("Deleting", forgetting.delete_copies, host.file, forgotten)
+    forgotten = await app.slowly("Erasing", forgetting.forget, app.file, subject, scrub)
+    app.reload()
+    if forgotten.copies and await _may_delete(app, forgotten):
+        forgotten = await app.slowly("Deleting", forgetting.delete_copies, app.file, forgotten)
     if forgotten.complete:
-        host.show_done(Done(forgotten.label, forgotten.notes))
+        app.show_done(Done(forgotten.label, forgotten.notes))
     else:
-        await host.ask(TextBox("What is left", _what_is_left(forgotten)))
+        await app.ask(TextBox("What is left", _what_is_left(forgotten)))
 
 
 async def _which_text(
-    host: Host, subject: Subject, doubts: tuple[Passage, ...]
+    app: BaseApp, subject: Subject, doubts: tuple[Passage, ...]
 ) -> list[Passage] | None:
     items = [Item(passage, passage.text, passage.kind) for passage in doubts]
     text = f"Tick what is about {subject.name}: there the name becomes “{FORGOTTEN}”."
-    return await host.ask(PickSome("Is this about them?", items, text, ticked=(), button="Go on"))
+    return await app.ask(PickSome("Is this about them?", items, text, ticked=(), button="Go on"))
 
 
-async def _may_delete(host: Host, forgotten: Forgotten) -> bool:
+async def _may_delete(app: BaseApp, forgotten: Forgotten) -> bool:
     copies = counted(len(forgotten.copies), "copy", "copies")
     names = listed((copy.name for copy in forgotten.copies), most=4)
     text = f"The name is still in {copies} of the file: {names}."
     return await confirm(
-        host, "And the backups?", text, "Delete them, and make a clean one", "Keep them"
+        app, "And the backups?", text, "Delete them, and make a clean one", "Keep them"
     )
 
 

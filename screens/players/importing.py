@@ -10,16 +10,16 @@ from screens.dialogs.menu import offer
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
 from screens.players.preview import ImportPreview, Reader
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.service.people import imports, persons
 from tournament.service.people.imports import Roster
 
 
-async def import_menu(host: Host) -> None:
+async def import_menu(app: BaseApp) -> None:
     await offer(
-        host,
+        app,
         "Import players",
         [
             ("From a file\ta spreadsheet, CSV or text", import_file),
@@ -31,44 +31,44 @@ async def import_menu(host: Host) -> None:
 
 
 @command("Import a file of players", "A spreadsheet, CSV or text file")
-async def import_file(host: Host, path: Path | None = None) -> None:
-    await host.go("players")
-    if path := path or await file_to_open(host, "Choose the list of players", downloads=True):
+async def import_file(app: BaseApp, path: Path | None = None) -> None:
+    await app.go("players")
+    if path := path or await file_to_open(app, "Choose the list of players", downloads=True):
 
         def read(encoding: str | None, roles: Mapping[str, str]) -> Roster:
             return imports.read_file(path, encoding=encoding, roles=roles)
 
-        await _preview(host, path.name, read)
+        await _preview(app, path.name, read)
 
 
 @command("Paste a list of players", "Import from a chat, an e-mail or a spreadsheet")
-async def import_pasted(host: Host, pasted: str | None = None) -> None:
-    await host.go("players")
+async def import_pasted(app: BaseApp, pasted: str | None = None) -> None:
+    await app.go("players")
     how = "Paste or type the names, one to a line."
-    if text := pasted or await host.ask(PasteBox("Paste a list", how, str)):
+    if text := pasted or await app.ask(PasteBox("Paste a list", how, str)):
         await _preview(
-            host, "the pasted list", lambda _, roles: imports.read_text(text, roles=roles)
+            app, "the pasted list", lambda _, roles: imports.read_text(text, roles=roles)
         )
 
 
-async def _preview(host: Host, source: str, read: Reader) -> None:
+async def _preview(app: BaseApp, source: str, read: Reader) -> None:
     into: int | None = 0
-    if by_hand := [division.id for division in host.event.named if not division.grades]:
-        start = host.division.id if host.division.id in by_hand else 0
+    if by_hand := [division.id for division in app.event.named if not division.grades]:
+        start = app.division.id if app.division.id in by_hand else 0
         as_listed = "As the list says\tby its Grade or Division column"
-        into = await pick_scope(host, "Import into which division?", as_listed, start)
-    if into is not None and (answer := await host.ask(ImportPreview(source, read, into))):
+        into = await pick_scope(app, "Import into which division?", as_listed, start)
+    if into is not None and (answer := await app.ask(ImportPreview(source, read, into))):
         roster, check_in = answer
-        done = await host.slowly(
-            "Importing", imports.take, host.file, roster, into, check_in=check_in
+        done = await app.slowly(
+            "Importing", imports.take, app.file, roster, into, check_in=check_in
         )
-        host.show_done(done)
-        await settle_questions(host)
+        app.show_done(done)
+        await settle_questions(app)
 
 
 @command("Bring back last year's players", "Register them again, with their records")
-async def bring_back(host: Host) -> None:
-    found = persons.last_years_players(host.file, host.event)
+async def bring_back(app: BaseApp) -> None:
+    found = persons.last_years_players(app.file, app.event)
     if not found:
         raise DreidelError("There is nobody from an earlier tournament left to bring back.")
     dialog = PickSome(
@@ -78,6 +78,6 @@ async def bring_back(host: Host) -> None:
         ticked=[person.id for person in found],
         button="Bring back",
     )
-    if chosen := await host.ask(dialog):
-        host.do(persons.bring_back, chosen)
-        await host.go("players")
+    if chosen := await app.ask(dialog):
+        app.do(persons.bring_back, chosen)
+        await app.go("players")

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from screens.home.next_button import NextButton
 from screens.players import editing, importing, teams
 from screens.players.player_list import PlayerList, Row
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.text import clipped, plain
-from screens.widgets.buttons import Buttons, Do
+from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.search import SearchBox
 from tournament.core.model import Entrant
 from tournament.core.names import name_key
@@ -43,10 +43,10 @@ get a seat."""
         yield self._box
         yield self._list
         yield Buttons(
-            Do("Options…", self._menu),
-            Do("Import…", importing.import_menu),
-            Do("Check in all…", editing.check_in_together),
-            Do("Teams…", teams.make_teams, id="teams"),
+            FlowButton("Options…", self._menu),
+            FlowButton("Import…", importing.import_menu),
+            FlowButton("Check in all…", editing.check_in_together),
+            FlowButton("Teams…", teams.make_teams, id="teams"),
             NextButton("players"),
         )
 
@@ -55,11 +55,11 @@ get a seat."""
         self._box.reset()
 
     def redraw(self) -> None:
-        here = {m.person_id: e.present for e in self.host.event.entrants for m in e.members}
+        here = {m.person_id: e.present for e in self.app.event.entrants for m in e.members}
         self._list.border_title = f"{sum(here.values())} of {len(here)} here" if here else "Players"
         self._list.fill(self._box.value.strip())
         self._explain()
-        self.query_one("#teams").display = self.host.division.settings.team_size > 1
+        self.query_one("#teams").display = self.app.division.settings.team_size > 1
         self.query_one(NextButton).follow_the_evening()
 
     def _search(self) -> None:
@@ -76,27 +76,27 @@ get a seat."""
         self._box.border_subtitle = plain(f"Enter: {clipped(what, 60)}") if row else ""
 
     def _choose(self, row: Row) -> None:
-        host = self.host
+        app = self.app
         if isinstance(row, Entrant):
             self._point_at(row.number)
-            host.launch(
+            app.launch(
                 partial(editing.player_menu if row.present else editing.toggle_present, entrant=row)
             )
         elif self._needs_details(name := row.name if isinstance(row, Person) else row):
             self._box.reset()
-            host.launch(partial(editing.add_with_details, name=name))
-        elif done := host.attempt(partial(self._add, row)):
+            app.launch(partial(editing.add_with_details, name=name))
+        elif done := app.attempt(partial(self._add, row)):
             self._point_at(done.numbers[0])
-            host.launch(partial(editing.after_arrival, entrant=host.event.entrant(done.numbers[0])))
+            app.launch(partial(editing.after_arrival, entrant=app.event.entrant(done.numbers[0])))
 
     def _add(self, row: Person | str) -> Done:
         if isinstance(row, Person):
-            return self.host.do(persons.bring_back, [row.id], present=True)
-        return self.host.do(players.add, Details(row))
+            return self.app.do(persons.bring_back, [row.id], present=True)
+        return self.app.do(players.add, Details(row))
 
     def _needs_details(self, name: str) -> bool:
         """Whether a walk-in could not be seated, or told apart, by name alone."""
-        settings, event = self.host.division.settings, self.host.event
+        settings, event = self.app.division.settings, self.app.event
         return (
             event.divisions[0] is not event.general
             or settings.heats_by == "class"
@@ -106,13 +106,13 @@ get a seat."""
 
     def _point_at(self, number: int) -> None:
         self._box.reset()
-        self._list.move_to(list(self.host.event.by_number).index(number))
+        self._list.move_to(list(self.app.event.by_number).index(number))
 
-    async def _menu(self, host: Host) -> None:
+    async def _menu(self, app: BaseApp) -> None:
         row = self._list.current
         if isinstance(row, Entrant):
             self._point_at(row.number)
-            await editing.player_menu(host, row)
+            await editing.player_menu(app, row)
         else:
             self._box.reset()
-            await editing.add_with_details(host, row.name if isinstance(row, Person) else row or "")
+            await editing.add_with_details(app, row.name if isinstance(row, Person) else row or "")

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from screens.dialogs.choosing import division_name
-from screens.shell.base_app import host_of
+from screens.shell.base_app import app_of
 from screens.text import crowned
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.search import PlayerFinder
 from tournament.core.model import Entrant, Tournament
 from tournament.core.names import name_key
@@ -19,7 +17,7 @@ Row = Entrant | Person | str
 _MOST_FROM_EARLIER_YEARS = 5
 
 
-class PlayerList(Ledger[Row], can_focus=False):
+class PlayerList(ColumnList[Row], can_focus=False):
     _finder: PlayerFinder
     _earlier: tuple[list[Person], Finder] | None = None
 
@@ -31,7 +29,7 @@ class PlayerList(Ledger[Row], can_focus=False):
 
     def fill(self, typed: str) -> int:
         """Show the matches, and return the row that Enter most likely means."""
-        event = host_of(self).event
+        event = app_of(self).event
         sure, near = self._finder.find(event.entrants, typed)
         is_name = bool(typed) and not typed.lstrip("#").isdecimal()
         earlier = self._from_earlier_years(event, typed) if is_name and not sure else []
@@ -48,8 +46,8 @@ class PlayerList(Ledger[Row], can_focus=False):
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:
-            host = host_of(self)
-            known = host.attempt(lambda: persons.everyone(host.file, but_for=event.id))
+            app = app_of(self)
+            known = app.attempt(lambda: persons.everyone(app.file, but_for=event.id))
             if known is None:
                 return []
             self._earlier = known, Finder([person.name for person in known])

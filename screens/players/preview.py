@@ -12,12 +12,10 @@ from textual.binding import Binding
 from screens.dialogs.base import Dialog
 from screens.dialogs.menu import Menu
 from screens.shell.bars import TabRow
-from screens.shell.base_app import Host
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.shell.base_app import BaseApp
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import Cell, Column, ColumnList
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.words import counted
 from tournament.service.people import imports
@@ -38,7 +36,7 @@ _PLAYERS, _SKIPPED, _COLUMNS = range(3)
 class ImportPreview(Dialog[tuple[Roster, bool]]):
     """Gives the list as read, and whether to check everyone in."""
 
-    AUTO_FOCUS = "Ledger"
+    AUTO_FOCUS = "ColumnList"
     BINDINGS = [Binding("enter", "take", priority=True, show=False)]
 
     def __init__(self, source: str, read: Reader, division_id: int) -> None:
@@ -50,23 +48,25 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         self._roster, self._preview = Roster(()), Preview((), ())
         self._problem = "Reading…"
         self._tab = _PLAYERS
-        self._list = Ledger[Row](self._chosen)
+        self._list = ColumnList[Row](self._chosen)
 
     def body(self) -> ComposeResult:
-        yield Words(id="summary")
+        yield PlainText(id="summary")
         yield TabRow(self._show_tab, id="parts", lead="←→ ")
         yield self._list
-        yield Words(classes="warning")
+        yield PlainText(classes="warning")
         yield Buttons(
-            Do("Import (Enter)", lambda _: self._take(check_in=False), id="take", main=True),
-            Do("Import and check in", lambda _: self._take(check_in=True), id="take-in"),
-            Do("Garbled?", self._choose_encoding, id="encoding"),
+            FlowButton(
+                "Import (Enter)", lambda _: self._take(check_in=False), id="take", main=True
+            ),
+            FlowButton("Import and check in", lambda _: self._take(check_in=True), id="take-in"),
+            FlowButton("Garbled?", self._choose_encoding, id="encoding"),
             self.cancel_button(),
         )
 
     def on_mount(self) -> None:
         self._draw()
-        self.host.launch(self._load)
+        self.app.launch(self._load)
 
     def action_take(self) -> None:
         if not (self._list.has_focus and self._tab != _COLUMNS and self._preview.players):
@@ -81,12 +81,12 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         if self._list.has_focus:
             self._show_tab((self._tab + 1) % 3)
 
-    async def _load(self, host: Host) -> None:
+    async def _load(self, app: BaseApp) -> None:
         self._preview, self._problem = Preview((), ()), ""
         try:
             self._roster = await asyncio.to_thread(self._read, self._encoding, self._roles)
             self._preview = await asyncio.to_thread(
-                imports.preview, host.file, self._roster, self._division_id
+                imports.preview, app.file, self._roster, self._division_id
             )
         except UnclearColumnsError as unclear:
             self._roster = Roster((), columns=unclear.columns, encoding=unclear.encoding)
@@ -111,12 +111,14 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
             else ""
         )
         summary = f"{counted(len(preview.players), 'player')}: {found or 'none'}.{encoding}"
-        self.query_one("#summary", Words).show(self._problem or summary)
-        self.query_one(".warning", Words).show_if_any("\n".join(f"! {w}" for w in preview.warnings))
+        self.query_one("#summary", PlainText).show(self._problem or summary)
+        self.query_one(".warning", PlainText).show_if_any(
+            "\n".join(f"! {w}" for w in preview.warnings)
+        )
         tabs = (f"Players ({len(preview.players)})", f"Skipped ({len(roster.skipped)})", "Columns")
         self.query_one(TabRow).show([(tab, "") for tab in tabs], self._tab)
         for button in ("#take", "#take-in"):
-            self.query_one(button, Do).display = bool(preview.players)
+            self.query_one(button, FlowButton).display = bool(preview.players)
         self.query_one("#encoding").display = roster.encoding is not None
         columns, rows = (self._players, self._skipped, self._columns)[self._tab]()
         self._list.show(columns, rows, lambda row: row[0], empty="" if self._problem else "None.")
@@ -159,21 +161,21 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
 
     def _chosen(self, row: Row) -> None:
         if column := row[1]:
-            self.host.launch(partial(self._choose_role, column=column))
+            self.app.launch(partial(self._choose_role, column=column))
 
-    async def _choose_role(self, host: Host, column: imports.Column) -> None:
+    async def _choose_role(self, app: BaseApp, column: imports.Column) -> None:
         options = [(label, role) for role, label in ROLES.items()]
         menu = Menu(f"What is “{column.header}”?", options, start=list(ROLES).index(column.role))
-        if role := await host.ask(menu):
+        if role := await app.ask(menu):
             self._roles[column.key] = role
-            await self._load(host)
+            await self._load(app)
 
-    async def _choose_encoding(self, host: Host) -> None:
+    async def _choose_encoding(self, app: BaseApp) -> None:
         options = [(label, codec) for codec, label in ENCODINGS.items()]
         text = "If the names look like nonsense, try another alphabet."
-        if encoding := await host.ask(Menu("Read the file as", options, text)):
+        if encoding := await app.ask(Menu("Read the file as", options, text)):
             self._encoding = encoding
-            await self._load(host)
+            await self._load(app)
 
     def _take(self, *, check_in: bool) -> None:
         self.close((self._roster, check_in))

@@ -4,7 +4,7 @@ from screens.dialogs.choosing import division_name, item_for, pick_division
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import offer
 from screens.dialogs.pick import PickSome
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
@@ -14,86 +14,86 @@ from tournament.service.setup.settings import change_settings
 
 
 @command("Make teams", "By hand, from families or at random")
-async def make_teams(host: Host) -> None:
-    if host.division.settings.team_size == 1:
-        await _ask_team_size(host)
-    division = host.division
+async def make_teams(app: BaseApp) -> None:
+    if app.division.settings.team_size == 1:
+        await _ask_team_size(app)
+    division = app.division
     size = division.settings.team_size
     if size == 1:
         return
     await offer(
-        host,
+        app,
         f"Make teams of {size}",
         [
             ("By hand\ttick the members of one team", _by_hand),
             (
                 "From families\tthose with the same family",
-                lambda _: host.do(teams.form_all, division.id, by_family=True),
+                lambda _: app.do(teams.form_all, division.id, by_family=True),
             ),
             (
                 "At random\tall who are here without a team",
-                lambda _: host.do(teams.form_all, division.id, by_family=False),
+                lambda _: app.do(teams.form_all, division.id, by_family=False),
             ),
         ],
     )
 
 
-async def _ask_team_size(host: Host) -> None:
-    scope = host.division.id if host.event.named else None
+async def _ask_team_size(app: BaseApp) -> None:
+    scope = app.division.id if app.event.named else None
     form = Form(
         "Play in teams",
         [Field("team_size", "Team size", 2)],
-        lambda typed: host.do(change_settings, typed, scope),
+        lambda typed: app.do(change_settings, typed, scope),
         text="A team shares one seat and its tokens, and takes turns to spin.",
     )
-    await host.ask(form)
+    await app.ask(form)
 
 
-async def _by_hand(host: Host) -> None:
-    size = host.division.settings.team_size
-    free = [item_for(entrant) for entrant in host.division.entrants if not entrant.team_name]
+async def _by_hand(app: BaseApp) -> None:
+    size = app.division.settings.team_size
+    free = [item_for(entrant) for entrant in app.division.entrants if not entrant.team_name]
     if len(free) < size:
         raise DreidelError(f"Fewer than {size} players are without a team. Add players first.")
     members: list[Entrant] | None = []
     text = f"Tick {size} players."
     while members is not None and len(members) != size:
-        members = await host.ask(PickSome("A new team", free, text, ticked=members, button="Go on"))
+        members = await app.ask(PickSome("A new team", free, text, ticked=members, button="Go on"))
         text = f"A team has {size} members, not {len(members or ())}. Tick exactly {size}."
     if members:
         chosen = members
         form = Form(
             "Name the team",
             [Field("name", "Name", f"Team {members[0].name.split()[0]}")],
-            lambda typed: host.do(teams.form, typed["name"], chosen),
+            lambda typed: app.do(teams.form, typed["name"], chosen),
             text=listed((member.label for member in members), most=10),
         )
-        await host.ask(form)
+        await app.ask(form)
 
 
-async def rename(host: Host, team: Entrant) -> None:
+async def rename(app: BaseApp, team: Entrant) -> None:
     form = Form(
         f"Team {team.number}",
         [Field("name", "Name", team.name)],
-        lambda typed: host.do(teams.rename, team, typed["name"]),
+        lambda typed: app.do(teams.rename, team, typed["name"]),
         text=f"{listed(team.member_names, most=10)}. To change the members, split the team.",
     )
-    await host.ask(form)
+    await app.ask(form)
 
 
-def split(host: Host, team: Entrant) -> None:
-    host.do(teams.split, team)
+def split(app: BaseApp, team: Entrant) -> None:
+    app.do(teams.split, team)
 
 
-async def enter_also(host: Host, entrant: Entrant) -> None:
-    scoring = host.event.division(entrant.division_id).settings.scoring
-    others = (d for d in host.event.divisions if d.settings.scoring != scoring)
-    if division := await pick_division(host, f"Enter {entrant.label} in", others):
-        host.do(players.enter_also, [entrant], division.id)
+async def enter_also(app: BaseApp, entrant: Entrant) -> None:
+    scoring = app.event.division(entrant.division_id).settings.scoring
+    others = (d for d in app.event.divisions if d.settings.scoring != scoring)
+    if division := await pick_division(app, f"Enter {entrant.label} in", others):
+        app.do(players.enter_also, [entrant], division.id)
 
 
 @command("Enter players in both contests", "The token game and the longest spin")
-async def enter_many(host: Host) -> None:
-    event, division = host.event, host.division
+async def enter_many(app: BaseApp) -> None:
+    event, division = app.event, app.division
     entered = {member.person_id for entrant in division.entrants for member in entrant.members}
     others = [
         entrant
@@ -108,5 +108,5 @@ async def enter_many(host: Host) -> None:
     title = f"Enter in {division_name(division)}"
     text = "They stay in their other contest too."
     dialog = PickSome(title, [item_for(e) for e in others], text, ticked=others, button="Add them")
-    if chosen := await host.ask(dialog):
-        host.do(players.enter_also, chosen, division.id)
+    if chosen := await app.ask(dialog):
+        app.do(players.enter_also, chosen, division.id)

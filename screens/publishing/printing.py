@@ -6,7 +6,7 @@ from screens.dialogs.choosing import division_name, pick_scope
 from screens.dialogs.files import file_to_save
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, confirm, offer
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
 from tournament.core.model import by_class
@@ -18,16 +18,16 @@ from tournament.service.files.paper import DOCUMENTS, Order
 from tournament.service.play import rounds
 
 
-async def print_order(host: Host, order: Order) -> None:
-    order = order._replace(paper=order.paper or host.preferences.get("paper"))
-    event, now = host.event, host.now()
+async def print_order(app: BaseApp, order: Order) -> None:
+    order = order._replace(paper=order.paper or app.preferences.get("paper"))
+    event, now = app.event, app.now()
     path = paper.default_path(event, order, now)
     title = DOCUMENTS[order.document].title
-    printed = await host.slowly(
+    printed = await app.slowly(
         f"Making the PDF: {title}", paper.print_document, event, order, path, now
     )
     opened = "Opened" if paper.open_in_viewer(printed.path) else "Saved"
-    host.say(f"{opened} {printed.path}", "good", *printed.notes)
+    app.say(f"{opened} {printed.path}", "good", *printed.notes)
 
 
 def flow_for(order: Order) -> Flow:
@@ -37,36 +37,36 @@ def flow_for(order: Order) -> Flow:
     return partial(print_order, order=order)
 
 
-def title_of(host: Host, key: str) -> str:
-    packets = key == "pack" and format_of(host.division).plays_by_class
+def title_of(app: BaseApp, key: str) -> str:
+    packets = key == "pack" and format_of(app.division).plays_by_class
     return "Teachers' packets" if packets else DOCUMENTS[key].title
 
 
-async def print_for_next_step(host: Host) -> None:
+async def print_for_next_step(app: BaseApp) -> None:
     """The sheets worth having now, then the full list."""
-    orders = paper.sheets_for_next_step(host.division)
-    flows = [(_listing(host, order.document), flow_for(order)) for order in orders]
+    orders = paper.sheets_for_next_step(app.division)
+    flows = [(_listing(app, order.document), flow_for(order)) for order in orders]
     await offer(
-        host, "Print", [*flows, ("Something else\tor one table, or other paper", print_menu)]
+        app, "Print", [*flows, ("Something else\tor one table, or other paper", print_menu)]
     )
 
 
-def _listing(host: Host, key: str) -> str:
-    return f"{title_of(host, key)}\t{DOCUMENTS[key].about}"
+def _listing(app: BaseApp, key: str) -> str:
+    return f"{title_of(app, key)}\t{DOCUMENTS[key].about}"
 
 
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
-async def print_menu(host: Host) -> None:
+async def print_menu(app: BaseApp) -> None:
     flows: list[tuple[str, Flow]] = [
-        (_listing(host, key), partial(print_with_options, key=key)) for key in DOCUMENTS
+        (_listing(app, key), partial(print_with_options, key=key)) for key in DOCUMENTS
     ]
-    await offer(host, "Print", flows)
+    await offer(app, "Print", flows)
 
 
-async def print_with_options(host: Host, key: str) -> None:
-    event, division, document = host.event, host.division, DOCUMENTS[key]
+async def print_with_options(app: BaseApp, key: str) -> None:
+    event, division, document = app.event, app.division, DOCUMENTS[key]
     if key == "pack":
-        await _offer_all_heats(host)
+        await _offer_all_heats(app)
     fields = [Field("variant", "Kind", choices=document.variants)] if document.variants else []
     if event.named:
         scopes = {str(division.id): division_name(division), "": "All divisions"}
@@ -83,7 +83,7 @@ async def print_with_options(host: Host, key: str) -> None:
         fields.append(
             Field("class", "Class", choices={"": "All classes"} | {c: c for c in classes})
         )
-    size = host.preferences.get("paper") or paper.default_paper()
+    size = app.preferences.get("paper") or paper.default_paper()
     fields.append(Field("paper", "Paper", size, choices=paper.PAPERS))
 
     def order_from(typed: dict[str, str]) -> Order:
@@ -98,49 +98,49 @@ async def print_with_options(host: Host, key: str) -> None:
             class_name=typed.get("class") or None,
         )
 
-    form = Form(title_of(host, key), fields, order_from, text=document.about, button="Print")
-    if order := await host.ask(form):
+    form = Form(title_of(app, key), fields, order_from, text=document.about, button="Print")
+    if order := await app.ask(form):
         if order.paper and order.paper != size:
-            host.prefer("paper", order.paper)
-        await print_order(host, order)
+            app.prefer("paper", order.paper)
+        await print_order(app, order)
 
 
-async def _offer_all_heats(host: Host) -> None:
+async def _offer_all_heats(app: BaseApp) -> None:
     text = "With every heat seated now, the pack has named seating and score sheets for them all."
-    division_id = host.division.id
-    due = len(host.division.ready_to_play) > 1 and format_of(host.division).draws_ahead()
+    division_id = app.division.id
+    due = len(app.division.ready_to_play) > 1 and format_of(app.division).draws_ahead()
     if due and await confirm(
-        host, "Seat the heats first?", text, "Seat every heat", "Print blank sheets"
+        app, "Seat the heats first?", text, "Seat every heat", "Print blank sheets"
     ):
-        while format_of(host.division).draws_ahead():
-            host.show_done(
-                await host.slowly(
-                    "Drawing the tables", rounds.seat, host.file, division_id, ahead=True
+        while format_of(app.division).draws_ahead():
+            app.show_done(
+                await app.slowly(
+                    "Drawing the tables", rounds.seat, app.file, division_id, ahead=True
                 )
             )
 
 
 @command("Print the standings", "As a PDF")
-async def print_standings(host: Host) -> None:
-    await print_order(host, Order("standings", division_id=host.division.id))
+async def print_standings(app: BaseApp) -> None:
+    await print_order(app, Order("standings", division_id=app.division.id))
 
 
 @command("Print the certificates", "For the champion, the finalists and everyone who played")
-async def print_certificates(host: Host) -> None:
-    await print_with_options(host, "certificates")
+async def print_certificates(app: BaseApp) -> None:
+    await print_with_options(app, "certificates")
 
 
 @command("Export the standings", "For Excel, or as CSV")
-async def export(host: Host) -> None:
-    scope = await pick_scope(host, "Export which?", "All divisions") if host.event.named else 0
+async def export(app: BaseApp) -> None:
+    scope = await pick_scope(app, "Export which?", "All divisions") if app.event.named else 0
     if scope is None:
         return
     kinds = [("Excel workbook\t.xlsx", "xlsx"), ("CSV\tfor any spreadsheet", "csv")]
-    if (suffix := await host.ask(Menu("Export the standings", kinds))) and (
+    if (suffix := await app.ask(Menu("Export the standings", kinds))) and (
         path := await file_to_save(
-            host, "Export to", f"Dreidel standings {host.event.hebrew_year}.{suffix}"
+            app, "Export to", f"Dreidel standings {app.event.hebrew_year}.{suffix}"
         )
     ):
-        backups.refuse_if_same(host.file.path, path)
-        await host.slowly("Exporting", paper.export_standings, host.event, path, scope)
-        host.say(f"Saved {path}", "good")
+        backups.refuse_if_same(app.file.path, path)
+        await app.slowly("Exporting", paper.export_standings, app.event, path, scope)
+        app.say(f"Saved {path}", "good")

@@ -1,6 +1,5 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
-
 from functools import partial
 
 from textual import events
@@ -16,12 +15,12 @@ from screens.home.next_button import NextButton
 from screens.results.draft import Draft
 from screens.results.score_sheet import NUMBER, ScoreSheet
 from screens.results.table_lists import TableLists, oldest_missing, round_label
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
 from tournament.core.names import required_text
@@ -53,21 +52,21 @@ can also type times, like 12.4."""
         """How far out the count was, when saving was refused for that."""
 
     def compose(self) -> ComposeResult:
-        yield Words("No results to enter yet.\n\nSeat a round first.", classes="empty")
+        yield PlainText("No results to enter yet.\n\nSeat a round first.", classes="empty")
         with Horizontal(id="desk"):
             with Vertical(id="form", classes="panel"):
                 yield self._sheet
-                yield Words(id="sum")
-                yield Words(classes="error")
+                yield PlainText(id="sum")
+                yield PlainText(classes="error")
             yield self._lists
         yield Buttons(
             NextButton("results"),
-            Do("Save", lambda _: self._save(), id="save"),
-            Do("", lambda _: self.action_accept(), id="accept", main=True),
-            Do("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
-            Do("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
-            Do("Who went out first?", self._order_of_going_out, id="out"),
-            Do("Score spin by spin", self._go_live, id="live"),
+            FlowButton("Save", lambda _: self._save(), id="save"),
+            FlowButton("", lambda _: self.action_accept(), id="accept", main=True),
+            FlowButton("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
+            FlowButton("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
+            FlowButton("Who went out first?", self._order_of_going_out, id="out"),
+            FlowButton("Score spin by spin", self._go_live, id="live"),
         )
 
     def take_focus(self) -> None:
@@ -93,16 +92,16 @@ can also type times, like 12.4."""
         return action != "accept" or self._surplus is not None
 
     def redraw(self) -> None:
-        host, draft = self.host, self._sheet.draft
-        tables = {placed.table.id: placed for placed in host.event.tables()}
+        app, draft = self.app, self._sheet.draft
+        tables = {placed.table.id: placed for placed in app.event.tables()}
         self.query_one(NextButton).follow_the_evening()
-        self._lists.show(host)
+        self._lists.show(app)
         current = tables.get(draft.placed.table.id) if draft else None
-        current = current if current and current.division is host.division else None
-        own = (placed for placed in reversed(tables.values()) if placed.division is host.division)
+        current = current if current and current.division is app.division else None
+        own = (placed for placed in reversed(tables.values()) if placed.division is app.division)
         if draft and current and self._sheet.in_use:
             self._keep_typing(draft, current)
-        elif placed := oldest_missing(host) or current or next(own, None):
+        elif placed := oldest_missing(app) or current or next(own, None):
             self._open(placed, NUMBER)
         else:
             self._sheet.draft = None
@@ -137,36 +136,36 @@ can also type times, like 12.4."""
         self.query_one("#form").border_title = plain(title + " · saved" * placed.table.recorded)
         if cursor != NUMBER:
             self.screen.set_focus(self._sheet)
-            self.host.choose_division(placed.division.id)
+            self.app.choose_division(placed.division.id)
 
     def _find(self, typed: str) -> None:
-        draft, event = self._sheet.draft, self.host.event
+        draft, event = self._sheet.draft, self.app.event
         numbered = [p for p in event.tables() if str(p.table.number) == typed.lstrip("0")]
         awaited = [p for p in numbered if not p.table.recorded and not p.division.finished]
         in_view = [p for p in numbered if draft and p.round.id == draft.placed.round.id]
-        if not self._sheet.in_use and not oldest_missing(self.host):
+        if not self._sheet.in_use and not oldest_missing(self.app):
             self.query_one(NextButton).press()
         elif len(awaited) > 1:
-            self.host.launch(partial(self._ask_which, awaited=awaited))
+            self.app.launch(partial(self._ask_which, awaited=awaited))
         elif found := awaited or in_view or numbered[-1:]:
             self._open(found[0], 0)
         else:
             self._sheet.move_to(NUMBER, f"There is no table “{typed}”.")
             # Someone typing counts with their eyes on the paper must hear it, and still see it.
-            self.host.say(f"“{typed}” was taken for a table. Type the table's number first.", "bad")
+            self.app.say(f"“{typed}” was taken for a table. Type the table's number first.", "bad")
             self.app.bell()
 
-    async def _ask_which(self, host: Host, awaited: list[TableInRound]) -> None:
+    async def _ask_which(self, app: BaseApp, awaited: list[TableInRound]) -> None:
         options = [(f"{round_label(p)}\t{p.division.labels(p.table.line_up)}", p) for p in awaited]
-        if placed := await host.ask(
+        if placed := await app.ask(
             Menu(f"Table {awaited[0].table.number} of which round?", options)
         ):
             self._open(placed, 0)
 
     def _changed(self, fault: str, surplus: int | None = None) -> None:
         draft, self._surplus = self._sheet.draft, surplus
-        self.query_one(".error", Words).show_if_any(f"✗ {fault}" if fault else "")
-        accept = self.query_one("#accept", Do)
+        self.query_one(".error", PlainText).show_if_any(f"✗ {fault}" if fault else "")
+        accept = self.query_one("#accept", FlowButton)
         accept.display = surplus is not None
         accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
         tokens = draft is not None and not draft.placed.round.settings.timed_spins
@@ -178,10 +177,10 @@ can also type times, like 12.4."""
         ranked = draft and draft.placed.round.stage.eliminates and len(draft.on_zero()) > 1
         self.query_one("#out").display = bool(ranked) and surplus is None
         if draft:
-            self.query_one("#sum", Words).show(draft.progress(), layout=False)
+            self.query_one("#sum", PlainText).show(draft.progress(), layout=False)
 
     def _save(self, reason: str | None = None, on_upset: results.OnUpset | None = None) -> None:
-        draft, host = self._sheet.draft, self.host
+        draft, app = self._sheet.draft, self.app
         if draft is None:
             return
         for box in range(len(draft.boxes)):
@@ -189,11 +188,11 @@ can also type times, like 12.4."""
                 self._sheet.move_to(box, fault)
                 return
         if draft.placed.division.finished:
-            host.launch(self._reopen_and_save)
+            app.launch(self._reopen_and_save)
             return
         try:
             done = results.record(
-                host.file, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
+                app.file, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
             )
         except WrongSumError as wrong:
             way = "E if eaten or lost" if wrong.surplus < 0 else "E to explain"
@@ -201,52 +200,52 @@ can also type times, like 12.4."""
             how = f"{abs(wrong.surplus)} {'short' if wrong.surplus < 0 else 'too many'}"
             self._changed(f"{how}, so not saved. Count again (↑), or press {way}.", wrong.surplus)
         except UpsetError as upset:
-            host.launch(partial(self._settle, upset=upset, reason=reason))
+            app.launch(partial(self._settle, upset=upset, reason=reason))
         except DreidelError as refusal:
-            host.follow_other_windows()
+            app.follow_other_windows()
             self._changed(refusal.message)
         else:
             draft.touched = False
             self._sheet.move_to(NUMBER)
-            host.attempt(partial(host.show_done, done))
+            app.attempt(partial(app.show_done, done))
             self.take_focus()
-            host.launch(partial(deciding.raise_ties, table_id=draft.placed.table.id))
+            app.launch(partial(deciding.raise_ties, table_id=draft.placed.table.id))
 
     def action_accept(self) -> None:
         if (self._surplus or 0) < 0:
             self._save(results.EATEN)
         else:
-            self.host.launch(self._explain)
+            self.app.launch(self._explain)
 
-    async def _explain(self, host: Host) -> None:
+    async def _explain(self, app: BaseApp) -> None:
         fields = [Field("reason", "Reason", hint="such as a token from the bank")]
         form = Form(
             "Why are there extra tokens?",
             fields,
             lambda typed: required_text(typed["reason"], "reason"),
         )
-        if reason := await host.ask(form):
+        if reason := await app.ask(form):
             self._save(reason)
 
-    async def _settle(self, host: Host, upset: UpsetError, reason: str | None) -> None:
-        if choice := await deciding.choose_after_upset(host, upset):
+    async def _settle(self, app: BaseApp, upset: UpsetError, reason: str | None) -> None:
+        if choice := await deciding.choose_after_upset(app, upset):
             self._save(reason, choice)
 
-    async def _reopen_and_save(self, host: Host) -> None:
+    async def _reopen_and_save(self, app: BaseApp) -> None:
         if self._sheet.draft and await deciding.offer_to_reopen(
-            host, self._sheet.draft.placed.division
+            app, self._sheet.draft.placed.division
         ):
             self._save()
 
-    async def _order_of_going_out(self, host: Host) -> None:
+    async def _order_of_going_out(self, app: BaseApp) -> None:
         if draft := self._sheet.draft:
             items = [item_for(draft.placed.division.by_id[i]) for i in draft.on_zero()]
             text = "Choose whoever went out first, then the next. Lasting longer ranks higher."
-            if order := await host.ask(PickOrder("The order of going out", items, text)):
+            if order := await app.ask(PickOrder("The order of going out", items, text)):
                 draft.went_out = {entrant.id: when for when, entrant in enumerate(order, start=1)}
                 draft.touched = True
                 self._save(draft.placed.table.reason)
 
-    async def _go_live(self, host: Host) -> None:
+    async def _go_live(self, app: BaseApp) -> None:
         if draft := self._sheet.draft:
-            (await host.go("live")).watch_table(draft.placed.table.id)
+            (await app.go("live")).watch_table(draft.placed.table.id)

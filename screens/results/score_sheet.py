@@ -9,10 +9,9 @@ from datetime import datetime
 from textual import events
 
 from screens.results.draft import Draft
-from screens.shell.base_app import host_of
+from screens.shell.base_app import app_of
 from screens.text import crowned, fitted
-from screens.widgets.line_view import Ink
-from screens.widgets.line_view import Painted
+from screens.widgets.line_view import LineView, TonedText
 
 NUMBER = -1
 """The cursor's place on the table's number. Boxes count from 0."""
@@ -20,7 +19,7 @@ _BOX = 8
 _FIRST_BOX_LINE = 2
 
 
-class ScoreSheet(Painted, can_focus=True):
+class ScoreSheet(LineView, can_focus=True):
     def __init__(
         self,
         find: Callable[[str], object],
@@ -89,7 +88,7 @@ class ScoreSheet(Painted, can_focus=True):
         if spot := event.get_content_offset(self):
             self.move_to(spot.y + self.scroll_offset.y - _FIRST_BOX_LINE)
 
-    def paint(self, y: int) -> Iterator[Ink]:
+    def paint(self, y: int) -> Iterator[TonedText]:
         line, draft = y + self.scroll_offset.y, self.draft
         box = line - _FIRST_BOX_LINE
         if draft is None or line == 1 or box >= len(draft.boxes):
@@ -154,15 +153,15 @@ class ScoreSheet(Painted, can_focus=True):
         if draft is None or self.cursor == NUMBER or not draft.placed.round.settings.timed_spins:
             return
         if self._spinning_since is None:
-            self._spinning_since = host_of(self).now()
+            self._spinning_since = app_of(self).now()
             self._stopwatch.resume()
             return
         spun = self._spun()
         best = 0 if draft.fault(self.cursor) else (draft.value(self.cursor) or 0) / 100
         self._write(draft, f"{max(spun, best):.2f}")
         self.move_to(self.cursor)
-        host_of(self).say(f"That spin: {spun:.2f} seconds. Space times another; Enter goes on.")
+        app_of(self).say(f"That spin: {spun:.2f} seconds. Space times another; Enter goes on.")
 
     def _spun(self) -> float:
         since = self._spinning_since
-        return (host_of(self).now() - since).total_seconds() if since else 0
+        return (app_of(self).now() - since).total_seconds() if since else 0

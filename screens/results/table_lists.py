@@ -5,11 +5,9 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.text import has_hebrew
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import TableInRound
 from tournament.core.model.progress import awaited
@@ -19,10 +17,10 @@ from tournament.wording.scores import seat_text
 class TableLists(Vertical):
     def __init__(self, chosen: Callable[[TableInRound], object]) -> None:
         super().__init__()
-        self._missing = Ledger[TableInRound](
+        self._missing = ColumnList[TableInRound](
             chosen, one_click=True, quiet=True, id="missing"
         ).add_class("panel")
-        self._saved = Ledger[TableInRound](
+        self._saved = ColumnList[TableInRound](
             chosen, one_click=True, quiet=True, id="saved"
         ).add_class("panel")
         self._saved.border_title = "Saved (choose to correct)"
@@ -31,8 +29,8 @@ class TableLists(Vertical):
         yield self._missing
         yield self._saved
 
-    def show(self, host: Host) -> None:
-        missing = missing_tables(host)
+    def show(self, app: BaseApp) -> None:
+        missing = missing_tables(app)
         self._missing.border_title = f"Still to come: {len(missing)}"
         columns = [Column("", 13), Column("")]
         self._missing.show(
@@ -41,7 +39,7 @@ class TableLists(Vertical):
             _missing_cells,
             empty="All results are in.\nEnter goes on to the next step.",
         )
-        division = host.division
+        division = app.division
         saved = [
             TableInRound(division, r, t)
             for r in reversed(division.rounds)
@@ -51,15 +49,15 @@ class TableLists(Vertical):
         self._saved.show([Column("", 15), Column("")], saved, _saved_cells, empty="None yet.")
 
 
-def missing_tables(host: Host) -> list[TableInRound]:
+def missing_tables(app: BaseApp) -> list[TableInRound]:
     """Oldest first, with the division in view before the others."""
-    divisions = sorted(host.event.divisions, key=lambda division: division is not host.division)
+    divisions = sorted(app.event.divisions, key=lambda division: division is not app.division)
     return [TableInRound(d, r, table) for d in divisions for r in awaited(d) for table in r.missing]
 
 
-def oldest_missing(host: Host) -> TableInRound | None:
-    waiting = awaited(host.division)
-    return TableInRound(host.division, waiting[0], waiting[0].missing[0]) if waiting else None
+def oldest_missing(app: BaseApp) -> TableInRound | None:
+    waiting = awaited(app.division)
+    return TableInRound(app.division, waiting[0], waiting[0].missing[0]) if waiting else None
 
 
 def round_label(placed: TableInRound) -> str:

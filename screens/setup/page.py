@@ -6,15 +6,15 @@ from textual.binding import Binding
 from screens.setup.sections import SECTIONS, Row
 from screens.shell.bars import TabRow
 from screens.shell.page import Page
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
-from screens.widgets.column_list import Ledger
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import ColumnList
+from screens.widgets.plain_text import PlainText
 
 _MOST_BUTTONS = max(len(section.buttons) for section in SECTIONS)
 
 
 class Setup(Page):
-    FOCUS = "Ledger"
+    FOCUS = "ColumnList"
     HELP = """
 ← and → change the section. ↑ and ↓ choose a line, and Enter changes it.
 
@@ -28,15 +28,15 @@ A backup is made by itself at every round and at the finish."""
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self._section = 0
-        self._list = Ledger[Row](self._choose, moved=self._explain, one_click=True).add_class(
+        self._list = ColumnList[Row](self._choose, moved=self._explain, one_click=True).add_class(
             "panel"
         )
 
     def compose(self) -> ComposeResult:
         yield TabRow(self.show_section, id="sections", lead="←→ ")
         yield self._list
-        yield Words(id="about")
-        yield Buttons(*(Do("", lambda _: None) for _ in range(_MOST_BUTTONS)))
+        yield PlainText(id="about")
+        yield Buttons(*(FlowButton("", lambda _: None) for _ in range(_MOST_BUTTONS)))
 
     def show_section(self, index: int) -> None:
         self._section = index % len(SECTIONS)
@@ -50,10 +50,10 @@ A backup is made by itself at every round and at the finish."""
     def redraw(self) -> None:
         section = SECTIONS[self._section]
         self.query_one(TabRow).show([(each.title, "") for each in SECTIONS], self._section)
-        rows = self.host.attempt(lambda: section.rows(self.host)) or []
+        rows = self.app.attempt(lambda: section.rows(self.app)) or []
         self._list.show(section.columns, rows, lambda row: row.cells, empty=section.empty)
         offers = iter(section.buttons.items())
-        for button in self.query(Do):
+        for button in self.query(FlowButton):
             label, flow = next(offers, (None, None))
             button.display = label is not None
             button.offer(label, flow)
@@ -61,8 +61,8 @@ A backup is made by itself at every round and at the finish."""
 
     def _explain(self) -> None:
         row = self._list.current
-        self.query_one("#about", Words).show(row.about if row else "", layout=False)
+        self.query_one("#about", PlainText).show(row.about if row else "", layout=False)
 
     def _choose(self, row: Row) -> None:
         if row.flow:
-            self.host.launch(row.flow)
+            self.app.launch(row.flow)

@@ -7,8 +7,8 @@ from textual.containers import VerticalScroll
 
 from screens.dialogs.base import Dialog
 from screens.dialogs.form import Field, Fields
-from screens.shell.base_app import Host
-from screens.widgets.buttons import Buttons, Do
+from screens.shell.base_app import BaseApp
+from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plan import PlanView
 from tournament.core.errors import DreidelError
 from tournament.core.model.settings import Value
@@ -31,7 +31,9 @@ class Planner(Dialog[Plan]):
     def body(self) -> ComposeResult:
         yield self._fields
         yield VerticalScroll(self._view)
-        yield Buttons(Do("Use this plan (Enter)", self._use, main=True), self.cancel_button())
+        yield Buttons(
+            FlowButton("Use this plan (Enter)", self._use, main=True), self.cancel_button()
+        )
 
     def on_input_changed(self) -> None:
         self._fields.show_refusal(None)
@@ -40,9 +42,9 @@ class Planner(Dialog[Plan]):
         )
 
     def on_input_submitted(self) -> None:
-        self.host.launch(self._use)
+        self.app.launch(self._use)
 
-    async def _use(self, _: Host) -> None:
+    async def _use(self, _: BaseApp) -> None:
         values = self._fields.values
         try:
             self.close(await self._view.plan(values["players"], values["time"], self._chosen))

@@ -9,9 +9,8 @@ from screens.dialogs.choosing import division_name
 from screens.players import forgetting
 from screens.publishing import printing
 from screens.setup import files, settings
-from screens.shell.base_app import Flow, Host
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
+from screens.shell.base_app import BaseApp, Flow
+from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo
@@ -30,13 +29,13 @@ class Row(NamedTuple):
 class Section(NamedTuple):
     title: str
     columns: Sequence[Column]
-    rows: Callable[[Host], list[Row]]
+    rows: Callable[[BaseApp], list[Row]]
     buttons: Mapping[str, Flow]
     empty: str = ""
 
 
-def _settings(keys: Sequence[str], host: Host) -> list[Row]:
-    values = host.division.settings.as_dict()
+def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
+    values = app.division.settings.as_dict()
     return [
         Row(
             [
@@ -51,7 +50,7 @@ def _settings(keys: Sequence[str], host: Host) -> list[Row]:
     ]
 
 
-def _divisions(host: Host) -> list[Row]:
+def _divisions(app: BaseApp) -> list[Row]:
     return [
         Row(
             [
@@ -63,39 +62,39 @@ def _divisions(host: Host) -> list[Row]:
             "Its own format and rules are in the first two sections. Ctrl+N changes division.",
             partial(settings.division_menu, division=d),
         )
-        for d in host.event.divisions
-        if host.event.named
+        for d in app.event.divisions
+        if app.event.named
     ]
 
 
-def _years(host: Host) -> list[Row]:
+def _years(app: BaseApp) -> list[Row]:
     return [
         Row(
             [
                 str(e.hebrew_year),
                 e.name,
                 hanukkah.civil_date(e.date) if e.date else "",
-                ("open now" * (e.id == host.event.id), "gold"),
+                ("open now" * (e.id == app.event.id), "gold"),
             ],
             "Enter opens, renames or deletes it.",
             partial(files.year_menu, edition=e),
         )
-        for e in tournaments.editions(host.file)
+        for e in tournaments.editions(app.file)
     ]
 
 
-def _backups(host: Host) -> list[Row]:
+def _backups(app: BaseApp) -> list[Row]:
     return [
         Row(
             [backup.stem.partition(" ")[2]],
-            f"Enter restores it. Your file is {host.file.path}",
+            f"Enter restores it. Your file is {app.file.path}",
             partial(files.restore, path=backup),
         )
-        for backup in backups.automatic_backups(host.file.path)
+        for backup in backups.automatic_backups(app.file.path)
     ]
 
 
-def _log(host: Host) -> list[Row]:
+def _log(app: BaseApp) -> list[Row]:
     return [
         Row(
             [
@@ -104,7 +103,7 @@ def _log(host: Host) -> list[Row]:
             ],
             entry.text,
         )
-        for entry in undo.log(host.file, _LOG_LINES)
+        for entry in undo.log(app.file, _LOG_LINES)
     ]
 
 

@@ -14,7 +14,7 @@ from screens.home.next_move import going_to
 from screens.publishing import display, printing
 from screens.setup import files, settings
 from screens.shell.alarm import Alarm
-from screens.shell.base_app import Host, Tone
+from screens.shell.base_app import BaseApp, Tone
 from screens.shell.commands import Commands, command
 from screens.shell.frame import TABS, Frame
 from screens.shell.page import Page
@@ -37,10 +37,10 @@ for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
 command("Live table", "Score a table spin by spin")(going_to("live"))
 command("Enter or correct a result", "Type in a table's tokens")(going_to("results"))
-command("Quit", "Everything is saved already (Ctrl+Q)")(Host.exit)
+command("Quit", "Everything is saved already (Ctrl+Q)")(BaseApp.exit)
 
 
-class DreidelApp(Host):
+class DreidelApp(BaseApp):
     TITLE = "Dreidel Tournament"
     CSS_PATH = [_HERE / "app.tcss", _HERE.parent / "dialogs" / "dialogs.tcss"]
     COMMANDS = {Commands}

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
-from screens.shell.base_app import host_of
+from screens.shell.base_app import app_of
 from screens.text import clipped, plain
 from tournament import hanukkah
 from tournament.core.model import CROWN, Division
@@ -18,28 +18,28 @@ from tournament.wording.rounds import round_title
 
 class StatusBar(Widget):
     def render(self) -> Content:
-        host = host_of(self)
-        if host.tournament is None:
+        app = app_of(self)
+        if app.tournament is None:
             return Content.styled("Dreidel Tournament", "bold")
         progress = self._progress()
         badge = (
             Content.styled(" PRACTICE ", "bold $on-gold on $gold") + " "
-            if host.practice
+            if app.practice
             else Content()
         )
-        if not host.division.settings.for_title:
+        if not app.division.settings.for_title:
             badge += Content.styled("Friendly · ", "$accent")
         room = self.size.width - progress.cell_length - badge.cell_length - 2
-        occasion = f" · {hanukkah.occasion(host.event.date)}"
-        if cell_len(host.event.name) + len(occasion) > room and room < 44:
-            occasion = f" · {host.event.hebrew_year}"
-        name = plain(clipped(host.event.name, max(room - len(occasion), 1)), "bold")
+        occasion = f" · {hanukkah.occasion(app.event.date)}"
+        if cell_len(app.event.name) + len(occasion) > room and room < 44:
+            occasion = f" · {app.event.hebrew_year}"
+        name = plain(clipped(app.event.name, max(room - len(occasion), 1)), "bold")
         left = badge + name + Content.styled(occasion, "$secondary")
         return left + " " * (self.size.width - left.cell_length - progress.cell_length) + progress
 
     def _progress(self) -> Content:
-        host = host_of(self)
-        division, now = host.division, host.now()
+        app = app_of(self)
+        division, now = app.division, app.now()
         if division.champion:
             return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
         round_, timed = active_round(division), timed_round(division, now)
@@ -114,7 +114,7 @@ class KeyBar(Widget):
         self.auto_links = False  # Its words can be clicked, but should not look like web links.
 
     def show(self, own_undo: str | None) -> None:
-        last = host_of(self).undo_state.undo
+        last = app_of(self).undo_state.undo
         logged = f"Undo {last.label}" if last else ""
         if last and ":" not in last.label.split()[0]:  # A division's name keeps its capital.
             logged = f"Undo {last.label[0].lower()}{last.label[1:]}"
@@ -122,11 +122,11 @@ class KeyBar(Widget):
         self.refresh()
 
     def render(self) -> Content:
-        host = host_of(self)
+        app = app_of(self)
         keys = [("F1", "Help", "help")]
-        if host.undo_state.redo:
+        if app.undo_state.redo:
             keys.append(("Ctrl+Y", "Redo", "redo"))
-        elif host.tournament and self.size.width < 100:  # Wider tabs show their own keys.
+        elif app.tournament and self.size.width < 100:  # Wider tabs show their own keys.
             keys.append(("F2-F8", "Tabs", "next_page"))
         keys += [("Ctrl+P", "Commands", "command_palette"), ("Ctrl+Q", "Quit", "quit")]
         if self._undo_text:

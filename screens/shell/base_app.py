@@ -28,10 +28,10 @@ from tournament.service.unit_of_work import Done
 P = ParamSpec("P")
 T = TypeVar("T")
 Tone = Literal["good", "note", "bad", "alarm"]
-Flow = Callable[["Host"], Awaitable[object] | object]
+Flow = Callable[["BaseApp"], Awaitable[object] | object]
 
 
-class Host(SturdyApp, AnySizeApp):
+class BaseApp(SturdyApp, AnySizeApp):
     """The app without its screens. `DreidelApp` supplies those."""
 
     def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:
@@ -206,6 +206,6 @@ class Host(SturdyApp, AnySizeApp):
         raise NotImplementedError
 
 
-def host_of(widget: Widget) -> Host:
-    assert isinstance(widget.app, Host)
+def app_of(widget: Widget) -> BaseApp:
+    assert isinstance(widget.app, BaseApp)
     return widget.app

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
-from screens.shell.base_app import Flow, host_of
+from screens.shell.base_app import Flow, app_of
 
 F = TypeVar("F", bound=Flow)
 
@@ -46,4 +46,4 @@ class Commands(Provider):
                 yield Hit(score, matcher.highlight(title), self._starter(flow), help=about)
 
     def _starter(self, flow: Flow) -> Callable[[], None]:
-        return partial(host_of(self.screen).launch, flow)
+        return partial(app_of(self.screen).launch, flow)

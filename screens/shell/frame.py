@@ -14,10 +14,10 @@ from screens.dialogs.choosing import division_name
 from screens.home.next_move import going_to
 from screens.players import importing
 from screens.shell.bars import KeyBar, StatusBar, TabRow
-from screens.shell.base_app import Tone, host_of
+from screens.shell.base_app import Tone, app_of
 from screens.shell.page import Page
 from screens.text import lines, plain
-from screens.widgets.plain_text import Words
+from screens.widgets.plain_text import PlainText
 from screens.widgets.search import dropped_file, is_list
 
 TABS = {
@@ -45,14 +45,14 @@ class Frame(Screen[None]):
         super().__init__()
         self.page: Page | None = None
         self._pages: dict[str, Page] = {}
-        self._message = Words(id="message")
+        self._message = PlainText(id="message")
 
     def compose(self) -> ComposeResult:
-        host = host_of(self)
+        app = app_of(self)
         yield StatusBar()
-        yield TabRow(lambda index: host.launch(going_to(list(TABS)[index])), id="tabs")
+        yield TabRow(lambda index: app.launch(going_to(list(TABS)[index])), id="tabs")
         yield TabRow(
-            lambda index: host.choose_division(host.event.divisions[index].id),
+            lambda index: app.choose_division(app.event.divisions[index].id),
             id="divisions",
             lead=" Ctrl+N ",
         )
@@ -61,7 +61,7 @@ class Frame(Screen[None]):
         yield KeyBar()
 
     async def on_mount(self) -> None:
-        await host_of(self).go("home")
+        await app_of(self).go("home")
 
     async def _build(self, name: str) -> Page:
         """Page "clock" is the class Clock in clock.py, styled by clock.tcss."""
@@ -81,24 +81,24 @@ class Frame(Screen[None]):
             self.page = page
             for other in self._pages.values():
                 other.display = other is page
-            host_of(self).attempt(page.opened)
+            app_of(self).attempt(page.opened)
             self.redraw()
             page.take_focus()
         return page
 
     def redraw(self) -> None:
-        host, page = host_of(self), self.page
-        welcoming = host.tournament is None or (page is not None and page.tab == "welcome")
+        app, page = app_of(self), self.page
+        welcoming = app.tournament is None or (page is not None and page.tab == "welcome")
         tabs, divisions = self.query_one("#tabs", TabRow), self.query_one("#divisions", TabRow)
         tabs.display = not welcoming
-        divisions.display = not welcoming and bool(host.event.named)
+        divisions.display = not welcoming and bool(app.event.named)
         if page and not welcoming:
             tabs.show(
                 [(name.title(), key) for name, key in TABS.items()], list(TABS).index(page.tab)
             )
-            in_view = [division.id for division in host.event.divisions].index(host.division.id)
-            divisions.show([(division_name(d), "") for d in host.event.divisions], in_view)
-            host.attempt(page.redraw)
+            in_view = [division.id for division in app.event.divisions].index(app.division.id)
+            divisions.show([(division_name(d), "") for d in app.event.divisions], in_view)
+            app.attempt(page.redraw)
             if self.focused is None or not self.focused.display:
                 page.take_focus()
         self.query_one(StatusBar).refresh()
@@ -116,15 +116,15 @@ class Frame(Screen[None]):
         self._message.show(said if message else "")
 
     def on_paste(self, event: events.Paste) -> None:
-        host = host_of(self)
-        if host.tournament is None:
+        app = app_of(self)
+        if app.tournament is None:
             return
         if path := dropped_file(event.text):
-            host.launch(partial(importing.import_file, path=path))
+            app.launch(partial(importing.import_file, path=path))
         elif is_list(event.text):
             flow = (
                 people.paste_champions
                 if self.page and self.page.tab == "champions"
                 else importing.import_pasted
             )
-            host.launch(partial(flow, pasted=event.text))
+            app.launch(partial(flow, pasted=event.text))

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import events, getters
 from textual.containers import Vertical
 
-from screens.shell.base_app import Flow, Host, host_of
+from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.search import SearchBox
 
 
@@ -13,7 +13,7 @@ class Page(Vertical):
     FOCUS: ClassVar[str]
     """Selects the widget that takes the keys when the page opens."""
 
-    app = getters.app(Host)
+    app = getters.app(BaseApp)
 
     @property
     def tab(self) -> str:

@@ -9,8 +9,8 @@ from screens.dialogs.base import Dialog
 from screens.shell.base_app import Flow
 from screens.text import lines, plain
 from screens.widgets.art import hanukkiah
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from tournament.core.model import CROWN, Division, Entrant, Tournament
 from tournament.core.words import listed
 from tournament.wording.titles import title_story
@@ -33,21 +33,21 @@ class Celebration(Dialog[Flow]):
         )
 
     def body(self) -> ComposeResult:
-        yield Words(self._confetti(), classes="confetti")
-        yield Words(hanukkiah(8), classes="art")
-        yield Words(self._words, id="champion")
-        yield Words(self._confetti(), classes="confetti")
+        yield PlainText(self._confetti(), classes="confetti")
+        yield PlainText(hanukkiah(8), classes="art")
+        yield PlainText(self._words, id="champion")
+        yield PlainText(self._confetti(), classes="confetti")
         yield Buttons(*map(self._button, self._offers), self.cancel_button("Close"))
 
     def on_mount(self) -> None:
         if self.app.animation_level != "none":
             self.set_interval(0.4, self._throw, repeat=50)
 
-    def _button(self, label: str) -> Do:
-        return Do(label, lambda _: self.close(self._offers[label]))
+    def _button(self, label: str) -> FlowButton:
+        return FlowButton(label, lambda _: self.close(self._offers[label]))
 
     def _throw(self) -> None:
-        for strip in self.query(".confetti").results(Words):
+        for strip in self.query(".confetti").results(PlainText):
             strip.show(self._confetti(), layout=False)
 
     def _confetti(self) -> Content:

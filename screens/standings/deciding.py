@@ -4,7 +4,7 @@ from screens.dialogs.choosing import item_for
 from screens.dialogs.menu import Menu, confirm
 from screens.dialogs.pick import Item, PickOne, PickOrder
 from screens.publishing import display, printing
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.standings.celebration import Celebration
 from tournament.core.errors import DreidelError
@@ -17,10 +17,10 @@ from tournament.wording.rounds import stake_text
 
 
 @command("Break a tie", "Record the order from a spin-off")
-async def break_tie(host: Host) -> None:
-    division = host.division
+async def break_tie(app: BaseApp) -> None:
+    division = app.division
     if blocking := format_of(division).next_step().cut.ties:
-        await spin_off(host, division, blocking[0])
+        await spin_off(app, division, blocking[0])
         return
     ties = {frozenset(tie.entrants): tie for tie in reversed(format_of(division).open_ties())}
     if division.finished or not ties:
@@ -30,18 +30,18 @@ async def break_tie(host: Host) -> None:
         for tie in reversed(ties.values())
     ]
     text = "None of these holds up the evening. Level players may simply share a place."
-    if tie := await host.ask(PickOne("Which tie?", items, text)):
-        await spin_off(host, division, tie)
+    if tie := await app.ask(PickOne("Which tie?", items, text)):
+        await spin_off(app, division, tie)
 
 
-async def spin_off(host: Host, division: Division, tie: Tie) -> None:
+async def spin_off(app: BaseApp, division: Division, tie: Tie) -> None:
     here = [entrant for entrant in tie.contenders(division) if entrant.present]
     if len(here) == 1:
         options = [(f"Put {here[0].label} first", True), ("They spun off before leaving", False)]
         text = f"{division.labels(tie.entrants)} are level, but only {here[0].label} is still here."
-        walkover = await host.ask(Menu(f"A tie {stake_text(tie.stake)}", options, text))
+        walkover = await app.ask(Menu(f"A tie {stake_text(tie.stake)}", options, text))
         if walkover:
-            host.do(results.break_tie, here)
+            app.do(results.break_tie, here)
         if walkover is not False:
             return
     how = (
@@ -55,61 +55,61 @@ async def spin_off(host: Host, division: Division, tie: Tie) -> None:
     if division.past_heats and not any(seats[i].score for i in tie.entrants if i in seats):
         how += " Or say who lasted longer."
     items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
-    if order := await host.ask(
+    if order := await app.ask(
         PickOrder(
             f"A tie {stake_text(tie.stake)}",
             items,
             f"{how}\nChoose them in order, the winner first.",
         )
     ):
-        host.do(results.break_tie, order)
+        app.do(results.break_tie, order)
 
 
-async def raise_ties(host: Host, table_id: int) -> None:
+async def raise_ties(app: BaseApp, table_id: int) -> None:
     """Ask about a tie at a table just saved, while its players are still sitting there."""
-    placed = host.event.table(table_id)
+    placed = app.event.table(table_id)
     for tie in format_of(placed.division).ties_at(placed.round, placed.table):
-        await spin_off(host, placed.division, tie)
+        await spin_off(app, placed.division, tie)
 
 
-async def choose_after_upset(host: Host, upset: UpsetError) -> results.OnUpset | None:
+async def choose_after_upset(app: BaseApp, upset: UpsetError) -> results.OnUpset | None:
     options: list[tuple[str, results.OnUpset]] = [("Save, and keep the seating", "keep")]
     if upset.can_reseat:
         options.insert(0, ("Save, and seat that round again", "reseat"))
     played = [] if upset.can_reseat else ["That round has been played, and its results stand."]
-    return await host.ask(Menu(upset.title, options, "\n".join([*upset.effects, *played])))
+    return await app.ask(Menu(upset.title, options, "\n".join([*upset.effects, *played])))
 
 
 @command("Crown the champion", "Finish the tournament")
-async def crown(host: Host) -> None:
-    if not host.division.finished:
-        done = host.do(rounds.finish, host.division.id)
-        await host.go("standings")
-        host.say_done(done)
-    await celebrate(host)
+async def crown(app: BaseApp) -> None:
+    if not app.division.finished:
+        done = app.do(rounds.finish, app.division.id)
+        await app.go("standings")
+        app.say_done(done)
+    await celebrate(app)
 
 
-async def celebrate(host: Host) -> None:
-    division = host.division
+async def celebrate(app: BaseApp) -> None:
+    division = app.division
     offers: dict[str, Flow] = {
         "Print standings": printing.print_standings,
         "Certificates": printing.print_certificates,
     }
-    if host.hall:
+    if app.hall:
         offers = {"Reveal in the hall": display.reveal} | offers
     if division.champion and (
-        flow := await host.ask(Celebration(host.event, division, division.champion, offers))
+        flow := await app.ask(Celebration(app.event, division, division.champion, offers))
     ):
-        await host.follow(flow)
+        await app.follow(flow)
 
 
 @command("Reopen the tournament", "To correct something after the champion is crowned")
-def reopen(host: Host) -> None:
-    host.do(rounds.reopen, host.division.id)
+def reopen(app: BaseApp) -> None:
+    app.do(rounds.reopen, app.division.id)
 
 
-async def offer_to_reopen(host: Host, division: Division) -> bool:
+async def offer_to_reopen(app: BaseApp, division: Division) -> bool:
     text = "The champion has been crowned. After the correction you crown the champion again."
-    if await confirm(host, "Reopen to correct it?", text, "Reopen and correct"):
-        host.do(rounds.reopen, division.id)
-    return not host.event.division(division.id).finished
+    if await confirm(app, "Reopen to correct it?", text, "Reopen and correct"):
+        app.do(rounds.reopen, division.id)
+    return not app.event.division(division.id).finished

@@ -9,8 +9,8 @@ from screens.publishing import printing
 from screens.shell.page import Page
 from screens.standings import deciding
 from screens.text import lines, plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from tournament.core.formats import format_of
 from tournament.core.model import CROWN
@@ -29,34 +29,34 @@ be broken with “Spin-off”, or left as it is.
 The last column says why a player is ahead of the next, where their tokens are level."""
 
     def compose(self) -> ComposeResult:
-        yield Words(id="banner")
+        yield PlainText(id="banner")
         yield StandingsList().add_class("panel")
         yield Buttons(
             NextButton("standings"),
-            Do("Print", printing.print_standings, id="print"),
-            Do("Export", printing.export, id="export"),
-            Do("Spin-off", deciding.break_tie, id="tie"),
-            Do("Celebrate", deciding.celebrate, id="celebrate"),
-            Do("Reopen", deciding.reopen, id="reopen"),
+            FlowButton("Print", printing.print_standings, id="print"),
+            FlowButton("Export", printing.export, id="export"),
+            FlowButton("Spin-off", deciding.break_tie, id="tie"),
+            FlowButton("Celebrate", deciding.celebrate, id="celebrate"),
+            FlowButton("Reopen", deciding.reopen, id="reopen"),
         )
 
     def redraw(self) -> None:
-        division = self.host.division
+        division = self.app.division
         listing = self.query_one(StandingsList)
         listing.draw(division)
         listing.border_title = "Final standings" if division.finished else "Standings so far"
-        self.query_one("#banner", Words).show_if_any(self._banner())
+        self.query_one("#banner", PlainText).show_if_any(self._banner())
         self.query_one(NextButton).follow_the_evening()
         if division.finished:
             self.query_one(NextButton).display = False
-        for button in self.query("#print, #export, #tie").results(Do):
+        for button in self.query("#print, #export, #tie").results(FlowButton):
             button.offer(why_not="" if listing.items else "There are no results yet.")
         self.query_one("#tie").display = not division.finished
         for part in self.query("#celebrate, #reopen"):
             part.display = division.finished
 
     def _banner(self) -> Content:
-        division, record = self.host.division, self.host.event.spin_record
+        division, record = self.app.division, self.app.event.spin_record
         step = format_of(division).next_step()
         parts = []
         if division.champion:

@@ -7,15 +7,14 @@ from rich.cells import cell_len
 from textual import events
 
 from screens.text import clipped, crowned, fitted, ordered
-from screens.widgets.line_view import Ink
-from screens.widgets.line_view import Painted
+from screens.widgets.line_view import LineView, TonedText
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.wording.scores import seat_text
 
 _NARROWEST = 25
 
 
-class Cards(Painted):
+class Cards(LineView):
     """The cursor is on one player. Enter or a click chooses them."""
 
     def __init__(self, chosen: Callable[[Entrant], object]) -> None:
@@ -85,7 +84,7 @@ class Cards(Painted):
             self._move(card, line - 1)
             self.steer("enter")
 
-    def paint(self, y: int) -> Iterator[Ink]:
+    def paint(self, y: int) -> Iterator[TonedText]:
         row, line = divmod(y + self.scroll_offset.y, self._tall)
         inner = self._wide - 2
         for table in self._tables[row * self._across : (row + 1) * self._across]:
@@ -98,7 +97,7 @@ class Cards(Painted):
             else:
                 yield from (("│", "line"), *self._seat(table, line - 1, inner), ("│", "line"))
 
-    def _seat(self, table: Table, position: int, width: int) -> list[Ink]:
+    def _seat(self, table: Table, position: int, width: int) -> list[TonedText]:
         if self._shown is None or position >= len(table.seats):
             return [(" " * width, "")]
         (division, round_), seat = self._shown, table.seats[position]

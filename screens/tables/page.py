@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from screens.dialogs.menu import Menu, TextBox, offer
 from screens.home.next_button import NextButton
 from screens.publishing import printing
-from screens.shell.base_app import Flow, Host
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.tables import seating
 from screens.tables.cards import Cards
 from screens.text import clipped, lines, plain
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from screens.widgets.search import PlayerFinder, SearchBox
 from tournament.core.formats import format_of
 from tournament.core.model import Entrant, Round
@@ -47,22 +47,22 @@ twice. Whatever it could not manage is said above the cards."""
 
     def compose(self) -> ComposeResult:
         yield self._box
-        yield Words(id="quality")
-        yield Words(
+        yield PlainText(id="quality")
+        yield PlainText(
             "No tables yet.\n\nCheck in the players, then seat the first round.", classes="empty"
         )
         yield self._cards
         yield Buttons(
             NextButton("tables"),
-            Do("Print", self._print, id="print"),
-            Do("Draw again", seating.draw_again, id="again"),
-            Do("Unseat", seating.unseat, id="unseat"),
-            Do("More…", self._more, id="more"),
+            FlowButton("Print", self._print, id="print"),
+            FlowButton("Draw again", seating.draw_again, id="again"),
+            FlowButton("Unseat", seating.unseat, id="unseat"),
+            FlowButton("More…", self._more, id="more"),
         )
 
     @property
     def _round(self) -> Round | None:
-        division = self.host.division
+        division = self.app.division
         return next((r for r in division.rounds if r.id == self._round_id), active_round(division))
 
     def opened(self) -> None:
@@ -74,7 +74,7 @@ twice. Whatever it could not manage is said above the cards."""
         self.screen.set_focus(self._box if self._round else self.query_one(NextButton))
 
     def redraw(self) -> None:
-        division, round_ = self.host.division, self._round
+        division, round_ = self.app.division, self._round
         self.query_one(NextButton).follow_the_evening()
         self.query_one(".empty").display = round_ is None
         for part in self.query("SearchBox, Cards, #quality, #print, #again, #unseat, #more"):
@@ -93,13 +93,13 @@ twice. Whatever it could not manage is said above the cards."""
                 plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")
             )
         summary += [plain(f"! {note}", "$warning") for note in review.notes[:_NOTES_SHOWN]]
-        self.query_one("#quality", Words).show_if_any(lines(*summary))
+        self.query_one("#quality", PlainText).show_if_any(lines(*summary))
         locked = f"{round_.name} has results, so its draw is fixed." if round_.has_results else ""
         locked = locked or (
             "" if round_ is division.latest else "Only the latest round can be drawn again."
         )
         for button in ("#again", "#unseat"):
-            self.query_one(button, Do).offer(why_not=locked)
+            self.query_one(button, FlowButton).offer(why_not=locked)
         self._answer()
 
     def _steer(self, key: str) -> bool:
@@ -117,7 +117,7 @@ twice. Whatever it could not manage is said above the cards."""
         if not typed or round_ is None:
             self._box.border_subtitle = ""
             return
-        sure, near = self._finder.find(self.host.event.entrants, typed)
+        sure, near = self._finder.find(self.app.event.entrants, typed)
         found = sure or near
         if seated := [entrant for entrant in found if entrant.id in round_.seats]:
             self._cards.point_at(seated[0].id)
@@ -126,7 +126,7 @@ twice. Whatever it could not manage is said above the cards."""
 
     def _whereabouts(self, entrant: Entrant) -> str:
         name = clipped(entrant.label, 40)
-        division = self.host.event.division(entrant.division_id)
+        division = self.app.event.division(entrant.division_id)
         for round_ in (self._round, *reversed(awaited(division))):
             if round_ and (table := round_.table_of.get(entrant.id)):
                 seat = table.line_up.index(entrant.id) + 1
@@ -135,16 +135,16 @@ twice. Whatever it could not manage is said above the cards."""
 
     def _choose(self, entrant: Entrant) -> None:
         self._box.reset()
-        self.host.launch(partial(seating.seat_menu, entrant=entrant, round_=self._round))
+        self.app.launch(partial(seating.seat_menu, entrant=entrant, round_=self._round))
 
-    async def _print(self, host: Host) -> None:
+    async def _print(self, app: BaseApp) -> None:
         number = self._round.number if self._round else None
         flows: list[tuple[str, Flow]] = [
             (
                 label,
                 partial(
                     printing.print_order,
-                    order=Order(key, division_id=host.division.id, round=number),
+                    order=Order(key, division_id=app.division.id, round=number),
                 ),
             )
             for label, key in (
@@ -154,24 +154,24 @@ twice. Whatever it could not manage is said above the cards."""
             )
         ]
         await offer(
-            host, "Print", [*flows, ("Something else\tor just one table", printing.print_menu)]
+            app, "Print", [*flows, ("Something else\tor just one table", printing.print_menu)]
         )
 
-    async def _more(self, host: Host) -> None:
+    async def _more(self, app: BaseApp) -> None:
         notes = "\n".join(self._notes) or "Every wish was met."
         await offer(
-            host,
+            app,
             "Tables",
             [
                 ("Swap, move or pin a player", seating.seat_menu),
                 ("Seat the latecomers", seating.seat_latecomers),
                 ("Seat the next heat early", seating.seat_ahead),
                 ("Show another round", self._other_round),
-                ("All notes on this draw", lambda _: host.ask(TextBox("This draw", notes))),
+                ("All notes on this draw", lambda _: app.ask(TextBox("This draw", notes))),
             ],
         )
 
-    async def _other_round(self, host: Host) -> None:
-        if chosen := await host.ask(Menu("Show", [(r.name, r.id) for r in host.division.rounds])):
+    async def _other_round(self, app: BaseApp) -> None:
+        if chosen := await app.ask(Menu("Show", [(r.name, r.id) for r in app.division.rounds])):
             self._round_id = chosen
             self.redraw()

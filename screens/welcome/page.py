@@ -6,11 +6,11 @@ from textual.containers import VerticalScroll
 from screens.dialogs.form import Field, Fields
 from screens.home.next_move import going_to
 from screens.setup import files
-from screens.shell.base_app import Host
+from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.widgets.art import hanukkiah
-from screens.widgets.buttons import Buttons, Do
-from screens.widgets.plain_text import Words
+from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.plain_text import PlainText
 from screens.widgets.plan import PlanView
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
@@ -39,7 +39,7 @@ The practice event has invented players and a few past years. Nothing you do the
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="card", classes="panel", can_focus=False) as card:
             card.border_title = "Start a tournament"
-            yield Words(hanukkiah(8), classes="art")
+            yield PlainText(hanukkiah(8), classes="art")
             yield Fields(
                 [
                     Field("name", "Name", hint="such as Beth El Dreidel Night"),
@@ -52,19 +52,19 @@ The practice event has invented players and a few past years. Nothing you do the
             )
             yield PlanView("Type a name and press Enter. The rest can wait.", brief=True)
             yield Buttons(
-                Do("Start (Enter)", self._start, id="start", main=True),
-                Do("Try a practice event", files.start_practice, id="practice"),
-                Do("Open a file", files.open_other_file),
-                Do("Back (Esc)", going_to("home"), id="back"),
+                FlowButton("Start (Enter)", self._start, id="start", main=True),
+                FlowButton("Try a practice event", files.start_practice, id="practice"),
+                FlowButton("Open a file", files.open_other_file),
+                FlowButton("Back (Esc)", going_to("home"), id="back"),
             )
 
     def opened(self) -> None:
-        last, fields = self.host.tournament, self.query_one(Fields)
+        last, fields = self.app.tournament, self.query_one(Fields)
         before = (
             {_AS_BEFORE: f"The rules, format and divisions of {last.hebrew_year}"} if last else {}
         )
         fields.offer("rules", before | _presets())
-        day = hanukkah.default_date(self.host.now().astimezone().date())
+        day = hanukkah.default_date(self.app.now().astimezone().date())
         fields.fill(
             name=last.name if last else "", date=day.isoformat(), players="", time="", kind="title"
         )
@@ -78,34 +78,34 @@ The practice event has invented players and a few past years. Nothing you do the
     on_select_changed = on_input_changed
 
     def on_input_submitted(self) -> None:
-        self.host.launch(self._start)
+        self.app.launch(self._start)
 
     def _rules(self) -> dict[str, Value]:
-        name, last = self.query_one(Fields).values["rules"], self.host.tournament
+        name, last = self.query_one(Fields).values["rules"], self.app.tournament
         if name != _AS_BEFORE:
             return preset(name)
         return (
             {key: value for key, value in last.chosen.items() if key in RULE_KEYS} if last else {}
         )
 
-    async def _start(self, host: Host) -> None:
+    async def _start(self, app: BaseApp) -> None:
         fields = self.query_one(Fields)
         typed, chosen = fields.values, self._rules()
-        like = host.event.id if typed["rules"] == _AS_BEFORE else None
+        like = app.event.id if typed["rules"] == _AS_BEFORE else None
         try:
             name, day = required_text(typed["name"]), hanukkah.parse_date(typed["date"])
             if typed["players"].strip() or typed["time"].strip():
                 plan = await self.query_one(PlanView).plan(typed["players"], typed["time"], chosen)
                 chosen = {**chosen, **plan.settings}
             chosen["for_title"] = typed["kind"] == "title"
-            done = tournaments.start(host.file, name, day, chosen, like=like)
+            done = tournaments.start(app.file, name, day, chosen, like=like)
         except DreidelError as refusal:
             fields.show_refusal(refusal)
             self.query_one(PlanView).clear()
         else:
-            host.reload()
-            await host.go("home")
-            host.say_done(done)
+            app.reload()
+            await app.go("home")
+            app.say_done(done)
 
 
 def _presets() -> dict[str, str]:

@@ -4,11 +4,11 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widgets import Button
 
-from screens.shell.base_app import Flow, host_of
+from screens.shell.base_app import Flow, app_of
 from screens.text import plain
 
 
-class Do(Button):
+class FlowButton(Button):
     FOCUS_ON_CLICK = False  # so that typing carries on where it was
     BINDINGS = [
         Binding("left,up", "app.focus_previous", show=False),
@@ -37,9 +37,9 @@ class Do(Button):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
         if self.why_not:
-            host_of(self).say(self.why_not)
+            app_of(self).say(self.why_not)
         else:
-            host_of(self).launch(self.flow)
+            app_of(self).launch(self.flow)
 
 
 class Buttons(HorizontalGroup):

@@ -6,11 +6,10 @@ from typing import Generic, NamedTuple, TypeVar
 from textual import events
 
 from screens.text import fitted
-from screens.widgets.line_view import Ink
-from screens.widgets.line_view import Painted
+from screens.widgets.line_view import LineView, TonedText
 
 T = TypeVar("T")
-Cell = str | Ink
+Cell = str | TonedText
 
 
 class Column(NamedTuple):
@@ -20,7 +19,7 @@ class Column(NamedTuple):
     right: bool = False
 
 
-class Ledger(Painted, Generic[T], can_focus=True):
+class ColumnList(LineView, Generic[T], can_focus=True):
     """Enter, or a click on the cursor's row, chooses an item."""
 
     def __init__(
@@ -94,7 +93,7 @@ class Ledger(Painted, Generic[T], can_focus=True):
             if again or self._one_click:
                 self._chosen(self.items[index])
 
-    def paint(self, y: int) -> Iterator[Ink]:
+    def paint(self, y: int) -> Iterator[TonedText]:
         index = self._item_at(y)
         if not self.items:
             message = self._empty.splitlines()
@@ -120,7 +119,7 @@ class Ledger(Painted, Generic[T], can_focus=True):
         index -= bool(self._rule and index > self._rule[0])
         return index if index < len(self.items) else None
 
-    def _row(self, pointer: str, cells: Sequence[Cell], tone: str) -> Iterator[Ink]:
+    def _row(self, pointer: str, cells: Sequence[Cell], tone: str) -> Iterator[TonedText]:
         spare = self.line_width - 1 - sum(column.width + 1 for column in self._columns)
         flexible = sum(not column.width for column in self._columns)
         yield pointer, tone

@@ -7,31 +7,33 @@ from textual.geometry import Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-Ink = tuple[str, str]
+TonedText = tuple[str, str]
 """Text that is ready for the terminal, and its tone: one of `TONES`, or empty."""
 TONES = ("gold", "dim", "good", "bad", "head", "line", "bar", "cursor")
 
 
-class Painted(ScrollView):
+class LineView(ScrollView):
     ALLOW_SELECT = False
     COMPONENT_CLASSES = {f"tone--{tone}" for tone in TONES}
     line_width = 0
 
-    def paint(self, y: int) -> Iterable[Ink]:
+    def paint(self, y: int) -> Iterable[TonedText]:
         """Line `y` of the view."""
         raise NotImplementedError
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual works these out afresh on every access, which is too slow for each cell.
         base = self.rich_style
-        self._inks = {tone: base + self.get_component_rich_style(f"tone--{tone}") for tone in TONES}
-        self._inks[""] = base
+        self._styles_by_tone = {
+            tone: base + self.get_component_rich_style(f"tone--{tone}") for tone in TONES
+        }
+        self._styles_by_tone[""] = base
         self.line_width = self.scrollable_content_region.width
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        segments = [Segment(text, self._inks[tone]) for text, tone in self.paint(y)]
-        return Strip(segments).adjust_cell_length(self.line_width, self._inks[""])
+        segments = [Segment(text, self._styles_by_tone[tone]) for text, tone in self.paint(y)]
+        return Strip(segments).adjust_cell_length(self.line_width, self._styles_by_tone[""])
 
     def set_lines(self, count: int) -> None:
         self.virtual_size = Size(0, count)

@@ -6,7 +6,7 @@ from textual.widgets import Static
 from screens.text import plain
 
 
-class Words(Static):
+class PlainText(Static):
     def __init__(
         self, text: Content | str = "", *, id: str | None = None, classes: str = ""
     ) -> None:

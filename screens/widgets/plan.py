@@ -8,7 +8,7 @@ from textual import work
 from textual.content import Content
 
 from screens.text import lines, plain
-from screens.widgets.plain_text import Words
+from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.model.settings import MAX_PLAYERS, Value
 from tournament.core.planning import planner
@@ -19,7 +19,7 @@ _TYPING_PAUSE = 0.3
 _ENOUGH_GAMES = 300  # with fewer, luck would pass for a seat's advantage
 
 
-class PlanView(Words):
+class PlanView(PlainText):
     def __init__(self, idle: str, *, brief: bool) -> None:
         super().__init__(plain(idle, "$secondary"))
         self._idle, self._brief = idle, brief

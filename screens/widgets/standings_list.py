@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-from screens.widgets.column_list import Cell
-from screens.widgets.column_list import Column
-from screens.widgets.column_list import Ledger
+from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import CROWN, HEAT, Division, Round
@@ -16,7 +14,7 @@ _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
 
 
-class StandingsList(Ledger[Standing]):
+class StandingsList(ColumnList[Standing]):
     _division: Division | None = None
 
     def on_resize(self) -> None:

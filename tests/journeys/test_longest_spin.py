@@ -1,6 +1,5 @@
 """A longest-spin contest beside the token game, with the same people in both."""
 
-
 from datetime import date
 
 from tests.evening import (

@@ -1,6 +1,5 @@
 """A family night in teams of two, and the year after."""
 
-
 from tests.evening import NAMES, begin, division, play_out, refused, save, seating, table_of
 from tournament.core.game.engine import Face
 from tournament.core.scoring import Result

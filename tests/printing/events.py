@@ -1,6 +1,5 @@
 """Events to print, made through the service in a throwaway file."""
 
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, date, datetime

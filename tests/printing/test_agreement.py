@@ -1,6 +1,5 @@
 """Paper agrees with the draw, with the places and with the choice of names in public."""
 
-
 import re
 from datetime import date
 

@@ -194,7 +194,7 @@ async def test_typing_does_not_follow_into_another_file(file, tmp_path):
     async with driving(file) as robot:
         await robot.press("f5")
         await robot.enter([1, 17])
-        robot.app.launch(lambda host: files.open_file(host, tmp_path / "other.db"))
+        robot.app.launch(lambda app: files.open_file(app, tmp_path / "other.db"))
         await robot.sees("The evening")
         await robot.press("f5")
         await robot.sees(" 0 of 30 counted")

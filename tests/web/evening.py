@@ -1,6 +1,5 @@
 """An event played step by step on a file."""
 
-
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from pathlib import Path

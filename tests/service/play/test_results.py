@@ -1,6 +1,5 @@
 """Counts that do not add up, late sheets, ties and corrections."""
 
-
 from functools import partial
 
 import pytest

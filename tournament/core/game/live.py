@@ -3,7 +3,6 @@
 Seats are numbered from 1. To take a move back, drop the last one.
 """
 
-
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence

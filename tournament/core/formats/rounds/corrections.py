@@ -1,6 +1,5 @@
 """What a corrected result does to a round that is already seated."""
 
-
 from tournament.core.formats.answers import Cut, Upset
 from tournament.core.formats.rounds.cuts import bye_holder, cut_with_bye
 from tournament.core.model import Division, Round

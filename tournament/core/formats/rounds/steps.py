@@ -1,6 +1,5 @@
 """Where a division has got to, and what comes next."""
 
-
 from tournament.core.formats import ranking
 from tournament.core.formats.answers import Cut, Stake, Step, Tie
 from tournament.core.formats.rounds import shape
