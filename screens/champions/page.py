@@ -8,7 +8,7 @@ from textual.containers import Horizontal, VerticalScroll
 from screens.champions import people
 from screens.champions.past_standings import PastStandings
 from screens.champions.record import record_of
-from screens.dialogs.menu import offer
+from screens.dialogs.menu import Option, offer
 from screens.publishing import printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
@@ -99,9 +99,9 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
         )
 
     async def _typed_in(self, app: BaseApp, honour: Honour) -> None:
-        flows: list[tuple[str, Flow]] = [
-            ("Keep it", lambda _: None),
-            ("Remove it from the roll", lambda _: app.do(champions.remove, honour)),
+        flows: list[Option[Flow]] = [
+            Option("Keep it", lambda _: None),
+            Option("Remove it from the roll", lambda _: app.do(champions.remove, honour)),
         ]
         await offer(
             app,

@@ -3,7 +3,7 @@
 from screens.champions.record import record_of
 from screens.dialogs.choosing import pick_player
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, TextBox
+from screens.dialogs.menu import Menu, Option, TextBox
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp
@@ -31,13 +31,13 @@ async def settle_questions(app: BaseApp, number: int | None = None) -> None:
             if number in (None, question.entrant.number)
         )
         who = member.name if entrant.team_name else entrant.label
-        options = [(f"Yes: the {p.name} who {p.known_as}", p.id) for p in candidates]
+        options = [Option(f"Yes: the {p.name} who {p.known_as}", p.id) for p in candidates]
         if len(candidates) == 1:
             text = f"Is {who} the {candidates[0].name} who {candidates[0].known_as}?"
-            options = [("Yes, the same person", candidates[0].id)]
+            options = [Option("Yes, the same person", candidates[0].id)]
         else:
             text = f"Is {who} one of these people?"
-        menu = Menu("Played before?", [*options, ("No, someone new", _SOMEONE_NEW)], text)
+        menu = Menu("Played before?", [*options, Option("No, someone new", _SOMEONE_NEW)], text)
         answer = await app.ask(menu) if candidates else _SOMEONE_NEW
         if answer is None:
             return
@@ -49,8 +49,10 @@ async def change_link(app: BaseApp, entrant: Entrant | None = None) -> None:
     entrant = entrant or await pick_player(app, "Link whom?")
     if entrant is None:
         return
-    members = [(member.name, member) for member in entrant.members]
-    member = await app.ask(Menu("Which member?", members)) if entrant.team_name else members[0][1]
+    members = [Option(member.name, member) for member in entrant.members]
+    member = (
+        await app.ask(Menu("Which member?", members)) if entrant.team_name else members[0].value
+    )
     if member is None:
         return
     earlier = persons.everyone(app.file, but_for=app.event.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from screens.dialogs.menu import Menu
+from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp
 from screens.text import crowned
@@ -30,13 +30,18 @@ async def pick_player(
 
 
 async def pick_division(app: BaseApp, title: str, among: Iterable[Division]) -> Division | None:
-    options = [(f"{division_name(d)}\t{len(d.entrants)} registered", d) for d in among]
+    options = [Option(division_name(d), d, f"{len(d.entrants)} registered") for d in among]
     if not options:
         raise DreidelError("There is no division to choose. Add one in Setup.")
     return await app.ask(Menu(title, options))
 
 
-async def pick_scope(app: BaseApp, title: str, no_division: str, start: int = 0) -> int | None:
+async def pick_scope(
+    app: BaseApp, title: str, no_division: str, about: str = "", start: int = 0
+) -> int | None:
     """A division's id; or 0 for the first choice, which names none."""
-    options = [(no_division, 0), *((division_name(d), d.id) for d in app.event.divisions)]
-    return await app.ask(Menu(title, options, start=[i for _, i in options].index(start)))
+    options = [
+        Option(no_division, 0, about),
+        *(Option(division_name(d), d.id) for d in app.event.divisions),
+    ]
+    return await app.ask(Menu(title, options, start=[o.value for o in options].index(start)))

@@ -1,7 +1,8 @@
 """Choosing one of a few things, and reading a notice."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -11,35 +12,39 @@ from textual.content import Content
 from screens.dialogs.base import Dialog
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.buttons import Buttons
-from screens.widgets.column_list import Column, ColumnList
+from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Option(Generic[T_co]):
+    label: str
+    value: T_co
+    about: str = ""
 
 
 class Menu(Dialog[T]):
-    """Each option is a label and its value. A tab in the label starts a line of explanation."""
-
     def __init__(
-        self, title: str, options: Sequence[tuple[str, T]], text: str = "", *, start: int = 0
+        self, title: str, options: Sequence[Option[T]], text: str = "", *, start: int = 0
     ) -> None:
         super().__init__(title, text)
         self._options, self._start = options, start
-        self._list = ColumnList[tuple[str, T]](lambda option: self.close(option[1]), one_click=True)
+        self._list = ColumnList[Option[T]](lambda option: self.close(option.value), one_click=True)
 
     def body(self) -> ComposeResult:
         yield self._list
         yield Buttons(self.cancel_button())
 
     def on_mount(self) -> None:
-        labels = [label.partition("\t") for label, _ in self._options]
-        explained = any(about for _, _, about in labels)
-        first = min(max(len(label) for label, _, _ in labels) + 1, 40)
+        explained = any(option.about for option in self._options)
+        first = min(max(len(option.label) for option in self._options) + 1, 40)
         columns = [Column("", first), Column("")] if explained else [Column("")]
 
-        def cells(option: tuple[str, T]) -> list[str | tuple[str, str]]:
-            label, _, about = option[0].partition("\t")
-            return [label, (about, "dim")] if explained else [label]
+        def cells(option: Option[T]) -> list[Cell]:
+            return [option.label, (option.about, "dim")] if explained else [option.label]
 
         self._list.show(columns, self._options, cells)
         self._list.styles.height = min(len(self._options), self.app.size.height * 55 // 100)
@@ -61,9 +66,7 @@ class TextBox(Dialog[None]):
         self.close(None)
 
 
-async def offer(
-    app: BaseApp, title: str, flows: Sequence[tuple[str, Flow]], text: str = ""
-) -> None:
+async def offer(app: BaseApp, title: str, flows: Sequence[Option[Flow]], text: str = "") -> None:
     """Run whichever flow is chosen."""
     if flow := await app.ask(Menu(title, flows, text)):
         await app.follow(flow)
@@ -71,4 +74,5 @@ async def offer(
 
 async def confirm(app: BaseApp, title: str, text: str, yes: str, no: str | None = None) -> bool:
     """Cancel means no. Give `no` only where declining needs words of its own."""
-    return bool(await app.ask(Menu(title, [(yes, True), *([(no, False)] if no else [])], text)))
+    options = [Option(yes, True), Option(no, False)] if no else [Option(yes, True)]
+    return bool(await app.ask(Menu(title, options, text)))

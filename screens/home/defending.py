@@ -3,7 +3,7 @@
 from functools import partial
 
 from screens.dialogs.choosing import pick_player
-from screens.dialogs.menu import offer
+from screens.dialogs.menu import Option, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables.seating import offer_late_seat
@@ -24,18 +24,27 @@ async def defending_champion(app: BaseApp) -> None:
         app.say(defence_text(app.division, status))
 
 
-def champion_offers(app: BaseApp) -> list[tuple[str, Flow]]:
+def champion_offers(app: BaseApp) -> list[Option[Flow]]:
     """What can be done about the defending champion just now."""
     division, status = app.division, defence(app.division)
-    arrived = ("They have arrived\tcheck them in", _arrived)
-    away = ("They are not coming", lambda _: app.do(champions.note_away, division.id))
+    arrived = Option("They have arrived", _arrived, "check them in")
+    away = Option("They are not coming", lambda _: app.do(champions.note_away, division.id))
     shared = division.titles_to_defend > 1
     can_bye = not (division.settings.champion_bye or division.past_heats or shared)
-    bye = [("Give them the bye\ta seat in the final, however late", _bye)] if can_bye else []
+    bye = (
+        [Option("Give them the bye", _bye, "a seat in the final, however late")] if can_bye else []
+    )
     match status:
         case "unregistered":
-            coming = ("They are coming later\tregister them", partial(_register, present=False))
-            return [arrived, coming, ("Already on the list\tspelled differently", _same_as), away]
+            coming = Option(
+                "They are coming later", partial(_register, present=False), "register them"
+            )
+            return [
+                arrived,
+                coming,
+                Option("Already on the list", _same_as, "spelled differently"),
+                away,
+            ]
         case "awaited":
             return [arrived, *bye, away]
         case "checked-out" | "not-coming":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu
+from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
 from tournament.core.game import live
 from tournament.core.game.live_moves import Eaten, Loan, Move
@@ -22,9 +22,9 @@ async def offer_loan(app: BaseApp, table: LiveTable, write: Write) -> bool:
     """Offer to save those whom the last spin put out, until one loan is made."""
     names = {seat: entrant.label for seat, entrant in table.entrants.items()}
     for borrower, amount, lenders in table.state.loan_offers:
-        options = [(f"{names[seat]} lends {amount}", seat) for seat in lenders]
+        options = [Option(f"{names[seat]} lends {amount}", seat) for seat in lenders]
         text = f"{names[borrower]} is out, unless someone lends {amount}."
-        if lender := await app.ask(Menu("A loan?", [("No loan", 0), *options], text)):
+        if lender := await app.ask(Menu("A loan?", [Option("No loan", 0), *options], text)):
             write(table, live.lend_and_spin_again(table.moves, Loan(lender, borrower, amount)))
             return True
     return False
@@ -45,7 +45,7 @@ async def lend(app: BaseApp, table: LiveTable, write: Write) -> None:
 
 async def mark_eaten(app: BaseApp, table: LiveTable, write: Write) -> None:
     holders = _playing(table) | {_POT: "The pot"}
-    options = [(name, key) for key, name in holders.items()]
+    options = [Option(name, key) for key, name in holders.items()]
     if not (holder := await app.ask(Menu("Eaten or lost", options, "Whose tokens are gone?"))):
         return
 
@@ -61,8 +61,8 @@ async def mark_eaten(app: BaseApp, table: LiveTable, write: Write) -> None:
 async def who_left(app: BaseApp, table: LiveTable) -> Entrant | None:
     """Someone at the table who leaves, or someone checked out who comes back."""
     state, seated = table.state, table.entrants
-    options = [(f"{seated[seat].label} leaves", seated[seat]) for seat in state.may_leave]
-    options += [(f"{seated[seat].label} is back", seated[seat]) for seat in state.may_return]
+    options = [Option(f"{seated[seat].label} leaves", seated[seat]) for seat in state.may_leave]
+    options += [Option(f"{seated[seat].label} is back", seated[seat]) for seat in state.may_return]
     text = "Whoever leaves is checked out, and their tokens are set aside."
     return await app.ask(Menu("Who left?", options, text))
 

@@ -6,7 +6,7 @@ from functools import partial
 from screens.champions import people
 from screens.dialogs.choosing import division_name, pick_division, pick_player
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, offer
+from screens.dialogs.menu import Menu, Option, offer
 from screens.players import forgetting, teams
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
@@ -110,19 +110,23 @@ async def transfer(app: BaseApp, entrant: Entrant | None = None) -> None:
 
 async def player_menu(app: BaseApp, entrant: Entrant) -> None:
     division = app.event.division(entrant.division_id)
-    options: list[tuple[str, Callable[[BaseApp, Entrant], object]]] = [
-        ("Edit", edit),
-        ("Check out\tthey have left" if entrant.present else "Check in", toggle_present),
-        ("Seating\tswap, move, pin, together or apart", seating.seat_menu),
+    options: list[Option[Callable[[BaseApp, Entrant], object]]] = [
+        Option("Edit", edit),
+        Option("Check out", toggle_present, "they have left")
+        if entrant.present
+        else Option("Check in", toggle_present),
+        Option("Seating", seating.seat_menu, "swap, move, pin, together or apart"),
     ]
     if any(d.settings.scoring != division.settings.scoring for d in app.event.divisions):
-        options.append(("Enter in both contests\ttokens and longest spin", teams.enter_also))
+        options.append(
+            Option("Enter in both contests", teams.enter_also, "tokens and longest spin")
+        )
     if entrant.team_name:
-        options.append(("Split the team", teams.split))
+        options.append(Option("Split the team", teams.split))
     options += [
-        ("Earlier years\twhich person this is", people.change_link),
-        ("Remove\tadded by mistake", remove),
-        ("Forget\terase them from every year", forgetting.forget_entrant),
+        Option("Earlier years", people.change_link, "which person this is"),
+        Option("Remove", remove, "added by mistake"),
+        Option("Forget", forgetting.forget_entrant, "erase them from every year"),
     ]
     if step := await app.ask(Menu(crowned(entrant), options)):
         await app.follow(lambda _: step(app, app.event.current(entrant)))
@@ -141,14 +145,13 @@ async def check_in_together(app: BaseApp) -> None:
         if event.named and not d.finished
     }
     groups |= {f"class {name}": pupils for name, pupils in by_class(playing).items() if name}
-    options: list[tuple[str, Flow]] = []
+    options: list[Option[Flow]] = []
     for name, group in groups.items():
         for present in (True, False):
             if changing := [e for e in group if e.present != present]:
-                label = (
-                    f"Check {'in' if present else 'out'} {name}\t{counted(len(changing), 'player')}"
-                )
-                options.append((label, partial(_set_present, entrants=changing, present=present)))
+                label = f"Check in {name}" if present else f"Check out {name}"
+                flow = partial(_set_present, entrants=changing, present=present)
+                options.append(Option(label, flow, counted(len(changing), "player")))
     await offer(app, "Check in or out together", options)
 
 

@@ -1,7 +1,7 @@
 """Erasing a person: who, which text is about them, and what becomes of the backups."""
 
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, TextBox, confirm
+from screens.dialogs.menu import Menu, Option, TextBox, confirm
 from screens.dialogs.pick import Item, PickOne, PickSome
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
@@ -54,7 +54,7 @@ async def _forget(app: BaseApp, subject: Subject) -> None:
         f"This erases {subject.name} from every year. Their results stay, as “{FORGOTTEN}”. "
         "It cannot be undone, and it clears undo and the log."
     )
-    options = [("Keep them", False), ("Erase them", True)]
+    options = [Option("Keep them", False), Option("Erase them", True)]
     if scrub is None or not await app.ask(Menu("Forget for good?", options, text)):
         return
     forgotten = await app.slowly("Erasing", forgetting.forget, app.file, subject, scrub)

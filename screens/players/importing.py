@@ -6,7 +6,7 @@ from pathlib import Path
 from screens.champions.people import settle_questions
 from screens.dialogs.choosing import pick_scope
 from screens.dialogs.files import file_to_open
-from screens.dialogs.menu import offer
+from screens.dialogs.menu import Option, offer
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
 from screens.players.preview import ImportPreview, Reader
@@ -22,9 +22,9 @@ async def import_menu(app: BaseApp) -> None:
         app,
         "Import players",
         [
-            ("From a file\ta spreadsheet, CSV or text", import_file),
-            ("Paste a list\tfrom a chat, an e-mail or a spreadsheet", import_pasted),
-            ("Last year's players\ttick those who are coming", bring_back),
+            Option("From a file", import_file, "a spreadsheet, CSV or text"),
+            Option("Paste a list", import_pasted, "from a chat, an e-mail or a spreadsheet"),
+            Option("Last year's players", bring_back, "tick those who are coming"),
         ],
         "You can also drop a file on this window.",
     )
@@ -55,8 +55,8 @@ async def _preview(app: BaseApp, source: str, read: Reader) -> None:
     into: int | None = 0
     if by_hand := [division.id for division in app.event.named if not division.grades]:
         start = app.division.id if app.division.id in by_hand else 0
-        as_listed = "As the list says\tby its Grade or Division column"
-        into = await pick_scope(app, "Import into which division?", as_listed, start)
+        as_listed = "As the list says", "by its Grade or Division column"
+        into = await pick_scope(app, "Import into which division?", *as_listed, start)
     if into is not None and (answer := await app.ask(ImportPreview(source, read, into))):
         roster, check_in = answer
         done = await app.slowly(

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from screens.dialogs.base import Dialog
-from screens.dialogs.menu import Menu
+from screens.dialogs.menu import Menu, Option
 from screens.shell.bars import TabRow
 from screens.shell.base_app import BaseApp
 from screens.widgets.buttons import Buttons, FlowButton
@@ -164,14 +164,14 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
             self.app.launch(partial(self._choose_role, column=column))
 
     async def _choose_role(self, app: BaseApp, column: imports.Column) -> None:
-        options = [(label, role) for role, label in ROLES.items()]
+        options = [Option(label, role) for role, label in ROLES.items()]
         menu = Menu(f"What is “{column.header}”?", options, start=list(ROLES).index(column.role))
         if role := await app.ask(menu):
             self._roles[column.key] = role
             await self._load(app)
 
     async def _choose_encoding(self, app: BaseApp) -> None:
-        options = [(label, codec) for codec, label in ENCODINGS.items()]
+        options = [Option(label, codec) for codec, label in ENCODINGS.items()]
         text = "If the names look like nonsense, try another alphabet."
         if encoding := await app.ask(Menu("Read the file as", options, text)):
             self._encoding = encoding

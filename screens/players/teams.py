@@ -2,7 +2,7 @@
 
 from screens.dialogs.choosing import division_name, item_for, pick_division
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import offer
+from screens.dialogs.menu import Option, offer
 from screens.dialogs.pick import PickSome
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
@@ -25,14 +25,16 @@ async def make_teams(app: BaseApp) -> None:
         app,
         f"Make teams of {size}",
         [
-            ("By hand\ttick the members of one team", _by_hand),
-            (
-                "From families\tthose with the same family",
+            Option("By hand", _by_hand, "tick the members of one team"),
+            Option(
+                "From families",
                 lambda _: app.do(teams.form_all, division.id, by_family=True),
+                "those with the same family",
             ),
-            (
-                "At random\tall who are here without a team",
+            Option(
+                "At random",
                 lambda _: app.do(teams.form_all, division.id, by_family=False),
+                "all who are here without a team",
             ),
         ],
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from screens.dialogs.menu import offer
+from screens.dialogs.menu import Option, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
@@ -16,19 +16,20 @@ async def hall_display(app: BaseApp) -> None:
         await _serve(app, lan=False)
         return
     current = app.preferences.get(hall.VIEW, "auto")
-    flows: list[tuple[str, Flow]] = [
-        (f"{label}\t{'showing now' * (view == current)}", partial(_show_view, view=view))
+    flows: list[Option[Flow]] = [
+        Option(label, partial(_show_view, view=view), "showing now" if view == current else "")
         for view, label in hall.VIEWS.items()
     ]
     if app.division.champion:
-        flows.insert(0, ("Reveal the champion", reveal))
+        flows.insert(0, Option("Reveal the champion", reveal))
     flows += [
-        ("Open it again\tin this laptop's browser", _open),
-        (
-            "Share on the local network\tanyone on the wi-fi can then watch",
+        Option("Open it again", _open, "in this laptop's browser"),
+        Option(
+            "Share on the local network",
             partial(_serve, lan=True),
+            "anyone on the wi-fi can then watch",
         ),
-        ("Stop the display", _stop),
+        Option("Stop the display", _stop),
     ]
     await offer(app, "Hall display", flows, f"It is at {' and '.join(app.hall[1])}")
 

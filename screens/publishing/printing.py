@@ -5,7 +5,7 @@ from functools import partial
 from screens.dialogs.choosing import division_name, pick_scope
 from screens.dialogs.files import file_to_save
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, confirm, offer
+from screens.dialogs.menu import Menu, Option, confirm, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
@@ -45,20 +45,20 @@ def title_of(app: BaseApp, key: str) -> str:
 async def print_for_next_step(app: BaseApp) -> None:
     """The sheets worth having now, then the full list."""
     orders = paper.sheets_for_next_step(app.division)
-    flows = [(_listing(app, order.document), flow_for(order)) for order in orders]
+    flows = [_listing(app, order.document, flow_for(order)) for order in orders]
     await offer(
-        app, "Print", [*flows, ("Something else\tor one table, or other paper", print_menu)]
+        app, "Print", [*flows, Option("Something else", print_menu, "or one table, or other paper")]
     )
 
 
-def _listing(app: BaseApp, key: str) -> str:
-    return f"{title_of(app, key)}\t{DOCUMENTS[key].about}"
+def _listing(app: BaseApp, key: str, flow: Flow) -> Option[Flow]:
+    return Option(title_of(app, key), flow, DOCUMENTS[key].about)
 
 
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
 async def print_menu(app: BaseApp) -> None:
-    flows: list[tuple[str, Flow]] = [
-        (_listing(app, key), partial(print_with_options, key=key)) for key in DOCUMENTS
+    flows: list[Option[Flow]] = [
+        _listing(app, key, partial(print_with_options, key=key)) for key in DOCUMENTS
     ]
     await offer(app, "Print", flows)
 
@@ -135,7 +135,7 @@ async def export(app: BaseApp) -> None:
     scope = await pick_scope(app, "Export which?", "All divisions") if app.event.named else 0
     if scope is None:
         return
-    kinds = [("Excel workbook\t.xlsx", "xlsx"), ("CSV\tfor any spreadsheet", "csv")]
+    kinds = [Option("Excel workbook", "xlsx", ".xlsx"), Option("CSV", "csv", "for any spreadsheet")]
     if (suffix := await app.ask(Menu("Export the standings", kinds))) and (
         path := await file_to_save(
             app, "Export to", f"Dreidel standings {app.event.hebrew_year}.{suffix}"

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from screens.dialogs.choosing import item_for
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu
+from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
 from screens.results.draft import Draft
@@ -156,7 +156,7 @@ can also type times, like 12.4."""
             self.app.bell()
 
     async def _ask_which(self, app: BaseApp, awaited: list[TableInRound]) -> None:
-        options = [(f"{round_label(p)}\t{p.division.labels(p.table.line_up)}", p) for p in awaited]
+        options = [Option(round_label(p), p, p.division.labels(p.table.line_up)) for p in awaited]
         if placed := await app.ask(
             Menu(f"Table {awaited[0].table.number} of which round?", options)
         ):

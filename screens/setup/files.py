@@ -5,7 +5,7 @@ from pathlib import Path
 
 from screens.dialogs.files import file_to_open, file_to_save
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, confirm, offer
+from screens.dialogs.menu import Menu, Option, confirm, offer
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
@@ -47,10 +47,12 @@ async def _open_edition(app: BaseApp, edition: Edition) -> None:
 
 
 async def year_menu(app: BaseApp, edition: Edition) -> None:
-    options: list[tuple[str, Flow]] = [
-        ("Open it", partial(_open_edition, edition=edition)),
-        ("Name and date", partial(edit_tournament, edition=edition)),
-        ("Delete it\twith its players and results", partial(delete_tournament, edition=edition)),
+    options: list[Option[Flow]] = [
+        Option("Open it", partial(_open_edition, edition=edition)),
+        Option("Name and date", partial(edit_tournament, edition=edition)),
+        Option(
+            "Delete it", partial(delete_tournament, edition=edition), "with its players and results"
+        ),
     ]
     await offer(app, f"{edition.name}, {edition.hebrew_year}", options)
 
@@ -148,28 +150,28 @@ class _Trouble(Menu[Flow]):
         return super().cancel_button(label)
 
 
-def _ways_on(trouble: FileError) -> list[tuple[str, Flow]]:
+def _ways_on(trouble: FileError) -> list[Option[Flow]]:
     path, backup = trouble.path, trouble.backup
     something_there = backups.has_content(path)
-    ways: list[tuple[str, Flow]] = []
+    ways: list[Option[Flow]] = []
     if backup:
         when, put_back = backup.stem[5:], partial(_replace, path=path, backup=backup)
         if trouble.rescued:
-            ways.append(("Put it back and carry on\tnothing is lost", put_back))
+            ways.append(Option("Put it back and carry on", put_back, "nothing is lost"))
         elif trouble.damaged:
-            ways.append((f"Restore the latest backup\t{when}", put_back))
+            ways.append(Option("Restore the latest backup", put_back, when))
         else:
             use_copy = partial(_open_copy, path=path, backup=backup)
-            ways.append((f"Use a copy of the latest backup\t{when}", use_copy))
+            ways.append(Option("Use a copy of the latest backup", use_copy, when))
     if trouble.rescued and something_there:
-        ways.append(("Use the file that is there now", partial(_accept, path=path)))
+        ways.append(Option("Use the file that is there now", partial(_accept, path=path)))
     else:
-        ways.append(("Try again", partial(open_file, path=path)))
-    ways.append(("Open another file", open_other_file))
+        ways.append(Option("Try again", partial(open_file, path=path)))
+    ways.append(Option("Open another file", open_other_file))
     if trouble.damaged and not something_there:
-        ways.append(("Start afresh\tthe backups stay", partial(_start_afresh, path=path)))
+        ways.append(Option("Start afresh", partial(_start_afresh, path=path), "the backups stay"))
     else:
-        ways.append(("Start a new file", _new_file))
+        ways.append(Option("Start a new file", _new_file))
     return ways
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, offer
+from screens.dialogs.menu import Menu, Option, offer
 from screens.players import teams
 from screens.setup.planner import Planner
 from screens.shell.base_app import BaseApp, Flow
@@ -27,7 +27,7 @@ async def _apply(app: BaseApp, changes: dict[str, Value]) -> None:
     division = app.division
     everyone: bool | None = True
     if app.event.named:
-        options = [(f"Only {division_name(division)}", False), ("All divisions", True)]
+        options = [Option(f"Only {division_name(division)}", False), Option("All divisions", True)]
         everyone = await app.ask(Menu("For whom?", options))
     if everyone is not None:
         app.do(change_settings, changes, None if everyone else division.id)
@@ -38,7 +38,7 @@ async def change_setting(app: BaseApp, key: str) -> None:
     current = getattr(division.settings, key)
     if setting.span is None:
         values: list[Value] = [*setting.choices] if setting.choices else [True, False]
-        options = [(setting.words(value), value) for value in values]
+        options = [Option(setting.words(value), value) for value in values]
         value = await app.ask(
             Menu(setting.label, options, f"{setting.help}.", start=values.index(current))
         )
@@ -64,7 +64,7 @@ async def _settings_form(app: BaseApp, title: str, fields: list[Field], text: st
 
 @command("Choose a preset", "House rules: classic, family, young or quick")
 async def choose_preset(app: BaseApp) -> None:
-    options = [(f"{name.title()}\t{preset.about}", name) for name, preset in presets().items()]
+    options = [Option(name.title(), name, preset.about) for name, preset in presets().items()]
     if name := await app.ask(Menu("House rules", options)):
         await _apply(app, preset_in_full(name))
 
@@ -130,10 +130,12 @@ async def division_menu(app: BaseApp, division: Division) -> None:
         return app.do(divisions.edit, division.id, typed["name"], typed["grades"])
 
     app.choose_division(division.id)
-    flows: list[tuple[str, Flow]] = [
-        ("Name and grades", lambda _: app.ask(Form("Division", _division_fields(division), save))),
-        ("Enter players from the other contest", teams.enter_many),
-        ("Remove it", lambda _: app.do(divisions.remove, division.id)),
+    flows: list[Option[Flow]] = [
+        Option(
+            "Name and grades", lambda _: app.ask(Form("Division", _division_fields(division), save))
+        ),
+        Option("Enter players from the other contest", teams.enter_many),
+        Option("Remove it", lambda _: app.do(divisions.remove, division.id)),
     ]
     if division.name:
         await offer(app, division.name, flows)
@@ -153,6 +155,6 @@ async def hebrew_direction(app: BaseApp) -> None:
         "Terminals differ. Which word reads “shalom”, with the three-armed letter at its "
         "right-hand end? If you cannot tell, cancel: paper is right either way."
     )
-    options = [(_PEACE, same), (_PEACE[::-1], other)]
+    options = [Option(_PEACE, same), Option(_PEACE[::-1], other)]
     answer = await app.ask(Menu("Hebrew names", options, text))
     app.prefer("hebrew", answer or same)

@@ -1,7 +1,7 @@
 """Spin-offs, corrections that change the cut, and the finish."""
 
 from screens.dialogs.choosing import item_for
-from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.menu import Menu, Option, confirm
 from screens.dialogs.pick import Item, PickOne, PickOrder
 from screens.publishing import display, printing
 from screens.shell.base_app import BaseApp, Flow
@@ -37,7 +37,10 @@ async def break_tie(app: BaseApp) -> None:
 async def spin_off(app: BaseApp, division: Division, tie: Tie) -> None:
     here = [entrant for entrant in tie.contenders(division) if entrant.present]
     if len(here) == 1:
-        options = [(f"Put {here[0].label} first", True), ("They spun off before leaving", False)]
+        options = [
+            Option(f"Put {here[0].label} first", True),
+            Option("They spun off before leaving", False),
+        ]
         text = f"{division.labels(tie.entrants)} are level, but only {here[0].label} is still here."
         walkover = await app.ask(Menu(f"A tie {stake_text(tie.stake)}", options, text))
         if walkover:
@@ -73,9 +76,9 @@ async def raise_ties(app: BaseApp, table_id: int) -> None:
 
 
 async def choose_after_upset(app: BaseApp, upset: UpsetError) -> results.OnUpset | None:
-    options: list[tuple[str, results.OnUpset]] = [("Save, and keep the seating", "keep")]
+    options: list[Option[results.OnUpset]] = [Option("Save, and keep the seating", "keep")]
     if upset.can_reseat:
-        options.insert(0, ("Save, and seat that round again", "reseat"))
+        options.insert(0, Option("Save, and seat that round again", "reseat"))
     played = [] if upset.can_reseat else ["That round has been played, and its results stand."]
     return await app.ask(Menu(upset.title, options, "\n".join([*upset.effects, *played])))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from screens.dialogs.menu import Menu, TextBox, offer
+from screens.dialogs.menu import Menu, Option, TextBox, offer
 from screens.home.next_button import NextButton
 from screens.publishing import printing
 from screens.shell.base_app import BaseApp, Flow
@@ -139,22 +139,25 @@ twice. Whatever it could not manage is said above the cards."""
 
     async def _print(self, app: BaseApp) -> None:
         number = self._round.number if self._round else None
-        flows: list[tuple[str, Flow]] = [
-            (
+        flows: list[Option[Flow]] = [
+            Option(
                 label,
                 partial(
                     printing.print_order,
                     order=Order(key, division_id=app.division.id, round=number),
                 ),
+                about,
             )
-            for label, key in (
-                ("Seating\tto post on the wall", "seating"),
-                ("Score sheets\tone for each table", "score-sheets"),
-                ("Table signs\ta huge number each", "table-signs"),
+            for label, key, about in (
+                ("Seating", "seating", "to post on the wall"),
+                ("Score sheets", "score-sheets", "one for each table"),
+                ("Table signs", "table-signs", "a huge number each"),
             )
         ]
         await offer(
-            app, "Print", [*flows, ("Something else\tor just one table", printing.print_menu)]
+            app,
+            "Print",
+            [*flows, Option("Something else", printing.print_menu, "or just one table")],
         )
 
     async def _more(self, app: BaseApp) -> None:
@@ -163,15 +166,17 @@ twice. Whatever it could not manage is said above the cards."""
             app,
             "Tables",
             [
-                ("Swap, move or pin a player", seating.seat_menu),
-                ("Seat the latecomers", seating.seat_latecomers),
-                ("Seat the next heat early", seating.seat_ahead),
-                ("Show another round", self._other_round),
-                ("All notes on this draw", lambda _: app.ask(TextBox("This draw", notes))),
+                Option("Swap, move or pin a player", seating.seat_menu),
+                Option("Seat the latecomers", seating.seat_latecomers),
+                Option("Seat the next heat early", seating.seat_ahead),
+                Option("Show another round", self._other_round),
+                Option("All notes on this draw", lambda _: app.ask(TextBox("This draw", notes))),
             ],
         )
 
     async def _other_round(self, app: BaseApp) -> None:
-        if chosen := await app.ask(Menu("Show", [(r.name, r.id) for r in app.division.rounds])):
+        if chosen := await app.ask(
+            Menu("Show", [Option(r.name, r.id) for r in app.division.rounds])
+        ):
             self._round_id = chosen
             self.redraw()

@@ -5,7 +5,7 @@ from functools import partial
 
 from screens.dialogs.choosing import item_for, pick_player
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, confirm
+from screens.dialogs.menu import Menu, Option, confirm
 from screens.dialogs.pick import Item, PickOne, PickSome
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
@@ -166,24 +166,21 @@ async def seat_menu(
     division = app.event.division(entrant.division_id)
     own = [waiting for waiting in awaited(division) if entrant.id in waiting.seats]
     round_ = round_ or (own[-1] if own else active_round(division))
-    options: list[tuple[str, Callable[[BaseApp, Entrant], object]]] = []
+    options: list[Option[Callable[[BaseApp, Entrant], object]]] = []
     if round_ and round_.missing:
         if entrant.id in round_.seats:
-            options.append(("Swap with…", partial(_swap, round_=round_)))
-        options.append((f"Move to table…\tin {round_.name}", partial(_move, round_=round_)))
+            options.append(Option("Swap with…", partial(_swap, round_=round_)))
+        options.append(Option("Move to table…", partial(_move, round_=round_), f"in {round_.name}"))
     pinned = f"now table {entrant.pin}" if entrant.pin else "in every draw from now on"
     options += [
-        (
-            f"Pin to a table…\t{pinned}",
-            _pin,
-        ),
-        ("Keep together with…\tin every draw from now on", partial(_pair, together=True)),
-        ("Keep apart from…\tin every draw from now on", partial(_pair, together=False)),
+        Option("Pin to a table…", _pin, pinned),
+        Option("Keep together with…", partial(_pair, together=True), "in every draw from now on"),
+        Option("Keep apart from…", partial(_pair, together=False), "in every draw from now on"),
     ]
     for pair in (pair for pair in division.pairs if entrant.id in (pair.first, pair.second)):
         other = division.by_id[pair.second if pair.first == entrant.id else pair.first]
         label = f"No longer {'with' if pair.together else 'apart from'} {other.label}"
-        options.append((label, partial(_pair, together=None, other=other)))
+        options.append(Option(label, partial(_pair, together=None, other=other)))
     if step := await app.ask(Menu(crowned(entrant), options)):
         await app.follow(lambda _: step(app, entrant))
 
