@@ -4,9 +4,9 @@ import re
 
 from tournament.core.errors import DreidelError
 from tournament.core.names import MAX_LENGTH, tidy
-from tournament.roster.marks import split_marker, without_symbols
-from tournament.roster.naming import looks_like_name, split_names
-from tournament.roster.vocabulary import words
+from tournament.roster.cells.markers import split_marker, without_symbols
+from tournament.roster.cells.names import looks_like_name, split_names
+from tournament.spelling.vocabulary import words
 
 _YEAR = re.compile(r"(?<!\d)(\d{4})(?: ?[-–/] ?(?:\d{4}|\d{1,2}))?(?!\d)")
 _YEAR_IN_LETTERS = re.compile(r"(?<!\w)(?:ה['׳]?)?(ת[שת][א-ת]?[\"״][א-ת])(?!\w)")

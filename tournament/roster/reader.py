@@ -8,15 +8,9 @@ from pathlib import Path
 
 from tournament.core.errors import DreidelError
 from tournament.core.words import listed
-from tournament.roster.decoding import decode
-from tournament.roster.delimited import split_text
-from tournament.roster.entry import Doubts, Entry
-from tournament.roster.families import label_families
-from tournament.roster.files import is_workbook, load
-from tournament.roster.finding import Table, find_tables, is_plainly_name, share
-from tournament.roster.layout import Layout, lay_out
-from tournament.roster.marks import split_marker
-from tournament.roster.markup import is_markup, split_markup
+from tournament.roster.cells.markers import split_marker
+from tournament.roster.columns.header_rows import Table, find_tables, is_plainly_name, share
+from tournament.roster.columns.layout import Layout, lay_out
 from tournament.roster.model import (
     ROLES,
     Column,
@@ -25,12 +19,18 @@ from tournament.roster.model import (
     UnclearColumnsError,
     UnreadableError,
 )
-from tournament.roster.repeats import mark_repeats
-from tournament.roster.rows import RowReader
-from tournament.roster.sections import sheet_section
-from tournament.roster.sheet import MAX_BYTES, TOO_MANY_BYTES, Sheet, too_large
-from tournament.roster.vocabulary import words
-from tournament.roster.workbook import read_workbook
+from tournament.roster.people.duplicates import mark_repeats
+from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.people.families import label_families
+from tournament.roster.people.rows import RowReader
+from tournament.roster.people.sections import sheet_section
+from tournament.roster.sources.decoding import decode
+from tournament.roster.sources.delimited import split_text
+from tournament.roster.sources.files import is_workbook, load
+from tournament.roster.sources.markup import is_markup, split_markup
+from tournament.roster.sources.sheet import MAX_BYTES, TOO_MANY_BYTES, Sheet, too_large
+from tournament.roster.sources.workbook import read_workbook
+from tournament.spelling.vocabulary import words
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 _NO_ROWS = "There are no names under the header. {} Choose a file that has the players in it."

@@ -8,10 +8,10 @@ from tournament.core.model.years import Honour
 from tournament.core.names import name_key, optional_text, required_text, same_name
 from tournament.core.words import counted
 from tournament.roster.champions import read_champions
-from tournament.roster.matching import NameIndex
 from tournament.service.people.linking import Directory, members_of
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.spelling.similar_names import NameIndex
 from tournament.store import lookups, schema
 from tournament.store.history import History
 

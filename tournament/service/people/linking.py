@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tournament.core.model import Link, Member, Tournament
 from tournament.core.model.years import Appearance
 from tournament.core.names import FORGOTTEN, name_key
-from tournament.roster.matching import NameIndex
+from tournament.spelling.similar_names import NameIndex
 
 
 class Match(NamedTuple):

@@ -8,7 +8,6 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Member, Tournament
 from tournament.core.model.years import Appearance
 from tournament.core.words import counted, listed
-from tournament.roster.matching import Finder
 from tournament.service.people.linking import Directory, Match, members_of
 from tournament.service.people.registration import (
     Details,
@@ -20,6 +19,7 @@ from tournament.service.people.registration import (
 )
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.spelling.similar_names import Finder
 from tournament.store import schema
 from tournament.store.history import History
 

@@ -8,9 +8,9 @@ from tournament.core.model import CROWN, Division, Member, Tournament
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.words import whole_number
-from tournament.roster.grades import OLDEST, normalise_grade
 from tournament.service.people.linking import Directory, Match, match_all, members_of
 from tournament.service.unit_of_work import UnitOfWork
+from tournament.spelling.grades import OLDEST, normalise_grade
 from tournament.store import schema
 from tournament.store.history import History
 

@@ -1,0 +1,1 @@
+"""What one cell says, wherever it stands: a heading, a name or a status."""

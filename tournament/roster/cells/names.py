@@ -1,0 +1,215 @@
+"""Reading the one or more people written in a cell or on a line."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from tournament.core.names import plain, tidy
+from tournament.roster.cells.headings import NAME_FIELDS, read_heading
+from tournament.roster.cells.markers import CROSS, PRIVATE, split_marker, without_symbols
+from tournament.roster.cells.statuses import CANCELLED, reason_in
+from tournament.spelling.grades import grade_of_class, is_class_name, known_grade, read_age
+from tournament.spelling.vocabulary import vocabulary, words
+
+_BRACKET, _DASH = "\x01", "\x02"
+_NOT_IN_NAMES = re.compile(r"[{}=<>@|\\_:!?;$%#]|\d\D")
+_MOST_WORDS = 6
+
+
+@dataclass
+class Written:
+    """A name, and what was written beside it."""
+
+    name: str
+    surname: str = ""
+    suffix: str = ""
+    grade: str | None = None
+    class_name: str | None = None
+    age: int | None = None
+    reason: str | None = None
+    lost_note: bool = False
+
+
+@dataclass(frozen=True)
+class Style:
+    """What the column leads one to expect of a cell."""
+
+    several: bool = False
+    """Commas part people."""
+    given: bool = False
+    """The surname is in another column."""
+    surname_first: bool = False
+    chatty: bool = False
+    """Whatever is not a name is a remark."""
+    number: str | None = None
+    """What a bare number beside a name is: "grade" or "age"."""
+
+
+def looks_like_name(text: str) -> bool:
+    parts = text.split()
+    sentence = len(parts) > 2 and parts[0].istitle() and parts[-1].islower() and parts[-2].islower()
+    return (
+        any(map(str.isalpha, text))
+        and len(parts) <= _MOST_WORDS
+        and not sentence
+        and not _NOT_IN_NAMES.search(re.sub(r" \d+$", "", text))
+        and not words("cells", "chatter").within(text)
+    )
+
+
+def is_sentence(text: str) -> bool:
+    """Too plainly a remark to pass even under a header that promises names."""
+    return text.count(" ") > 2 and not text.istitle() and words("cells", "chatter").within(text)
+
+
+def split_names(text: str) -> list[str]:
+    return [person.name for person in read_people(text, Style())]
+
+
+def read_people(cell: str, style: Style) -> list[Written]:
+    text = "\n".join(_cleared(line, style) for line in cell.splitlines()).strip(",; \n")
+    struck = (style.chatty and text.startswith("~") and text.endswith("~")) or CROSS.search(text)
+    if style.chatty:
+        text = without_symbols(text.strip("~"))
+    people, joints = _people(text, style)
+    if joints == [","] and _is_one_person(people[0], people[1], style):
+        people = [_turned_round(*people)]
+    elif len(people) > 1:
+        if not (style.several or all(looks_like_name(person.name) for person in people)):
+            return [Written(tidy(text))]
+        _share_surname(people)
+    for person in people:
+        person.name = tidy(person.name + person.suffix)
+        person.reason = CANCELLED if struck else person.reason or _in_memory(person.name)
+    return [person for person in people if person.name]
+
+
+def _cleared(line: str, style: Style) -> str:
+    """The line without its number, ticks and contact details, and with its notes set off."""
+    marker, text = split_marker(tidy(line))
+    text = tidy(_unlabelled(PRIVATE.sub("", text))).rstrip("✓✔✅\ufe0f -–")
+    if marker.isdigit():  # A numbered line is a name, whatever follows.
+        text = re.sub(r": | (?=[x×]\d$)|(?=\?+$)", " - ", text.rstrip("!"), count=1)
+    if style.number:
+        text = re.sub(r"(?<=[^\W\d]{3})[-:] ?(?=\d)", " - ", text)
+    return text if style.chatty else text.strip("*")
+
+
+def _unlabelled(line: str) -> str:
+    """Jotform writes a child as "First Name: Tova, Last Name: Brill, Grade: 3"."""
+    pairs = [part.partition(": ") for part in line.split(", ")] if ": " in line else []
+    if not pairs or not read_heading(pairs[0][0]).recognised:
+        return line
+    answers = [(read_heading(label), value) for label, _, value in pairs]
+    ours = [(heading.field, value) for heading, value in answers if not heading.about_an_adult]
+    name = " ".join(value for field, value in ours if field in NAME_FIELDS)
+    notes = (f" ({field} {value})" for field, value in ours if field in ("grade", "age"))
+    return name + "".join(notes) if name else line
+
+
+@cache
+def _joint(style: Style) -> str:
+    cells = vocabulary("cells")
+    spoken = "|".join(cells["and"] + cells["and_in_lists"] * style.several)
+    joint = rf"[\n,;&+{_BRACKET}{_DASH}]| (?:{spoken}) " + "|/" * style.several
+    if style.several or style.chatty:  # A last word with the prefix is more likely a surname.
+        joint += f"| {cells['and_prefix']}" + r"(?=\S+ [^\W\d])" * (not style.given)
+    return joint
+
+
+def _people(text: str, style: Style) -> tuple[list[Written], list[str]]:
+    """Each name with its notes, and what stood between the names."""
+    joint = _joint(style)
+    text = re.sub(" [-–—] ", _DASH, text)
+    if "(" in text:  # Brackets inside a name stay: Sam (Shmuel) Levi.
+        closing = rf"\(([^()]*)\)(?=\s*(?:$|\(|{joint}))"
+        text = re.sub(closing, lambda note: _BRACKET + re.sub(joint, _BRACKET, note[1]), text)
+    parts = re.split(f"({joint})", text)
+    people: list[Written] = []
+    joints: list[str] = []
+    for before, part in zip(["", *parts[1::2]], map(str.strip, parts[::2]), strict=True):
+        if part and not (people and _taken_as_note(people[-1], before, part, style)):
+            joints += [before] * bool(people)
+            people.append(_with_closing_note(part, style))
+    return people, joints
+
+
+def _taken_as_note(person: Written, before: str, part: str, style: Style) -> bool:
+    aside, listing = before in (_BRACKET, _DASH), style.chatty or style.several
+    whole = " " in person.name and not style.surname_first
+    if words("cells", "suffix").cover(part):
+        person.suffix = f" ({part})" if before == _BRACKET else f", {part}"
+    elif aside and (reason := reason_in(part, whole=True)):
+        person.reason = reason
+    elif (aside or _is_detail(part) or part == "K") and _noted(person, part, style):
+        pass
+    elif before == _DASH and not (listing or _is_remark(part, person)):
+        person.name += f" - {part}"
+    elif aside or ((listing or whole) and _is_remark(part, person)):
+        person.lost_note = True
+    else:
+        return False
+    return True
+
+
+def _is_remark(part: str, person: Written) -> bool:
+    return not looks_like_name(part) or (part.islower() and not person.name.islower())
+
+
+def _is_detail(text: str) -> bool:
+    return any(map(str.isdigit, text)) or any(
+        words("grades", kind).within(text) for kind in ("grade_words", "class_words")
+    )
+
+
+def _noted(person: Written, note: str, style: Style) -> bool:
+    """Keeps the note if it is a grade, a class or an age."""
+    number = style.number if note.isdigit() else None
+    if (number == "grade" or not note.isdigit()) and (grade := known_grade(note)):
+        person.grade = grade
+    elif (number == "age" or not note.isdigit()) and (age := read_age(note)):
+        person.age = age
+    elif is_class_name(note) or grade_of_class(note):
+        person.class_name = note
+    else:
+        return False
+    return True
+
+
+def _with_closing_note(part: str, style: Style) -> Written:
+    """Finds the grade in "Eli Stern 2nd grade", which has no comma to mark it."""
+    person, parts = Written(part), part.split()
+    if (style.chatty or style.number) and len(parts) > 1:
+        for cut in range(max(len(parts) - 3, 1), len(parts)):
+            note = " ".join(parts[cut:])
+            if _is_detail(note) and _noted(person, note, style):
+                person.name = " ".join(parts[:cut])
+                break
+    return person
+
+
+def _is_one_person(first: Written, second: Written, style: Style) -> bool:
+    """Whether two parts with a comma between are a surname and a given name."""
+    left, right = plain(first.name).split(), plain(second.name).split()
+    if style.several or style.surname_first:
+        return style.surname_first
+    return min(len(left), len(right)) < 2
+
+
+def _turned_round(surname: Written, given: Written) -> Written:
+    given.name, given.surname = f"{given.name} {surname.name}", surname.name
+    given.suffix = given.suffix or surname.suffix
+    return given
+
+
+def _share_surname(people: list[Written]) -> None:
+    """As in "Eli and Maya Stern"."""
+    _, _, surname = people[-1].name.partition(" ")
+    if surname and not any(" " in person.name for person in people[:-1]):
+        for person in people[:-1]:
+            person.name, person.surname = f"{person.name} {surname}", surname
+
+
+def _in_memory(name: str) -> str | None:
+    last = name.rpartition(" ")[2]
+    return reason_in(last, whole=True) if re.search('["״”]', last) else None

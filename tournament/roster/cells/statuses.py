@@ -1,0 +1,59 @@
+"""Telling from a status, a role or a name that a row is not a player."""
+
+import re
+from functools import lru_cache
+
+from tournament.roster.cells.markers import CROSS
+from tournament.spelling.vocabulary import simplified, vocabulary, words
+
+DECEASED, CANCELLED, INACTIVE, STAFF = vocabulary("cells")["skip"]
+_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
+
+
+@lru_cache(maxsize=1024)
+def reason_in(text: str, *, whole: bool = False) -> str | None:
+    """Why these words rule someone out. With `whole`, they must say nothing else."""
+    for reason in vocabulary("cells")["skip"]:
+        phrases = words("cells", "skip", reason)
+        a_player = reason == STAFF and words("cells", "player").within(text)  # "Staff child"
+        if phrases.cover(text) or (not whole and not a_player and phrases.within(text)):
+            return str(reason)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def reason_under(header: str, field: str | None, value: str) -> str | None:
+    """Why a cell in a column of statuses, roles, or yes and no rules someone out."""
+    if value in vocabulary("cells")["inactive_codes"].get(simplified(header), ()):
+        return str(INACTIVE)
+    if field == "gone" and (words("cells", "yes").begin(value) or _DATE.match(value)):
+        return reason_in(header) or INACTIVE
+    # A status of 0 is a code, and often the one for a current pupil.
+    asks = field == "attending" or (words("cells", "reply").cover(header) and not value.isdigit())
+    if asks and _is_no(value):
+        return str(INACTIVE if words("cells", "active").within(header) else CANCELLED)
+    reason = reason_in(value, whole=field == "notes")
+    # "Yes, with his father" answers a question, and is nobody's role.
+    return None if reason == STAFF and field in ("attending", "notes") else reason
+
+
+def _is_no(value: str) -> bool:
+    said = words("cells", "no").begin(value) and not words("cells", "no_answer").begin(value)
+    return said or bool(CROSS.match(value))
+
+
+def is_doubtful(text: str) -> bool:
+    return words("cells", "doubtful").within(text)
+
+
+def is_total(text: str) -> bool:
+    return words("cells", "total").begin(text)
+
+
+def is_nobody(name: str) -> bool:
+    """A row of sums, a gradebook's row of points, or a test student."""
+    return (
+        is_total(name)
+        or words("cells", "not_a_person").cover(name.lstrip("0123456789"))
+        or words("cells", "test_account").within(name)
+    )

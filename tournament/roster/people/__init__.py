@@ -1,0 +1,1 @@
+"""Rows to players: their details, their families, and who is left out."""

@@ -1,0 +1,98 @@
+"""Filling in a player's family, grade, class, age and division from the row."""
+
+import re
+
+from tournament.core.names import MAX_LENGTH, tidy
+from tournament.roster.cells.headings import Heading
+from tournament.roster.cells.markers import PRIVATE
+from tournament.roster.cells.statuses import reason_in
+from tournament.roster.columns.header_rows import is_code
+from tournament.roster.columns.layout import Layout, Slot
+from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.sources.sheet import Row
+from tournament.spelling.grades import (
+    grade_of_class,
+    grade_within,
+    is_mark,
+    normalise_grade,
+    read_age,
+)
+from tournament.spelling.vocabulary import words
+
+_LONGEST_GRADE = 30
+_OWN = ("grade", "age", "class")
+
+
+def cell_text(layout: Layout, row: Row, column: int) -> str:
+    text = tidy(row.cell(column))
+    # An apostrophe keeps a spreadsheet from running the cell as a formula.
+    text = text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
+    if layout.is_own_export:
+        return text
+    blank = not any(map(str.isalnum, text)) or words("cells", "nothing").cover(text)
+    return "" if blank else text[2:-1] if re.fullmatch('=".*"', text) else text
+
+
+def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubts: Doubts) -> None:
+    for role in ("class", "grade", "age", "division", "family"):
+        for column in slot.get(role, ()):
+            if text := cell_text(layout, row, column):
+                values = _one_each(row.cell(column), len(people)) if role in _OWN else None
+                if values == []:
+                    doubts.add(f"The {role} was not read for several names", people[0])
+                    continue
+                for person, value in zip(people, values or [text] * len(people), strict=True):
+                    _add(person, role, tidy(value[:MAX_LENGTH]), layout, column, doubts)
+                break
+
+
+def _one_each(cell: str, count: int) -> list[str] | None:
+    """For "2, 5" beside two names. None if one value is for all, and empty if they do not pair."""
+    values = [value for value in map(tidy, re.split(r"[\n,;&/]| and ", cell)) if value]
+    if count == 1 or len(values) == 1:
+        return None
+    return values if len(values) == count else []
+
+
+def _is_parallel(class_name: str, layout: Layout) -> bool:
+    """Whether the class is only the 2 of ג2, which every grade has."""
+    numbered = class_name.isdigit() and layout.of_field("grade_or_class")
+    return bool(numbered or layout.of_field("parallel"))
+
+
+def _grade(text: str, heading: Heading) -> str | None:
+    if "age" in heading.tags:  # Under "Age/Grade", a bare number could be either.
+        return grade_within(re.sub(r"(?:^|(?<=[/,(])) ?\d+ ?(?=$|[/,()])", "", text))
+    if is_mark(text):
+        return None
+    # What stays as typed must not be a phone number or a date in the wrong column.
+    typed = len(text) <= _LONGEST_GRADE and not PRIVATE.search(text)
+    return grade_within(text) or (text if typed else None)
+
+
+def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
+    field = layout.heading(column).field
+    if role in ("grade", "class") and not layout.is_own_export:  # Offices put "Staff" there.
+        person.reason = person.reason or reason_in(text, whole=True)
+    if role == "family":
+        if layout.is_own_export or not (is_code(text) or layout.family_is_private(column)):
+            person.family = text
+    elif role == "division":
+        person.division = text
+    elif role == "age":
+        person.age = read_age(text)
+        if person.age is None:
+            doubts.add("An age was not understood, and is left out", person)
+    elif role == "class":
+        person.class_name = text
+        if field == "grade_or_class":
+            person.grade = grade_within(text) or grade_of_class(text)
+    elif layout.is_own_export:
+        person.grade = normalise_grade(text)
+    elif grade := _grade(text, layout.heading(column)):
+        person.grade = grade
+        parallel = person.class_name or ""
+        if 0 < len(parallel) <= 2 and _is_parallel(parallel, layout):
+            person.class_name = text.rstrip("'׳") + parallel
+    else:
+        doubts.add("A grade does not look like a school grade, and is left out", person)

@@ -1,0 +1,81 @@
+"""Telling one person listed twice from two people of one name."""
+
+from collections import defaultdict
+
+from tournament.core.names import name_key
+from tournament.roster.people.entry import Doubts, Entry
+
+_DETAILS = ("family", "grade", "class_name", "age", "division")
+_MOST_NAMESAKES = 6
+
+
+def mark_repeats(entries: list[Entry], doubts: Doubts) -> None:
+    """Gives a reason to each entry that repeats an earlier one, which takes over its details."""
+    namesakes = defaultdict(list)
+    for entry in entries:
+        namesakes[name_key(entry.name)].append(entry)
+    repeated = [group for group in namesakes.values() if len(group) > 1]
+    # Where many names come twice, the list is made that way: they are not all namesakes.
+    usual = len(repeated) > max(1, len(namesakes) / 4)
+    for group in repeated:
+        kept: list[Entry] = []
+        for entry in group:
+            earlier = kept[-_MOST_NAMESAKES:]
+            verdicts = [_are_one(other, entry, usual, doubts) for other in earlier]
+            first = earlier[verdicts.index(True)] if True in verdicts else None
+            if first and first.reason is None and (entry.clues.submitted or not entry.reason):
+                _merge(first, entry)
+                continue
+            if None in verdicts and not entry.reason:
+                doubts.add("A name comes twice, and is taken as two players", entry)
+            if not entry.reason:
+                kept.append(entry)
+
+
+def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | None:
+    """None where the rows neither join the two nor part them."""
+    one, other = first.clues, later.clues
+    if first.reason:
+        return False
+    if len(one.identity) == len(other.identity):
+        pairs = zip(one.identity, other.identity, strict=True)
+        if compared := [mine == theirs for mine, theirs in pairs if mine and theirs]:
+            # Ticket sites put the buyer's name on each ticket that was given no other.
+            one_order = one.by_order and one.accounts & other.accounts
+            return all(compared) or (None if one_order else False)
+    one_home = bool(
+        one.accounts & other.accounts
+        or (one.contacts | one.own_contacts) & (other.contacts | other.own_contacts)
+    )
+    same_row = first.place == later.place
+    if one_home and one.submitted and not same_row:
+        return True
+    if any(len({getattr(e, name) for e in (first, later)} - {None}) > 1 for name in _DETAILS):
+        return False
+    if same_row:
+        return None
+    if one_home or (one.marker.isdigit() and one.marker == other.marker):
+        return True
+    if one.accounts and other.accounts:
+        return False
+    homeless = not (one.contacts and other.contacts)
+    by_contact = not one.submitted and (one.per_contact or (usual and not homeless))
+    if by_contact or (homeless and (one.submitted or first.sheet != later.sheet)):
+        doubts.add("A name comes twice, and is taken as one player", later)
+        return True
+    return None
+
+
+def _merge(first: Entry, later: Entry) -> None:
+    """A form sent again corrects the first answer; any other repeat only fills its gaps."""
+    for name in _DETAILS:
+        old, new = getattr(first, name), getattr(later, name)
+        setattr(first, name, (new or old) if later.clues.submitted else (old or new))
+    first.reason = later.reason
+    later.reason = later.reason or f"is already in {first.place}"
+    # Whoever shares a home with either row shares it with this person.
+    first.clues = later.clues = first.clues._replace(
+        accounts=first.clues.accounts | later.clues.accounts,
+        contacts=first.clues.contacts | later.clues.contacts,
+        own_contacts=first.clues.own_contacts | later.clues.own_contacts,
+    )

@@ -1,0 +1,234 @@
+"""Reading a table's rows into people, and rows that are nobody."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
+from tournament.roster.cells.markers import split_marker
+from tournament.roster.cells.names import Style, Written, is_sentence, looks_like_name, read_people
+from tournament.roster.cells.statuses import (
+    is_doubtful,
+    is_nobody,
+    is_total,
+    reason_in,
+    reason_under,
+)
+from tournament.roster.columns.header_rows import EMAIL
+from tournament.roster.columns.layout import NAMING, Layout, Slot
+from tournament.roster.model import Skipped
+from tournament.roster.people.details import add_details, cell_text
+from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.people.identifiers import ClueReader
+from tournament.roster.people.sections import Section, heading_section
+from tournament.roster.sources.sheet import Row
+from tournament.spelling.vocabulary import words
+
+_NOT_A_NAME = "This does not look like a name."
+_HEADING = "This is a title or a heading."
+_NOBODY = "This is a total, a row of points or a test student."
+_NO_NAME = "There is no player's name in this row."
+_YEAR = re.compile(r"(?<!\d{3}[- .])\b(?:20|57|58)\d\d$")
+_GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
+
+
+class RowReader:
+    def __init__(self, layout: Layout, doubts: Doubts) -> None:
+        self._layout = layout
+        self._table = table = layout.table
+        self._doubts = doubts
+        self._clues = ClueReader(layout)
+        self._one_column = table.width == 1
+        # Under a chat's opening question, which can pass for a header, the lines are still chat.
+        marked = self._one_column and any(split_marker(tidy(r.filled[0]))[0] for r in table.rows)
+        self._chatty = marked or (self._one_column and not table.headings)
+        self._list_starts = _first_item(table.rows) if self._chatty and not table.headings else 0
+
+    def read(self, sheet: Section, *, titled: bool) -> Iterator[Entry | Skipped]:
+        """With `titled`, the line above the header can rule people out, as a heading can."""
+        rows = self._table.rows
+        headings = [self._heading(row, above) for above, row in pairwise(rows[:1] + rows)]
+        section = heading_section(self._table.title) or Section()
+        if not (titled or any(headings)):
+            section = Section(section.class_name, section.grade)
+        for row, heading in zip(rows, headings, strict=True):
+            found: list[Entry] | str = _HEADING
+            if heading is not None:
+                section = heading
+            elif row.number >= self._list_starts:
+                found = self._people(row)
+            if isinstance(found, str):
+                yield Skipped(row.number, found, self._table.sheet)
+            else:
+                yield from (self._in_section(entry, section, sheet) for entry in found)
+
+    def _heading(self, row: Row, above: Row) -> Section | None:
+        if len(filled := row.filled) == 1:
+            return heading_section(tidy(filled[0]))
+        # After a gap, "Volunteer" among the names is the header of another table.
+        if row.number > above.number + 1 and self._table.headings:
+            for column in self._layout.having("name")[:1]:
+                if reason := reason_in(row.cell(column), whole=True):
+                    return Section(reason=reason)
+        return None
+
+    def _in_section(self, entry: Entry, *sections: Section) -> Entry:
+        for section in sections:
+            entry.class_name = entry.class_name or section.class_name
+            entry.grade = entry.grade or section.grade
+            entry.reason = entry.reason or section.reason
+            if section.doubtful:
+                self._doubt_coming(entry)
+        return entry
+
+    def _people(self, row: Row) -> list[Entry] | str:
+        """The row's people, or why it has none."""
+        layout, rows, filled = self._layout, self._table.rows, row.filled
+        marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
+        if not layout.is_own_export and is_total(first):
+            return _NOBODY
+        lone_cell = len(filled) == 1 and not self._one_column
+        strict = self._chatty or lone_cell or not self._table.headings
+        people: list[Entry] = []
+        reason = _NO_NAME
+        for slot in layout.slots:
+            written = self._written(row, slot)
+            faults = [self._fault(person.name, strict=strict) for person in written]
+            reason = next(filter(None, faults), reason)
+            if kept := [person for person, fault in zip(written, faults, strict=True) if not fault]:
+                people += self._entries(kept, row, slot)
+        if not people:
+            return reason if any(map(str.isalpha, first + "".join(filled[1:]))) else []
+        if reason != _NO_NAME:
+            self._doubts.add("Something beside the names was not read as a name", people[0])
+        if self._table.headings and len(row.cells) > max(len(self._table.headings), 1):
+            self._doubts.add("A row has more cells than the header, and may be askew", people[0])
+        if self._chatty and not marker and row is rows[0] and _stands_apart(rows):
+            self._doubts.add("The first line was read as a player, but may be a title", people[0])
+        clues = self._clues.read(row, marker)
+        siblings = len(people) > 1 and self._are_siblings(people)
+        for entry in people:
+            entry.clues = clues
+            entry.with_siblings = siblings
+        return people
+
+    def _are_siblings(self, people: list[Entry]) -> bool:
+        if self._chatty:  # A pasted line may be the whole list.
+            return len({entry.name.split()[-1] for entry in people}) == 1
+        return not self._layout.of_field("members", "team")
+
+    def _written(self, row: Row, slot: Slot) -> list[Written]:
+        layout = self._layout
+        if layout.is_own_export:
+            team, name = (self._joined(row, slot, role) for role in ("names", "name"))
+            return [Written(each) for each in (team.split("; ") if team else [name]) if each]
+        surname = self._joined(row, slot, "surname")
+        role = next((role for role in NAMING if role in slot), None)
+        text = self._joined(row, slot, role) if role else ""
+        if not text:  # A surname alone is nobody where it is shared among a form's places.
+            return [Written(surname)] if surname and len(layout.slots) == 1 else []
+        column = slot[role or ""][0]
+        tags = layout.heading(column).tags
+        style = Style(
+            several=role == "names" or (role == "given" and "children" in tags),
+            given=role == "given",
+            surname_first=role == "surname_first" or _opens_with_surname(row, column),
+            chatty=self._chatty,
+            number=next((tag for tag in ("grade", "age") if tag in tags), None),
+        )
+        cell = row.cell(column)
+        people = read_people(cell if "\n" in cell and _is_list(cell, style) else text, style)
+        if words("headers", "surname_leads").within(layout.heading(column).text):
+            for person in people:
+                person.surname = person.surname or person.name.split()[0]
+        for person in people if surname else ():
+            person.surname = surname
+            if not plain(person.name).endswith(f" {plain(surname)}"):
+                person.name += f" {surname}"
+        return people
+
+    def _joined(self, row: Row, slot: Slot, role: str) -> str:
+        cells = (cell_text(self._layout, row, column) for column in slot.get(role, ()))
+        return " ".join(filter(None, cells))
+
+    def _fault(self, name: str, *, strict: bool) -> str | None:
+        if len(name) > MAX_LENGTH:
+            return f"The name is longer than the limit of {MAX_LENGTH} characters."
+        if self._layout.is_own_export:
+            return "This person was forgotten." if name == FORGOTTEN else None
+        if is_nobody(name):
+            return _NOBODY
+        if words("cells", "nothing").cover(name):
+            return _NO_NAME
+        if EMAIL.search(name) or is_sentence(name) or not any(map(str.isalpha, name)):
+            return _NOT_A_NAME
+        return _NOT_A_NAME if strict and not looks_like_name(name) else None
+
+    def _entries(self, written: list[Written], row: Row, slot: Slot) -> list[Entry]:
+        entries = [
+            Entry(
+                person.name,
+                row.number,
+                self._table.sheet,
+                surname=person.surname,
+                grade=person.grade,
+                class_name=person.class_name,
+                age=person.age,
+                reason=person.reason,
+            )
+            for person in written
+        ]
+        add_details(entries, self._layout, slot, row, self._doubts)
+        for entry, person in zip(entries, written, strict=True):
+            for column in slot.get("status", ()):
+                heading, value = self._layout.heading(column), row.cell(column)
+                entry.reason = entry.reason or reason_under(heading.text, heading.field, value)
+                if is_doubtful(value):
+                    self._doubt_coming(entry)
+            if "given" in slot and "surname" in slot and not person.surname:
+                self._doubts.add("Only part of a name is filled in", entry)
+            if person.lost_note:
+                self._doubts.add("A note beside a name was left out", entry)
+            if self._chatty and entry.name.split()[-1].islower() and not entry.reason:
+                self._doubts.add("A line without capitals was read as a name", entry)
+            if _GARBLED.search(entry.name):
+                self._doubts.add("A name looks garbled, perhaps by the wrong encoding", entry)
+        # Even where several are asked for, "Levi, Ann" may be one.
+        two_words = len(entries) == 2 and not any(" " in entry.name for entry in entries)
+        if len(entries) > 1 and ("names" not in slot or two_words):
+            self._doubts.add("One cell or line was read as several players", entries[0])
+        return entries
+
+    def _doubt_coming(self, entry: Entry) -> None:
+        if not entry.reason:
+            self._doubts.add("Someone undecided or on a waiting list is included", entry)
+
+
+def _first_item(rows: list[Row]) -> int:
+    """Where a numbered or bulleted list begins, below the message that brings it; or 0."""
+    marked = [row.number for row in rows if split_marker(tidy(row.cells[0]))[0]]
+    if len(marked) > max(1, len(rows) // 3):
+        return marked[0]
+    dated = len(rows) > 1 and _YEAR.search(rows[0].cells[0]) and not rows[1].cells[0][-1].isdigit()
+    return rows[1].number if dated else 0
+
+
+def _stands_apart(rows: list[Row]) -> bool:
+    """Whether the only empty line is the one under the first, as under a title."""
+    unbroken = len(rows) > 2 and rows[-1].number - rows[1].number == len(rows) - 2
+    return unbroken and rows[1].number > rows[0].number + 1
+
+
+def _opens_with_surname(row: Row, column: int) -> bool:
+    """As "Levi, Ann" does beside her mother, Ruth Levi."""
+    parts = [plain(part) for part in row.cell(column).split(",")]
+    if len(parts) != 2 or all(" " in part for part in parts):
+        return False
+    others = (cell for index, cell in enumerate(row.cells) if index != column)
+    return any(plain(cell).endswith(f" {parts[0]}") for cell in others)
+
+
+def _is_list(cell: str, style: Style) -> bool:
+    """Whether the lines of a cell are several names, rather than one name wrapped."""
+    lines = filter(None, map(str.strip, cell.splitlines()))
+    return style.several or all(" " in line and not line.islower() for line in lines)

@@ -1,0 +1,1 @@
+"""Bytes to rows: files, encodings, separators and workbooks."""

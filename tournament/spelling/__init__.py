@@ -1,0 +1,1 @@
+"""Names, grades and other words, recognised however people spell them."""

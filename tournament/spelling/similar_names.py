@@ -1,0 +1,184 @@
+"""Finding people by names that are not written exactly alike."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from tournament.core.names import name_key, plain
+from tournament.spelling.vocabulary import vocabulary
+
+_SHORTEST_WITH_A_TYPO = 4
+_MOST_WORDS = 6
+
+_plain_word = lru_cache(maxsize=16384)(plain)
+
+
+def _plain(text: str) -> str:
+    """As `plain`, but quicker over a list, whose words repeat."""
+    return " ".join(filter(None, map(_plain_word, text.split())))
+
+
+class NameIndex:
+    """Known names, to ask which of them a new name may be another spelling of."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._sounds = {name: _sounds(name) for name in names}
+        self._by_sound: defaultdict[str, set[str]] = defaultdict(set)
+        self._by_length: defaultdict[int, set[str]] = defaultdict(set)
+        for name, sounds in self._sounds.items():
+            self._by_length[len(sounds)].add(name)
+            for sound in sounds:
+                self._by_sound[sound].add(name)
+        # Two words one slip apart are equal once each has lost at most one letter.
+        self._by_stub: defaultdict[str, list[str]] = defaultdict(list)
+        for sound in self._by_sound:
+            for stub in _stubs(sound):
+                self._by_stub[stub].append(sound)
+        self._holders = cache(self._names_with_a_word_like)
+
+    def near(self, name: str) -> list[str]:
+        """Probably the same person, though `name_key` differs. The best comes first."""
+        sounds = _sounds(name)
+        holders = sorted(map(self._holders, sounds), key=len)
+        candidates = set.intersection(*holders) if holders else set()
+        for length in range(2, len(sounds)):  # Known names that lack a middle name.
+            for some in combinations(holders, length):
+                candidates |= some[0].intersection(self._by_length[length], *some[1:])
+        distances = [
+            (distance, other)
+            for other in candidates
+            if (distance := _distance(sounds, self._sounds[other])) is not None
+        ]
+        return [other for _, other in sorted(distances) if name_key(other) != name_key(name)]
+
+    def _names_with_a_word_like(self, sound: str) -> set[str]:
+        others = {other for stub in _stubs(sound) for other in self._by_stub.get(stub, ())}
+        others.update(_forms().get(sound, ()))
+        alike = (other for other in others if other == sound or _alike(sound, other))
+        return set().union(*(self._by_sound.get(other, ()) for other in alike))
+
+
+def _sounds(name: str) -> list[str]:
+    return [_sound(word) for word in _plain(name).split()[:_MOST_WORDS]]
+
+
+@lru_cache(maxsize=16384)
+def _sound(word: str) -> str:
+    for pattern, sound in _spellings():
+        if pattern.search(word):
+            word = pattern.sub(sound, word)
+    return word
+
+
+@cache
+def _spellings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), sound) for pattern, sound in vocabulary("names")["sounds"]]
+
+
+@cache
+def _forms() -> dict[str, set[str]]:
+    forms = defaultdict(set)
+    for group in vocabulary("names")["forms"]:
+        sounds = [_sound(word) for word in plain(group).split()]
+        for sound in sounds:
+            forms[sound].update(sounds)
+    return forms
+
+
+def _stubs(word: str) -> list[str]:
+    if len(word) < _SHORTEST_WITH_A_TYPO or not word.isalpha():
+        return [word]
+    return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))]
+
+
+def _alike(one: str, other: str) -> bool:
+    if other in _forms().get(one, ()):
+        return True
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
+    # Brothers and sisters are often a letter apart: Dina and Rina, Noa and Noam, Ariel and Ariela.
+    return (
+        len(long) >= _SHORTEST_WITH_A_TYPO
+        and (short + long).isalpha()
+        and (short[:1] == long[:1] or len(short) > 5)
+        and not (long.startswith(short) and (len(short) < 4 or long[-1] in "aаה"))
+        and OSA.distance(short, long, score_cutoff=1) == 1
+    )
+
+
+def _distance(one: list[str], other: list[str]) -> int | None:
+    """None unless the shorter name's words are all in the longer, at most one of them altered."""
+    short, long = sorted((one, other), key=len)
+    if len(short) == 1 < len(long):
+        return None
+    spare, altered = list(long), []
+    for word in short:
+        if word in spare:
+            spare.remove(word)
+        else:
+            altered.append(word)
+    if len(altered) > 1 or (altered and not any(_alike(altered[0], word) for word in spare)):
+        return None
+    return 2 * len(altered) + len(long) - len(short)
+
+
+class Match(NamedTuple):
+    index: int  # type: ignore[assignment]  # Hides tuple.index, which nobody needs here.
+    exact: bool
+    """Each typed word begins a word of the text."""
+
+
+class Finder:
+    """Search as you type."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._texts = [f" {_plain(text)} " for text in texts]
+
+    def find(self, query: str) -> list[Match]:
+        """The best first; everything, in order, for an empty query."""
+        typed = plain(query[:200]).split()
+        slips = dict.fromkeys(range(len(self._texts)), 0)
+        for word in typed:
+            slips = self._narrowed(slips, word)
+        whole, opening = [f" {word} " for word in typed], " " + " ".join(typed)
+
+        def rank(index: int) -> tuple[int, int, bool]:
+            text = self._texts[index]
+            return slips[index], -sum(map(text.__contains__, whole)), not text.startswith(opening)
+
+        return [Match(index, not slips[index]) for index in sorted(slips, key=rank)]
+
+    def _narrowed(self, slips: dict[int, int], word: str) -> dict[int, int]:
+        """The texts that also fit `word`. A mid-word match costs 1, and the one typo 100."""
+        typo = _one_typo(word) if slips else None
+        start, inner = " " + word, len(word) > 1 and not word.isdigit()
+        kept = {}
+        for index, cost in slips.items():
+            text = self._texts[index]
+            if start in text:
+                kept[index] = cost
+            elif inner and word in text:
+                kept[index] = cost + 1
+            elif typo and cost < 100 and typo.search(text):
+                kept[index] = cost + 100
+        return kept
+
+
+def _one_typo(word: str) -> re.Pattern[str] | None:
+    """Finds a word that begins like this one but for a wrong, extra, missing or swapped letter."""
+    if not 3 <= len(word) <= 30 or not word.isalpha():
+        return None
+    forms = []
+    for at in range(len(word)):
+        head, letter, tail = word[:at], word[at], word[at + 1 :]
+        forms += [
+            rf"{head}\S?{tail}",
+            f"{head}.{letter}{tail}",
+            head + tail[:1] + letter + tail[1:],
+        ]
+    # Three letters with a typo would begin too many words, so they must make a whole one.
+    return re.compile(f" (?:{'|'.join(forms)}){' ' if len(word) < _SHORTEST_WITH_A_TYPO else ''}")
