@@ -12,7 +12,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
 from tournament.core.words import ordinal
-from tournament.service.people.persons import Finder
+from tournament.spelling.search import NameSearch
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -35,7 +35,7 @@ class Picker(Dialog[R], Generic[T, R]):
         super().__init__(title, text)
         self.items = items
         self.list = ColumnList[int](self.choose, one_click=True)
-        self._finder = Finder([item.name for item in items])
+        self._finder = NameSearch([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
     def choose(self, index: int) -> None:

@@ -10,7 +10,8 @@ from screens.widgets.search import PlayerFinder
 from tournament.core.model import Entrant, Tournament
 from tournament.core.names import name_key
 from tournament.service.people import persons
-from tournament.service.people.persons import Finder, Person
+from tournament.service.people.persons import Person
+from tournament.spelling.search import NameSearch
 
 Row = Entrant | Person | str
 """A player, someone from an earlier year, or a name that could be added."""
@@ -19,7 +20,7 @@ _MOST_FROM_EARLIER_YEARS = 5
 
 class PlayerList(ColumnList[Row], can_focus=False):
     _finder: PlayerFinder
-    _earlier: tuple[list[Person], Finder] | None = None
+    _earlier: tuple[list[Person], NameSearch] | None = None
 
     def on_mount(self) -> None:
         self._finder = PlayerFinder()
@@ -50,7 +51,7 @@ class PlayerList(ColumnList[Row], can_focus=False):
             known = app.attempt(lambda: persons.everyone(app.file, but_for=event.id))
             if known is None:
                 return []
-            self._earlier = known, Finder([person.name for person in known])
+            self._earlier = known, NameSearch([person.name for person in known])
         known, finder = self._earlier
         found = [known[match.index] for match in finder.find(typed) if match.exact]
         registered = {m.person_id for e in event.entrants for m in e.members} if found else set()

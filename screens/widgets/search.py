@@ -10,7 +10,7 @@ from textual import events
 from textual.widgets import Input
 
 from tournament.core.model import Entrant
-from tournament.service.people.persons import Finder
+from tournament.spelling.search import NameSearch
 
 
 class SearchBox(Input):
@@ -73,7 +73,7 @@ class PlayerFinder:
     def __init__(self) -> None:
         self._entrants: Sequence[Entrant] = ()
         self._names: list[str] = []
-        self._finder = Finder([])
+        self._finder = NameSearch([])
 
     def find(self, entrants: Sequence[Entrant], typed: str) -> tuple[list[Entrant], list[Entrant]]:
         """Those who match as typed, and those who match if a slip is forgiven."""
@@ -84,7 +84,7 @@ class PlayerFinder:
         if entrants is not self._entrants:
             names = [" ".join((entrant.name, *entrant.member_names)) for entrant in entrants]
             if names != self._names:
-                self._finder = Finder(names)
+                self._finder = NameSearch(names)
             self._entrants, self._names = entrants, names
         found = self._finder.find(typed)
         return [entrants[m.index] for m in found if m.exact], [

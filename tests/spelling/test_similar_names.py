@@ -1,6 +1,6 @@
 import pytest
 
-from tournament.spelling.similar_names import Finder, Match, NameIndex
+from tournament.spelling.similar_names import NameIndex
 
 
 @pytest.mark.parametrize(
@@ -43,27 +43,3 @@ def test_siblings_strangers_and_equal_names_are_not_near(one, other):
 def test_the_nearest_name_comes_first():
     index = NameIndex(["Dovid Brill", "Brill David"])
     assert index.near("David Brill") == ["Brill David", "Dovid Brill"]
-
-
-FINDER = Finder(["Annabel Oren 12", "Chloé Amar 112", "שָׂרָה בָּרָק", "Ann Brill", "Joanna Paz"])
-
-
-@pytest.mark.parametrize(
-    ("query", "expected"),
-    [
-        ("AMAR chl", [Match(1, True)]),
-        ("שרה", [Match(2, True)]),
-        ("12", [Match(0, True)]),
-        ("ann", [Match(3, True), Match(0, True), Match(4, False)]),
-        ("birll", [Match(3, False)]),
-        ("cloe amar", [Match(1, False)]),
-        ("cloe amur", []),
-        ("[(*", []),
-    ],
-)
-def test_search_forgives_and_ranks(query, expected):
-    assert FINDER.find(query) == expected
-
-
-def test_an_empty_search_finds_everyone_in_order():
-    assert [match.index for match in FINDER.find(" ")] == [0, 1, 2, 3, 4]

@@ -2,25 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
 from tournament.core.names import name_key, plain
+from tournament.spelling.search import SHORTEST_WITH_A_TYPO, plain_words
 from tournament.spelling.vocabulary import vocabulary
 
-_SHORTEST_WITH_A_TYPO = 4
 _MOST_WORDS = 6
-
-_plain_word = lru_cache(maxsize=16384)(plain)
-
-
-def _plain(text: str) -> str:
-    """As `plain`, but quicker over a list, whose words repeat."""
-    return " ".join(filter(None, map(_plain_word, text.split())))
 
 
 class NameIndex:
@@ -64,7 +56,7 @@ class NameIndex:
 
 
 def _sounds(name: str) -> list[str]:
-    return [_sound(word) for word in _plain(name).split()[:_MOST_WORDS]]
+    return [_sound(word) for word in plain_words(name).split()[:_MOST_WORDS]]
 
 
 @lru_cache(maxsize=16384)
@@ -91,7 +83,7 @@ def _forms() -> dict[str, set[str]]:
 
 
 def _stubs(word: str) -> list[str]:
-    if len(word) < _SHORTEST_WITH_A_TYPO or not word.isalpha():
+    if len(word) < SHORTEST_WITH_A_TYPO or not word.isalpha():
         return [word]
     return [word, *(word[:at] + word[at + 1 :] for at in range(len(word)))]
 
@@ -102,7 +94,7 @@ def _alike(one: str, other: str) -> bool:
     short, long = (one, other) if len(one) <= len(other) else (other, one)
     # Brothers and sisters are often a letter apart: Dina and Rina, Noa and Noam, Ariel and Ariela.
     return (
-        len(long) >= _SHORTEST_WITH_A_TYPO
+        len(long) >= SHORTEST_WITH_A_TYPO
         and (short + long).isalpha()
         and (short[:1] == long[:1] or len(short) > 5)
         and not (long.startswith(short) and (len(short) < 4 or long[-1] in "aаה"))
@@ -124,61 +116,3 @@ def _distance(one: list[str], other: list[str]) -> int | None:
     if len(altered) > 1 or (altered and not any(_alike(altered[0], word) for word in spare)):
         return None
     return 2 * len(altered) + len(long) - len(short)
-
-
-class Match(NamedTuple):
-    index: int  # type: ignore[assignment]  # Hides tuple.index, which nobody needs here.
-    exact: bool
-    """Each typed word begins a word of the text."""
-
-
-class Finder:
-    """Search as you type."""
-
-    def __init__(self, texts: Sequence[str]) -> None:
-        self._texts = [f" {_plain(text)} " for text in texts]
-
-    def find(self, query: str) -> list[Match]:
-        """The best first; everything, in order, for an empty query."""
-        typed = plain(query[:200]).split()
-        slips = dict.fromkeys(range(len(self._texts)), 0)
-        for word in typed:
-            slips = self._narrowed(slips, word)
-        whole, opening = [f" {word} " for word in typed], " " + " ".join(typed)
-
-        def rank(index: int) -> tuple[int, int, bool]:
-            text = self._texts[index]
-            return slips[index], -sum(map(text.__contains__, whole)), not text.startswith(opening)
-
-        return [Match(index, not slips[index]) for index in sorted(slips, key=rank)]
-
-    def _narrowed(self, slips: dict[int, int], word: str) -> dict[int, int]:
-        """The texts that also fit `word`. A mid-word match costs 1, and the one typo 100."""
-        typo = _one_typo(word) if slips else None
-        start, inner = " " + word, len(word) > 1 and not word.isdigit()
-        kept = {}
-        for index, cost in slips.items():
-            text = self._texts[index]
-            if start in text:
-                kept[index] = cost
-            elif inner and word in text:
-                kept[index] = cost + 1
-            elif typo and cost < 100 and typo.search(text):
-                kept[index] = cost + 100
-        return kept
-
-
-def _one_typo(word: str) -> re.Pattern[str] | None:
-    """Finds a word that begins like this one but for a wrong, extra, missing or swapped letter."""
-    if not 3 <= len(word) <= 30 or not word.isalpha():
-        return None
-    forms = []
-    for at in range(len(word)):
-        head, letter, tail = word[:at], word[at], word[at + 1 :]
-        forms += [
-            rf"{head}\S?{tail}",
-            f"{head}.{letter}{tail}",
-            head + tail[:1] + letter + tail[1:],
-        ]
-    # Three letters with a typo would begin too many words, so they must make a whole one.
-    return re.compile(f" (?:{'|'.join(forms)}){' ' if len(word) < _SHORTEST_WITH_A_TYPO else ''}")

@@ -19,11 +19,8 @@ from tournament.service.people.registration import (
 )
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.spelling.similar_names import Finder
 from tournament.store import schema
 from tournament.store.history import History
-
-__all__ = ["Finder"]
 
 
 class Person(NamedTuple):
