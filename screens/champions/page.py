@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 
-from screens.champions import people
+from screens.champions import past_champions, people
 from screens.champions.past_standings import PastStandings
 from screens.champions.record import record_of
 from screens.dialogs.menu import Option, offer
@@ -44,8 +44,8 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             with VerticalScroll(id="person", classes="panel", can_focus=False):
                 yield PlainText(id="record")
         yield Buttons(
-            FlowButton("Add a champion", people.add_champion, id="add"),
-            FlowButton("Paste a list", people.paste_champions, id="paste"),
+            FlowButton("Add a champion", past_champions.add_champion, id="add"),
+            FlowButton("Paste a list", past_champions.paste_champions, id="paste"),
             FlowButton("Anyone's record", people.show_record),
             FlowButton("Merge two", people.merge),
             FlowButton(

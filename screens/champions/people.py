@@ -1,67 +1,13 @@
-"""People across the years, and the roll of honour."""
+"""A person's record across the years, and merging two who are one."""
 
 from screens.champions.record import record_of
-from screens.dialogs.choosing import pick_player
-from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Option, TextBox
-from screens.dialogs.paste import PasteBox
+from screens.dialogs.menu import TextBox
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant
-from tournament.service.people import champions, persons
+from tournament.service.people import persons
 from tournament.service.people.persons import Person
-from tournament.service.unit_of_work import Done
-
-_SOMEONE_NEW = 0
-
-
-@command("Answer who has played before", "Names that are like one from an earlier year")
-async def settle_questions(app: BaseApp, number: int | None = None) -> None:
-    """Ask about each unsure player, or about one. Esc leaves the rest for later."""
-    while any(
-        member.link == "unsure"
-        for entrant in ([app.event.entrant(number)] if number else app.event.entrants)
-        for member in entrant.members
-    ):
-        entrant, member, candidates = next(
-            question
-            for question in persons.questions(app.file, app.event)
-            if number in (None, question.entrant.number)
-        )
-        who = member.name if entrant.team_name else entrant.label
-        options = [Option(f"Yes: the {p.name} who {p.known_as}", p.id) for p in candidates]
-        if len(candidates) == 1:
-            text = f"Is {who} the {candidates[0].name} who {candidates[0].known_as}?"
-            options = [Option("Yes, the same person", candidates[0].id)]
-        else:
-            text = f"Is {who} one of these people?"
-        menu = Menu("Played before?", [*options, Option("No, someone new", _SOMEONE_NEW)], text)
-        answer = await app.ask(menu) if candidates else _SOMEONE_NEW
-        if answer is None:
-            return
-        app.do(persons.link, member.id, answer or None)
-
-
-@command("Link a player to earlier years", "Say which person they are, or that they are new")
-async def change_link(app: BaseApp, entrant: Entrant | None = None) -> None:
-    entrant = entrant or await pick_player(app, "Link whom?")
-    if entrant is None:
-        return
-    members = [Option(member.name, member) for member in entrant.members]
-    member = (
-        await app.ask(Menu("Which member?", members)) if entrant.team_name else members[0].value
-    )
-    if member is None:
-        return
-    earlier = persons.everyone(app.file, but_for=app.event.id)
-    linked = next((person for person in earlier if person.id == member.person_id), None)
-    text = f"Now: the {linked.name} who {linked.known_as}." if linked else "Now: someone new."
-    items = [Item(_SOMEONE_NEW, "Someone new"), *(Item(p.id, p.name, p.known_as) for p in earlier)]
-    answer = await app.ask(PickOne(f"Who is {member.name}?", items, text))
-    if answer is not None:
-        app.do(persons.link, member.id, answer or None)
 
 
 async def _pick_person(app: BaseApp, title: str, but: Person | None = None) -> Person | None:
@@ -83,26 +29,3 @@ async def merge(app: BaseApp) -> None:
         duplicate := await _pick_person(app, f"Who is the same person as {kept.name}?", kept)
     ):
         app.do(persons.merge, kept.id, duplicate.id)
-
-
-@command("Add a past champion", "From before this program")
-async def add_champion(app: BaseApp) -> None:
-    fields = [Field("year", "Year", hint="2024, or 5785"), Field("name", "Name")]
-    if app.event.named:
-        fields.append(Field("division", "Division", app.division.name, "optional"))
-
-    def save(typed: dict[str, str]) -> Done:
-        return app.do(champions.add, [(typed["year"], typed["name"])], typed.get("division"))
-
-    if await app.ask(Form("Add a past champion", fields, save, button="Add")):
-        await settle_questions(app)
-
-
-@command("Paste past champions", "A year and a name to each line")
-async def paste_champions(app: BaseApp, pasted: str = "") -> None:
-    def save(text: str) -> Done:
-        return app.do(champions.add, champions.read_champions(text), app.division.name)
-
-    text = "A year and a name to each line, such as: 2019 Miriam Adler"
-    if await app.ask(PasteBox(app.division.prefixed("Past champions"), text, save, pasted)):
-        await settle_questions(app)

@@ -6,7 +6,7 @@ from screens.dialogs.choosing import pick_player
 from screens.dialogs.menu import Option, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
-from screens.tables.seating import offer_late_seat
+from screens.tables.late_changes import offer_late_seat
 from tournament.core.history.titles import defence
 from tournament.service.people import champions, persons, players
 from tournament.service.setup.settings import change_settings

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from screens.clock import timing
 from screens.publishing import printing
-from screens.setup import files
+from screens.setup import years
 from screens.shell.base_app import BaseApp, Flow
-from screens.standings import deciding
+from screens.standings import crowning, spin_offs
 from screens.tables import seating
 from tournament import hanukkah
 from tournament.core.formats import format_of
@@ -41,7 +41,7 @@ def next_move(app: BaseApp, division: Division) -> Move:
             return _play(app, division)
         case "tie":
             return Move(
-                "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), deciding.break_tie
+                "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), spin_offs.break_tie
             )
         case "finish" if not format_of(division).title_played():
             why = (
@@ -52,7 +52,7 @@ def next_move(app: BaseApp, division: Division) -> Move:
             return Move(
                 step_text(division, step),
                 "There is nothing left to play. We have a winner!",
-                deciding.crown,
+                crowning.crown,
             )
     winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
     coming = hanukkah.hebrew_year(hanukkah.default_date(app.now().astimezone().date()))
@@ -60,7 +60,7 @@ def next_move(app: BaseApp, division: Division) -> Move:
         return Move(
             f"Start the tournament of {coming}",
             f"{winner}Time to defend the title.",
-            files.new_tournament,
+            years.new_tournament,
         )
     return Move("Print the standings", winner + title_story(division), printing.print_standings)
 

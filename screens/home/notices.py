@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from screens.champions import people
 from screens.clock import timing
 from screens.dialogs.choosing import division_name, pick_player
 from screens.home import defending
 from screens.home.next_move import going_to, next_move
-from screens.players import editing, importing, teams
+from screens.players import check_in, editing, importing, linking, teams
 from screens.publishing import display, printing
-from screens.setup import files, settings
+from screens.setup import files, planner, years
 from screens.shell.base_app import BaseApp, Flow
-from screens.standings import deciding
-from screens.tables import seating
+from screens.standings import crowning
+from screens.tables import late_changes, seating
+from screens.welcome import practice
 from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Caution
@@ -38,7 +38,7 @@ def notices(app: BaseApp) -> list[Notice]:
     found = [*_problems(app), *_other_divisions(app), *_suggestions(app)]
     if app.practice:
         found.append(
-            Notice("This is practice. Nothing here is kept.", "Leave it", files.leave_practice)
+            Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
         )
     return found or [Notice("Nothing else needs you just now.")]
 
@@ -63,7 +63,7 @@ def _problems(app: BaseApp) -> Iterator[Notice]:
     ):
         only = division.by_id[step.champion].label
         yield Notice(
-            f"Of those who can win, only {only} is here.", "Crown them now", deciding.crown
+            f"Of those who can win, only {only} is here.", "Crown them now", crowning.crown
         )
 
 
@@ -75,9 +75,9 @@ def _mend(division: Division, caution: Caution) -> Notice:
         "teams": ("Make teams", teams.make_teams),
         "classless": give_a_class,
         "class-of-one": give_a_class,
-        "idle-classes": ("Check in a class", editing.check_in_together),
-        "unsure": ("Say who they are", people.settle_questions),
-        "unseated": ("Seat them now", seating.seat_latecomers),
+        "idle-classes": ("Check in a class", check_in.check_in_together),
+        "unsure": ("Say who they are", linking.settle_questions),
+        "unseated": ("Seat them now", late_changes.seat_latecomers),
         "absent": (
             "Check them out",
             lambda app: app.do(players.set_present, caution.entrants, False),
@@ -135,7 +135,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
         yield Notice(
             "The champion will be seeded next time.",
             "Start a new tournament",
-            files.new_tournament,
+            years.new_tournament,
         )
     elif round_ is None:
         if not division.entrants:
@@ -144,7 +144,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             )
         if not event.honours:
             yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))
-        yield Notice("Will it fit the time you have?", "Plan the evening", settings.plan)
+        yield Notice("Will it fit the time you have?", "Plan the evening", planner.plan)
         if hanukkah.touches_shabbat(event.date):
             yield Notice(
                 "Playing on Shabbat?",

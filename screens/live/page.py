@@ -13,7 +13,7 @@ from screens.live.interruptions import lend, mark_eaten, offer_loan, who_left
 from screens.results.table_lists import missing_tables, round_label
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
-from screens.standings import deciding
+from screens.standings import spin_offs
 from screens.text import crowned, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
@@ -265,4 +265,4 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
             done = live_table.save(app.file, table)
             await app.go("home")
             app.show_done(done)
-            await deciding.raise_ties(app, table.placed.table.id)
+            await spin_offs.raise_ties(app, table.placed.table.id)

@@ -1,21 +1,18 @@
-"""Adding, editing and checking in players."""
+"""Adding, editing and removing players."""
 
 from collections.abc import Callable
-from functools import partial
 
-from screens.champions import people
 from screens.dialogs.choosing import division_name, pick_division, pick_player
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Option, offer
-from screens.players import forgetting, teams
-from screens.shell.base_app import BaseApp, Flow
+from screens.dialogs.menu import Menu, Option
+from screens.players import contests, forgetting, linking, teams
+from screens.players.check_in import after_arrival, toggle_present
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from screens.tables import seating
+from screens.tables import by_hand
 from screens.text import crowned
-from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant, by_class
+from tournament.core.model import Entrant
 from tournament.core.names import name_key
-from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.people.registration import Details, details_of
 from tournament.service.setup import divisions
@@ -59,11 +56,6 @@ async def add_with_details(app: BaseApp, name: str = "") -> None:
         await after_arrival(app, app.event.entrant(done.numbers[0]))
 
 
-async def after_arrival(app: BaseApp, entrant: Entrant) -> None:
-    await people.settle_questions(app, entrant.number)
-    await seating.offer_late_seat(app, entrant)
-
-
 @command("Edit a player", "Name, grade, class, family, age or division")
 async def edit(app: BaseApp, entrant: Entrant | None = None) -> None:
     entrant = entrant or await pick_player(app, "Edit whom?")
@@ -78,20 +70,6 @@ async def edit(app: BaseApp, entrant: Entrant | None = None) -> None:
         return app.do(players.edit, entrant, details, division_id=division_id)
 
     await app.ask(_player_form(app, f"Player {entrant.number}", shown, entrant.division_id, save))
-
-
-async def toggle_present(app: BaseApp, entrant: Entrant) -> None:
-    app.do(players.set_present, [entrant], not entrant.present)
-    if entrant.present:
-        await seating.offer_reserve(app, entrant)
-    else:
-        await after_arrival(app, entrant)
-
-
-@command("Check out a player", "Someone has left, or has come back")
-async def check_out(app: BaseApp) -> None:
-    if entrant := await pick_player(app, "Who has left, or come back?"):
-        await toggle_present(app, entrant)
 
 
 @command("Remove a player", "Someone added by mistake")
@@ -115,45 +93,18 @@ async def player_menu(app: BaseApp, entrant: Entrant) -> None:
         Option("Check out", toggle_present, "they have left")
         if entrant.present
         else Option("Check in", toggle_present),
-        Option("Seating", seating.seat_menu, "swap, move, pin, together or apart"),
+        Option("Seating", by_hand.seat_menu, "swap, move, pin, together or apart"),
     ]
     if any(d.settings.scoring != division.settings.scoring for d in app.event.divisions):
         options.append(
-            Option("Enter in both contests", teams.enter_also, "tokens and longest spin")
+            Option("Enter in both contests", contests.enter_also, "tokens and longest spin")
         )
     if entrant.team_name:
         options.append(Option("Split the team", teams.split))
     options += [
-        Option("Earlier years", people.change_link, "which person this is"),
+        Option("Earlier years", linking.change_link, "which person this is"),
         Option("Remove", remove, "added by mistake"),
         Option("Forget", forgetting.forget_entrant, "erase them from every year"),
     ]
     if step := await app.ask(Menu(crowned(entrant), options)):
         await app.follow(lambda _: step(app, app.event.current(entrant)))
-
-
-@command("Check in or out together", "Everyone, a division or a class")
-async def check_in_together(app: BaseApp) -> None:
-    event = app.event
-    playing = [e for e in event.entrants if not event.division(e.division_id).finished]
-    if not playing:
-        raise DreidelError("There is nobody to check in. Add players first.")
-    groups = {"everyone": playing}
-    groups |= {
-        division_name(d): list(d.entrants)
-        for d in event.divisions
-        if event.named and not d.finished
-    }
-    groups |= {f"class {name}": pupils for name, pupils in by_class(playing).items() if name}
-    options: list[Option[Flow]] = []
-    for name, group in groups.items():
-        for present in (True, False):
-            if changing := [e for e in group if e.present != present]:
-                label = f"Check in {name}" if present else f"Check out {name}"
-                flow = partial(_set_present, entrants=changing, present=present)
-                options.append(Option(label, flow, counted(len(changing), "player")))
-    await offer(app, "Check in or out together", options)
-
-
-def _set_present(app: BaseApp, entrants: list[Entrant], present: bool) -> None:
-    app.do(players.set_present, entrants, present)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from screens.champions.people import settle_questions
 from screens.dialogs.choosing import pick_scope
 from screens.dialogs.files import file_to_open
 from screens.dialogs.menu import Option, offer
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
+from screens.players.linking import settle_questions
 from screens.players.preview import ImportPreview, Reader
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command

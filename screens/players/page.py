@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from screens.home.next_button import NextButton
-from screens.players import editing, importing, teams
+from screens.players import check_in, editing, importing, teams
 from screens.players.player_list import PlayerList, Row
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
@@ -45,7 +45,7 @@ get a seat."""
         yield Buttons(
             FlowButton("Options…", self._menu),
             FlowButton("Import…", importing.import_menu),
-            FlowButton("Check in all…", editing.check_in_together),
+            FlowButton("Check in all…", check_in.check_in_together),
             FlowButton("Teams…", teams.make_teams, id="teams"),
             NextButton("players"),
         )
@@ -80,14 +80,16 @@ get a seat."""
         if isinstance(row, Entrant):
             self._point_at(row.number)
             app.launch(
-                partial(editing.player_menu if row.present else editing.toggle_present, entrant=row)
+                partial(
+                    editing.player_menu if row.present else check_in.toggle_present, entrant=row
+                )
             )
         elif self._needs_details(name := row.name if isinstance(row, Person) else row):
             self._box.reset()
             app.launch(partial(editing.add_with_details, name=name))
         elif done := app.attempt(partial(self._add, row)):
             self._point_at(done.numbers[0])
-            app.launch(partial(editing.after_arrival, entrant=app.event.entrant(done.numbers[0])))
+            app.launch(partial(check_in.after_arrival, entrant=app.event.entrant(done.numbers[0])))
 
     def _add(self, row: Person | str) -> Done:
         if isinstance(row, Person):

@@ -1,6 +1,6 @@
-"""Teams, and entering people in a second contest."""
+"""Making, naming and splitting teams."""
 
-from screens.dialogs.choosing import division_name, item_for, pick_division
+from screens.dialogs.choosing import item_for
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Option, offer
 from screens.dialogs.pick import PickSome
@@ -9,7 +9,7 @@ from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.words import listed
-from tournament.service.people import players, teams
+from tournament.service.people import teams
 from tournament.service.setup.settings import change_settings
 
 
@@ -84,31 +84,3 @@ async def rename(app: BaseApp, team: Entrant) -> None:
 
 def split(app: BaseApp, team: Entrant) -> None:
     app.do(teams.split, team)
-
-
-async def enter_also(app: BaseApp, entrant: Entrant) -> None:
-    scoring = app.event.division(entrant.division_id).settings.scoring
-    others = (d for d in app.event.divisions if d.settings.scoring != scoring)
-    if division := await pick_division(app, f"Enter {entrant.label} in", others):
-        app.do(players.enter_also, [entrant], division.id)
-
-
-@command("Enter players in both contests", "The token game and the longest spin")
-async def enter_many(app: BaseApp) -> None:
-    event, division = app.event, app.division
-    entered = {member.person_id for entrant in division.entrants for member in entrant.members}
-    others = [
-        entrant
-        for entrant in event.entrants
-        if event.division(entrant.division_id).settings.scoring != division.settings.scoring
-        and entrant.members[0].person_id not in entered
-    ]
-    if not others:
-        raise DreidelError(
-            f"Nobody from another kind of contest is left to enter in {division_name(division)}."
-        )
-    title = f"Enter in {division_name(division)}"
-    text = "They stay in their other contest too."
-    dialog = PickSome(title, [item_for(e) for e in others], text, ticked=others, button="Add them")
-    if chosen := await app.ask(dialog):
-        app.do(players.enter_also, chosen, division.id)

@@ -1,11 +1,10 @@
-"""Printing and exporting."""
+"""Choosing a document and making its PDF."""
 
 from functools import partial
 
-from screens.dialogs.choosing import division_name, pick_scope
-from screens.dialogs.files import file_to_save
+from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Option, confirm, offer
+from screens.dialogs.menu import Option, confirm, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
@@ -13,7 +12,7 @@ from tournament.core.model import by_class
 from tournament.core.model.progress import active_round
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
-from tournament.service.files import backups, paper
+from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Order
 from tournament.service.play import rounds
 
@@ -128,19 +127,3 @@ async def print_standings(app: BaseApp) -> None:
 @command("Print the certificates", "For the champion, the finalists and everyone who played")
 async def print_certificates(app: BaseApp) -> None:
     await print_with_options(app, "certificates")
-
-
-@command("Export the standings", "For Excel, or as CSV")
-async def export(app: BaseApp) -> None:
-    scope = await pick_scope(app, "Export which?", "All divisions") if app.event.named else 0
-    if scope is None:
-        return
-    kinds = [Option("Excel workbook", "xlsx", ".xlsx"), Option("CSV", "csv", "for any spreadsheet")]
-    if (suffix := await app.ask(Menu("Export the standings", kinds))) and (
-        path := await file_to_save(
-            app, "Export to", f"Dreidel standings {app.event.hebrew_year}.{suffix}"
-        )
-    ):
-        backups.refuse_if_same(app.file.path, path)
-        await app.slowly("Exporting", paper.export_standings, app.event, path, scope)
-        app.say(f"Saved {path}", "good")

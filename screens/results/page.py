@@ -12,12 +12,13 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
+from screens.results import corrections
 from screens.results.draft import Draft
 from screens.results.score_sheet import NUMBER, ScoreSheet
 from screens.results.table_lists import TableLists, oldest_missing, round_label
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
-from screens.standings import deciding
+from screens.standings import spin_offs
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
@@ -209,7 +210,7 @@ can also type times, like 12.4."""
             self._sheet.move_to(NUMBER)
             app.attempt(partial(app.show_done, done))
             self.take_focus()
-            app.launch(partial(deciding.raise_ties, table_id=draft.placed.table.id))
+            app.launch(partial(spin_offs.raise_ties, table_id=draft.placed.table.id))
 
     def action_accept(self) -> None:
         if (self._surplus or 0) < 0:
@@ -228,11 +229,11 @@ can also type times, like 12.4."""
             self._save(reason)
 
     async def _settle(self, app: BaseApp, upset: UpsetError, reason: str | None) -> None:
-        if choice := await deciding.choose_after_upset(app, upset):
+        if choice := await corrections.choose_after_upset(app, upset):
             self._save(reason, choice)
 
     async def _reopen_and_save(self, app: BaseApp) -> None:
-        if self._sheet.draft and await deciding.offer_to_reopen(
+        if self._sheet.draft and await corrections.offer_to_reopen(
             app, self._sheet.draft.placed.division
         ):
             self._save()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from screens.dialogs.choosing import division_name
 from screens.players import forgetting
 from screens.publishing import printing
-from screens.setup import files, settings
+from screens.setup import appearance, divisions, files, planner, settings, undoing, years
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah
@@ -60,7 +60,7 @@ def _divisions(app: BaseApp) -> list[Row]:
                 SETTINGS["scoring"].words(d.settings.scoring),
             ],
             "Its own format and rules are in the first two sections. Ctrl+N changes division.",
-            partial(settings.division_menu, division=d),
+            partial(divisions.division_menu, division=d),
         )
         for d in app.event.divisions
         if app.event.named
@@ -77,7 +77,7 @@ def _years(app: BaseApp) -> list[Row]:
                 ("open now" * (e.id == app.event.id), "gold"),
             ],
             "Enter opens, renames or deletes it.",
-            partial(files.year_menu, edition=e),
+            partial(years.year_menu, edition=e),
         )
         for e in tournaments.editions(app.file)
     ]
@@ -113,7 +113,7 @@ SECTIONS = (
         "Format",
         _SETTING_COLUMNS,
         partial(_settings, (*FORMAT_KEYS[1:-1], "team_size", FORMAT_KEYS[-1])),
-        {"Plan the evening": settings.plan, "Light or dark": settings.switch_theme},
+        {"Plan the evening": planner.plan, "Light or dark": appearance.switch_theme},
     ),
     Section(
         "House rules",
@@ -133,7 +133,7 @@ SECTIONS = (
             Column("Contest", 14),
         ),
         _divisions,
-        {"Add a division": settings.add_division},
+        {"Add a division": divisions.add_division},
         "Most events need no divisions.\n\nAdd them to give each age group its own champion,\n"
         "or to hold a longest-spin contest beside the game.",
     ),
@@ -142,7 +142,7 @@ SECTIONS = (
         (Column("Year", 5), Column("Tournament"), Column("Date", 18), Column("", 9)),
         _years,
         {
-            "New tournament": files.new_tournament,
+            "New tournament": years.new_tournament,
             "Forget a person": forgetting.forget_anyone,
         },
     ),
@@ -161,7 +161,7 @@ SECTIONS = (
         "Log",
         (Column("", 16), Column("")),
         _log,
-        {"Undo": files.undo_last, "Redo": files.redo_last},
+        {"Undo": undoing.undo_last, "Redo": undoing.redo_last},
         "Nothing has happened yet.",
     ),
 )

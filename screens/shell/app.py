@@ -12,7 +12,8 @@ from textual.screen import Screen
 from screens.dialogs.menu import TextBox
 from screens.home.next_move import going_to
 from screens.publishing import display, printing
-from screens.setup import files, settings
+from screens.setup import appearance, rescuing, undoing
+from screens.shell import palette  # noqa: F401
 from screens.shell.alarm import Alarm
 from screens.shell.base_app import BaseApp, Tone
 from screens.shell.commands import Commands, command
@@ -99,7 +100,7 @@ class DreidelApp(BaseApp):
     def on_mount(self) -> None:
         self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
         if self._trouble:
-            self.call_after_refresh(self.launch, partial(files.rescue, trouble=self._trouble))
+            self.call_after_refresh(self.launch, partial(rescuing.rescue, trouble=self._trouble))
 
     def on_unmount(self) -> None:
         self.close_file()
@@ -143,7 +144,7 @@ class DreidelApp(BaseApp):
             and self.has_file
             and refusal.path == self.file.path
         ):
-            self.launch(partial(files.rescue, trouble=refusal))
+            self.launch(partial(rescuing.rescue, trouble=refusal))
         else:
             super().refused(refusal)
 
@@ -168,7 +169,7 @@ class DreidelApp(BaseApp):
         typing_scores = self.frame.page is None or self.frame.page.tab == "results"
         if self._hebrew_names and self.screen is self.frame and not typing_scores:
             self._hebrew_names = False
-            self.launch(settings.hebrew_direction)
+            self.launch(appearance.hebrew_direction)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While a dialog is open, its keys are its own."""
@@ -191,10 +192,10 @@ class DreidelApp(BaseApp):
 
     def action_undo(self) -> None:
         own = self.frame.page.own_undo() if self.frame.page else None
-        self.launch(own[1] if own else files.undo_last)
+        self.launch(own[1] if own else undoing.undo_last)
 
     def action_redo(self) -> None:
-        self.launch((self.frame.page and self.frame.page.own_redo()) or files.redo_last)
+        self.launch((self.frame.page and self.frame.page.own_redo()) or undoing.redo_last)
 
     def action_next_division(self) -> None:
         if self.tournament:

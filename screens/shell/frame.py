@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.screen import Screen
 
-from screens.champions import people
+from screens.champions import past_champions
 from screens.dialogs.choosing import division_name
 from screens.home.next_move import going_to
 from screens.players import importing
@@ -123,7 +123,7 @@ class Frame(Screen[None]):
             app.launch(partial(importing.import_file, path=path))
         elif is_list(event.text):
             flow = (
-                people.paste_champions
+                past_champions.paste_champions
                 if self.page and self.page.tab == "champions"
                 else importing.import_pasted
             )

@@ -5,9 +5,9 @@ from textual.content import Content
 
 from screens.home.next_button import NextButton
 from screens.home.next_move import tie_in_brief
-from screens.publishing import printing
+from screens.publishing import exporting, printing
 from screens.shell.page import Page
-from screens.standings import deciding
+from screens.standings import crowning, spin_offs
 from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
@@ -34,10 +34,10 @@ The last column says why a player is ahead of the next, where their tokens are l
         yield Buttons(
             NextButton("standings"),
             FlowButton("Print", printing.print_standings, id="print"),
-            FlowButton("Export", printing.export, id="export"),
-            FlowButton("Spin-off", deciding.break_tie, id="tie"),
-            FlowButton("Celebrate", deciding.celebrate, id="celebrate"),
-            FlowButton("Reopen", deciding.reopen, id="reopen"),
+            FlowButton("Export", exporting.export, id="export"),
+            FlowButton("Spin-off", spin_offs.break_tie, id="tie"),
+            FlowButton("Celebrate", crowning.celebrate, id="celebrate"),
+            FlowButton("Reopen", crowning.reopen, id="reopen"),
         )
 
     def redraw(self) -> None:

@@ -9,7 +9,7 @@ from screens.home.next_button import NextButton
 from screens.publishing import printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
-from screens.tables import seating
+from screens.tables import by_hand, late_changes, seating
 from screens.tables.cards import Cards
 from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
@@ -135,7 +135,7 @@ twice. Whatever it could not manage is said above the cards."""
 
     def _choose(self, entrant: Entrant) -> None:
         self._box.reset()
-        self.app.launch(partial(seating.seat_menu, entrant=entrant, round_=self._round))
+        self.app.launch(partial(by_hand.seat_menu, entrant=entrant, round_=self._round))
 
     async def _print(self, app: BaseApp) -> None:
         number = self._round.number if self._round else None
@@ -166,8 +166,8 @@ twice. Whatever it could not manage is said above the cards."""
             app,
             "Tables",
             [
-                Option("Swap, move or pin a player", seating.seat_menu),
-                Option("Seat the latecomers", seating.seat_latecomers),
+                Option("Swap, move or pin a player", by_hand.seat_menu),
+                Option("Seat the latecomers", late_changes.seat_latecomers),
                 Option("Seat the next heat early", seating.seat_ahead),
                 Option("Show another round", self._other_round),
                 Option("All notes on this draw", lambda _: app.ask(TextBox("This draw", notes))),

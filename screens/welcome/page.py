@@ -8,6 +8,7 @@ from screens.home.next_move import going_to
 from screens.setup import files
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
+from screens.welcome import practice
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
@@ -53,7 +54,7 @@ The practice event has invented players and a few past years. Nothing you do the
             yield PlanView("Type a name and press Enter. The rest can wait.", brief=True)
             yield Buttons(
                 FlowButton("Start (Enter)", self._start, id="start", main=True),
-                FlowButton("Try a practice event", files.start_practice, id="practice"),
+                FlowButton("Try a practice event", practice.start_practice, id="practice"),
                 FlowButton("Open a file", files.open_other_file),
                 FlowButton("Back (Esc)", going_to("home"), id="back"),
             )

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from screens.setup import files
+from screens.setup import years
 from screens.shell.commands import COMMANDS
 from screens.widgets.search import dropped_file
 from tests import evening
@@ -162,7 +162,7 @@ async def test_another_year_is_deleted_without_leaving_this_one(file):
     async with driving(file) as robot:
         await robot.command("Open another year")
         await robot.press("down", "enter")
-        robot.app.launch(lambda app: files.year_menu(app, oldest))
+        robot.app.launch(lambda app: years.year_menu(app, oldest))
         await robot.click("Delete it")
         await robot.sees("Night 2025 ·", "Delete Night 2024")
     assert [edition.name for edition in tournaments.editions(file)] == [newest.name, "Night 2025"]

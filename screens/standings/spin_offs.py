@@ -1,18 +1,15 @@
-"""Spin-offs, corrections that change the cut, and the finish."""
+"""Breaking ties."""
 
 from screens.dialogs.choosing import item_for
-from screens.dialogs.menu import Menu, Option, confirm
+from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import Item, PickOne, PickOrder
-from screens.publishing import display, printing
-from screens.shell.base_app import BaseApp, Flow
+from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from screens.standings.celebration import Celebration
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Tie
 from tournament.core.model import Division
-from tournament.service.play import results, rounds
-from tournament.service.play.results import UpsetError
+from tournament.service.play import results
 from tournament.wording.rounds import stake_text
 
 
@@ -73,46 +70,3 @@ async def raise_ties(app: BaseApp, table_id: int) -> None:
     placed = app.event.table(table_id)
     for tie in format_of(placed.division).ties_at(placed.round, placed.table):
         await spin_off(app, placed.division, tie)
-
-
-async def choose_after_upset(app: BaseApp, upset: UpsetError) -> results.OnUpset | None:
-    options: list[Option[results.OnUpset]] = [Option("Save, and keep the seating", "keep")]
-    if upset.can_reseat:
-        options.insert(0, Option("Save, and seat that round again", "reseat"))
-    played = [] if upset.can_reseat else ["That round has been played, and its results stand."]
-    return await app.ask(Menu(upset.title, options, "\n".join([*upset.effects, *played])))
-
-
-@command("Crown the champion", "Finish the tournament")
-async def crown(app: BaseApp) -> None:
-    if not app.division.finished:
-        done = app.do(rounds.finish, app.division.id)
-        await app.go("standings")
-        app.say_done(done)
-    await celebrate(app)
-
-
-async def celebrate(app: BaseApp) -> None:
-    division = app.division
-    offers: dict[str, Flow] = {
-        "Print standings": printing.print_standings,
-        "Certificates": printing.print_certificates,
-    }
-    if app.hall:
-        offers = {"Reveal in the hall": display.reveal} | offers
-    if division.champion and (
-        flow := await app.ask(Celebration(app.event, division, division.champion, offers))
-    ):
-        await app.follow(flow)
-
-
-@command("Reopen the tournament", "To correct something after the champion is crowned")
-def reopen(app: BaseApp) -> None:
-    app.do(rounds.reopen, app.division.id)
-
-
-async def offer_to_reopen(app: BaseApp, division: Division) -> bool:
-    text = "The champion has been crowned. After the correction you crown the champion again."
-    if await confirm(app, "Reopen to correct it?", text, "Reopen and correct"):
-        app.do(rounds.reopen, division.id)
-    return not app.event.division(division.id).finished

@@ -1,0 +1,60 @@
+"""Checking players in and out."""
+
+from functools import partial
+
+from screens.dialogs.choosing import division_name, pick_player
+from screens.dialogs.menu import Option, offer
+from screens.players import linking
+from screens.shell.base_app import BaseApp, Flow
+from screens.shell.commands import command
+from screens.tables import late_changes
+from tournament.core.errors import DreidelError
+from tournament.core.model import Entrant, by_class
+from tournament.core.words import counted
+from tournament.service.people import players
+
+
+async def after_arrival(app: BaseApp, entrant: Entrant) -> None:
+    await linking.settle_questions(app, entrant.number)
+    await late_changes.offer_late_seat(app, entrant)
+
+
+async def toggle_present(app: BaseApp, entrant: Entrant) -> None:
+    app.do(players.set_present, [entrant], not entrant.present)
+    if entrant.present:
+        await late_changes.offer_reserve(app, entrant)
+    else:
+        await after_arrival(app, entrant)
+
+
+@command("Check out a player", "Someone has left, or has come back")
+async def check_out(app: BaseApp) -> None:
+    if entrant := await pick_player(app, "Who has left, or come back?"):
+        await toggle_present(app, entrant)
+
+
+@command("Check in or out together", "Everyone, a division or a class")
+async def check_in_together(app: BaseApp) -> None:
+    event = app.event
+    playing = [e for e in event.entrants if not event.division(e.division_id).finished]
+    if not playing:
+        raise DreidelError("There is nobody to check in. Add players first.")
+    groups = {"everyone": playing}
+    groups |= {
+        division_name(d): list(d.entrants)
+        for d in event.divisions
+        if event.named and not d.finished
+    }
+    groups |= {f"class {name}": pupils for name, pupils in by_class(playing).items() if name}
+    options: list[Option[Flow]] = []
+    for name, group in groups.items():
+        for present in (True, False):
+            if changing := [e for e in group if e.present != present]:
+                label = f"Check in {name}" if present else f"Check out {name}"
+                flow = partial(_set_present, entrants=changing, present=present)
+                options.append(Option(label, flow, counted(len(changing), "player")))
+    await offer(app, "Check in or out together", options)
+
+
+def _set_present(app: BaseApp, entrants: list[Entrant], present: bool) -> None:
+    app.do(players.set_present, entrants, present)

@@ -1,0 +1,12 @@
+"""Every module that has a `@command`. Pages load late, but the palette is whole from the start."""
+# ruff: noqa: F401
+
+from screens.champions import past_champions, people
+from screens.clock import timing
+from screens.home import defending
+from screens.players import check_in, contests, editing, forgetting, importing, linking, teams
+from screens.publishing import display, exporting, printing
+from screens.setup import appearance, divisions, files, planner, settings, undoing, years
+from screens.standings import crowning, spin_offs
+from screens.tables import by_hand, late_changes, seating
+from screens.welcome import practice

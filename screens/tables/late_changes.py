@@ -1,0 +1,50 @@
+"""Those who arrive or leave after the draw."""
+
+from screens.dialogs.menu import confirm
+from screens.shell.base_app import BaseApp
+from screens.shell.commands import command
+from screens.tables.seating import draw_again
+from tournament.core.errors import DreidelError
+from tournament.core.formats.cautions import deserters, late_seat, latecomers
+from tournament.core.model import Entrant
+from tournament.core.words import counted
+from tournament.service.play import tables
+
+
+async def offer_late_seat(app: BaseApp, shown: Entrant) -> None:
+    entrant = app.event.current(shown)
+    found = late_seat(app.event.division(entrant.division_id), entrant)
+    if found is None:
+        return
+    round_, table = found
+    tokens = (
+        "" if round_.settings.timed_spins else f", with {counted(round_.settings.purse, 'token')}"
+    )
+    text = (
+        f"{entrant.label} can join {round_.name}, in the last seat at table {table.number}{tokens}."
+    )
+    if await confirm(app, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
+        app.do(tables.seat_late, [entrant])
+
+
+async def offer_reserve(app: BaseApp, shown: Entrant) -> None:
+    entrant = app.event.current(shown)
+    division = app.event.division(entrant.division_id)
+    if entrant in deserters(division):
+        text = f"{entrant.label} has a seat in {division.rounds[-1].name}."
+        if await confirm(
+            app,
+            "Call a reserve?",
+            text,
+            "Draw again, with the next in line",
+            "Play on without them",
+        ):
+            app.choose_division(division.id)
+            await draw_again(app)
+
+
+@command("Seat the latecomers", "Each at the smallest table still playing")
+def seat_latecomers(app: BaseApp) -> None:
+    if not (late := latecomers(app.division)):
+        raise DreidelError("Nobody is waiting for a seat that can be given now.")
+    app.do(tables.seat_late, late)
