@@ -5,7 +5,8 @@ import re
 from tournament.core.errors import DreidelError
 from tournament.core.names import MAX_LENGTH, tidy
 from tournament.roster.cells.markers import split_marker, without_symbols
-from tournament.roster.cells.names import looks_like_name, split_names
+from tournament.roster.cells.name_checks import looks_like_name
+from tournament.roster.cells.names import split_names
 from tournament.spelling.vocabulary import words
 
 _YEAR = re.compile(r"(?<!\d)(\d{4})(?: ?[-–/] ?(?:\d{4}|\d{1,2}))?(?!\d)")

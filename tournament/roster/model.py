@@ -30,6 +30,14 @@ ENCODINGS = {
 }
 
 
+class Place(NamedTuple):
+    row: int
+    sheet: str | None
+
+    def __str__(self) -> str:
+        return f"row {self.row} of “{self.sheet}”" if self.sheet else f"row {self.row}"
+
+
 class Proposed(NamedTuple):
     name: str
     family: str | None = None

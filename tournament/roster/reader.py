@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from tournament.core.errors import DreidelError
 from tournament.core.words import listed
 from tournament.roster.cells.markers import split_marker
-from tournament.roster.columns.header_rows import Table, find_tables, is_plainly_name, share
+from tournament.roster.cells.name_checks import is_plainly_name
+from tournament.roster.columns.header_rows import find_tables, header_strength
 from tournament.roster.columns.layout import Layout, lay_out
+from tournament.roster.columns.table import Table, share
+from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.model import (
     ROLES,
     Column,
@@ -19,21 +21,29 @@ from tournament.roster.model import (
     UnclearColumnsError,
     UnreadableError,
 )
-from tournament.roster.people.duplicates import mark_repeats
-from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.people.duplicates import mark_duplicates
+from tournament.roster.people.entry import Entry
 from tournament.roster.people.families import label_families
 from tournament.roster.people.rows import RowReader
 from tournament.roster.people.sections import sheet_section
 from tournament.roster.sources.decoding import decode
 from tournament.roster.sources.delimited import split_text
-from tournament.roster.sources.files import is_workbook, load
+from tournament.roster.sources.files import is_workbook, read_bytes
+from tournament.roster.sources.limits import MAX_BYTES, Limit, too_large
 from tournament.roster.sources.markup import is_markup, split_markup
-from tournament.roster.sources.sheet import MAX_BYTES, TOO_MANY_BYTES, Sheet, too_large
+from tournament.roster.sources.sheet import Sheet
 from tournament.roster.sources.workbook import read_workbook
 from tournament.spelling.vocabulary import words
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
-_NO_ROWS = "There are no names under the header. {} Choose a file that has the players in it."
+_NO_ROWS = (
+    "There are no names under the header. The columns are {}. "
+    "Choose a file that has the players in it."
+)
+_NO_NAMES = (
+    "No one column plainly holds the players' names. The columns are {}. "
+    "Choose the column in the app, or head it “Player name” and import the list again."
+)
 _NOT_A_LIST = (
     "This is not a list of names. Use a CSV, text or spreadsheet file with a column of names, "
     "or paste the names one to a line."
@@ -44,18 +54,17 @@ def read_file(
     path: Path, *, encoding: str | None = None, roles: Mapping[str, str] | None = None
 ) -> Roster:
     """`roles` overrides what columns are read as: a `Column.key` to a key of `ROLES`."""
-    data = load(path)
+    data, doubts = read_bytes(path), Doubts()
     if is_workbook(data):
-        return _read_sheets(read_workbook(data), roles or {}, None)
-    text, encoding, warnings = decode(data, encoding)
-    roster = _read_sheets(_text_sheet(text), roles or {}, encoding)
-    return replace(roster, warnings=warnings + roster.warnings)
+        return _read_sheets(read_workbook(data), roles or {}, None, doubts)
+    text, encoding = decode(data, encoding, doubts)
+    return _read_sheets(_text_sheet(text), roles or {}, encoding, doubts)
 
 
 def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
     if len(text) > MAX_BYTES:
-        raise too_large(TOO_MANY_BYTES)
-    return _read_sheets(_text_sheet(text.removeprefix("\ufeff")), roles or {}, None)
+        raise too_large(Limit.BYTES)
+    return _read_sheets(_text_sheet(text.removeprefix("\ufeff")), roles or {}, None, Doubts())
 
 
 def _text_sheet(text: str) -> list[Sheet]:
@@ -66,33 +75,31 @@ def _text_sheet(text: str) -> list[Sheet]:
         return [Sheet(None, split_markup(text))]
     if re.match(r'\s*(?:<[?!]|<html|\{\s*"|\[\s*[{"\[])', opening, re.IGNORECASE):
         raise UnreadableError(_NOT_A_LIST)
-    return [Sheet(None, split_text(text))]
+    return [Sheet(None, split_text(text, header_strength))]
 
 
-def _read_sheets(sheets: list[Sheet], roles: Mapping[str, str], encoding: str | None) -> Roster:
+def _read_sheets(
+    sheets: list[Sheet], roles: Mapping[str, str], encoding: str | None, doubts: Doubts
+) -> Roster:
     if unknown := set(roles.values()) - set(ROLES):
         raise DreidelError(f"A column cannot be read as “{min(unknown)}”. Use {', '.join(ROLES)}.")
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise UnreadableError("The list is empty. Choose another file, or paste the names.")
-    warnings: list[str] = []
     tables = [table for sheet in sheets if not sheet.hidden for table in find_tables(sheet)]
     headed = any(table.headings for table in tables)
-    layouts = [lay_out(table, roles, warnings) for table in tables if _is_a_list(table, headed)]
+    layouts = [lay_out(table, roles, doubts) for table in tables if _is_a_list(table, headed)]
     if not layouts:
         raise UnreadableError(_NOT_A_LIST)
     readable = [layout for layout in layouts if layout.slots]
     columns = _columns(layouts)
     if not readable:
-        raise UnclearColumnsError(_no_names(columns), columns, encoding)
+        raise UnclearColumnsError(_NO_NAMES.format(_headers(columns)), columns, encoding)
     per_sheet = Counter(layout.table.sheet for layout in readable)
-    warnings += _unread(sheets, layouts, set(per_sheet))
-    warnings += [
-        f"The sheet “{layout.table.sheet}” has no header. Check that it lists players."
-        for layout in readable
-        if headed and not layout.table.headings
-    ]
-    doubts = Doubts()
+    _doubt_unread(sheets, layouts, set(per_sheet), doubts)
+    for layout in readable:
+        if headed and not layout.table.headings:
+            doubts.add(ListDoubt.SHEET_WITHOUT_HEADER, layout.table.sheet)
     found: list[Entry | Skipped] = []
     for layout in readable:
         name = None if layout.is_own_export else layout.table.sheet
@@ -100,14 +107,15 @@ def _read_sheets(sheets: list[Sheet], roles: Mapping[str, str], encoding: str | 
         found += RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
     entries = [entry for entry in found if isinstance(entry, Entry)]
     if not entries:
-        message = _NO_ROWS.format(_found(columns)) if headed else _NOT_A_LIST
+        message = _NO_ROWS.format(_headers(columns)) if headed else _NOT_A_LIST
         raise UnclearColumnsError(message, columns, encoding)
-    mark_repeats(entries, doubts)
+    mark_duplicates(entries, doubts)
     label_families(entries, doubts)
+    skips = (each.skipped() if isinstance(each, Entry) else each for each in found)
     return Roster(
         players=tuple(entry.proposed() for entry in entries if not entry.reason),
-        skipped=tuple(filter(None, map(_skipped, found))),
-        warnings=tuple(dict.fromkeys(warnings + doubts.worded())),
+        skipped=tuple(filter(None, skips)),
+        warnings=doubts.worded(),
         columns=columns,
         encoding=encoding,
     )
@@ -123,8 +131,8 @@ def _is_a_list(table: Table, others_have_headers: bool) -> bool:
         return True
     lines = table.sample(0)
     items = [line for line in lines if all(split_marker(line))]
-    return (
-        max(share(lines, is_plainly_name), share(items, is_plainly_name) * (len(items) > 1)) >= 0.5
+    return share(lines, is_plainly_name) >= 0.5 or (
+        len(items) > 1 and share(items, is_plainly_name) >= 0.5
     )
 
 
@@ -137,34 +145,17 @@ def _columns(layouts: list[Layout]) -> tuple[Column, ...]:
     return tuple(columns.values())
 
 
-def _found(columns: tuple[Column, ...]) -> str:
-    return f"The columns are {listed((f'“{column.header}”' for column in columns), most=30)}."
+def _headers(columns: tuple[Column, ...]) -> str:
+    return listed((f"“{column.header}”" for column in columns), most=30)
 
 
-def _no_names(columns: tuple[Column, ...]) -> str:
-    return (
-        f"No one column plainly holds the players' names. {_found(columns)} "
-        "Choose the column in the app, or head it “Player name” and import the list again."
-    )
-
-
-def _unread(sheets: list[Sheet], layouts: list[Layout], read: set[str | None]) -> list[str]:
-    warnings = [
-        f"The sheet “{sheet.name}” was not read: it "
-        + ("is hidden." if sheet.hidden else "has no clear column of names.")
-        for sheet in sheets
-        if sheet.name not in read
-    ]
+def _doubt_unread(
+    sheets: list[Sheet], layouts: list[Layout], read: set[str | None], doubts: Doubts
+) -> None:
+    for sheet in sheets:
+        if sheet.name not in read:
+            doubt = ListDoubt.SHEET_HIDDEN if sheet.hidden else ListDoubt.SHEET_UNREAD
+            doubts.add(doubt, sheet.name)
     for table in (layout.table for layout in layouts if not layout.slots):
         if table.rows and table.sheet in read:
-            rows = f"Rows {table.rows[0].number} to {table.rows[-1].number}"
-            warnings.append(f"{rows} were not read: they have no clear column of names.")
-    return warnings
-
-
-def _skipped(found: Entry | Skipped) -> Skipped | None:
-    if isinstance(found, Skipped):
-        return found
-    return (
-        Skipped(found.row, f"{found.name} {found.reason}.", found.sheet) if found.reason else None
-    )
+            doubts.add(ListDoubt.ROWS_UNREAD, table.rows[0].number, table.rows[-1].number)

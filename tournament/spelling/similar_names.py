@@ -69,13 +69,14 @@ def _sound(word: str) -> str:
 
 @cache
 def _spellings() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), sound) for pattern, sound in vocabulary("names")["sounds"]]
+    sounds = vocabulary(list[list[str]], "names", "sounds")
+    return [(re.compile(pattern), sound) for pattern, sound in sounds]
 
 
 @cache
 def _forms() -> dict[str, set[str]]:
     forms = defaultdict(set)
-    for group in vocabulary("names")["forms"]:
+    for group in vocabulary(list[str], "names", "forms"):
         sounds = [_sound(word) for word in plain(group).split()]
         for sound in sounds:
             forms[sound].update(sounds)

@@ -1,19 +1,22 @@
 """Matching text against the lists of words in `data/vocabulary/`."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache, lru_cache, reduce
+from operator import getitem
+from typing import TypeVar, cast
 
 from tournament.core.names import plain, tidy
 from tournament.resources import read_toml
 
+T = TypeVar("T")
 _BREAKS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)|['’_]|(?<=[A-Za-z]{2})\.")
 _SIMPLE = re.compile(r"[A-Za-zא-ת]+(?: [A-Za-zא-ת]+)*|[0-9]+")
 _HEBREW_WORD = re.compile(r"\b(?=[א-ת]{2})")
 
 
-def vocabulary(name: str) -> dict[str, Any]:
-    return read_toml(f"vocabulary/{name}.toml")
+def vocabulary(shape: type[T], file: str, *keys: str) -> T:
+    """What stands under `keys` in a file, which the caller knows to be a `shape`."""
+    return cast(T, reduce(getitem, keys, read_toml(f"vocabulary/{file}.toml")))
 
 
 @lru_cache(maxsize=4096)
@@ -51,7 +54,4 @@ class Words:
 
 @cache
 def words(file: str, *keys: str) -> Words:
-    found: Any = vocabulary(file)
-    for key in keys:
-        found = found[key]
-    return Words(found)
+    return Words(vocabulary(str, file, *keys))

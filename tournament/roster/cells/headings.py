@@ -9,7 +9,7 @@ from tournament.core.names import tidy
 from tournament.spelling.vocabulary import simplified, vocabulary
 
 NAME_FIELDS = ("surname_first", "full_name", "given", "surname", "names", "name", "members")
-PLAYERS = ("children", "child", "attendee")
+PLAYER_OWNERS = ("children", "child", "attendee")
 CLASS_FIELDS = ("class", "grade_or_class", "group")
 
 _LONGEST_PHRASE = 5
@@ -47,13 +47,13 @@ def read_heading(text: str) -> Heading:
     tags = _tags(wording)
     numbers = [int(tag) for tag in tags if tag.isdecimal() and 0 < int(tag) <= _MOST_SLOTS]
     slot = numbers[0] if numbers else 0 if "another" in tags else None
-    owner = next((owner for owner in vocabulary("headers")["owners"] if owner in tags), None)
+    owner = next((owner for owner in _phrases_by_tag("owners") if owner in tags), None)
     certain = {"?", "alias"}.isdisjoint(tags)
     return Heading(text, _field(set(tags), owner), owner, slot, certain, frozenset(tags))
 
 
 def _field(tags: set[str], owner: str | None) -> str | None:
-    found: list[str] = [field for field in vocabulary("headers")["fields"] if field in tags]
+    found = [field for field in _phrases_by_tag("fields") if field in tags]
     if not found:
         return None
     if found[0] in ("id", "serial", "name", "order") and tags & {"family", "account", "order"}:
@@ -62,7 +62,7 @@ def _field(tags: set[str], owner: str | None) -> str | None:
         return "attending"
     if found[0] == "serial" and owner:
         return "id"
-    if found[0] == "name" and owner not in PLAYERS:  # "Name of class"
+    if found[0] == "name" and owner not in PLAYER_OWNERS:  # "Name of class"
         return next((field for field in found if field in (*CLASS_FIELDS, "division")), "name")
     if {"given", "surname"} <= tags and found[0] == "given":
         return "full_name"
@@ -74,7 +74,7 @@ def _tags(text: str) -> list[str]:
     tagged = list(_phrases(simplified(text).split()))
     tags = [tag for tag, _ in tagged]
     for at, (tag, length) in enumerate(tagged[:-1]):
-        if tag == "given" and length == 1 and tags[at + 1] in PLAYERS:  # "First child"
+        if tag == "given" and length == 1 and tags[at + 1] in PLAYER_OWNERS:  # "First child"
             tags[at] = "1"
     return tags
 
@@ -114,14 +114,25 @@ def _unknown_word(word: str) -> list[str]:
     return ["?"]
 
 
+def _phrases_by_tag(table: str) -> dict[str, str]:
+    return vocabulary(dict[str, str], "headers", table)
+
+
 @cache
 def _dictionary() -> tuple[dict[str, str], dict[str, str]]:
     """The tag of each whole phrase, and of each stem."""
     whole: dict[str, str] = {}
     stems: dict[str, str] = {}
     for table in ("fields", "owners", "other", "ordinals"):
-        for tag, phrases in vocabulary("headers")[table].items():
+        for tag, phrases in _phrases_by_tag(table).items():
             for phrase in phrases.split(","):
                 kind = stems if phrase.endswith("*") else whole
                 kind.setdefault(simplified(phrase).replace(" ", ""), tag)
     return whole, stems
+
+
+def may_hold_names(heading: Heading) -> bool:
+    bare = (
+        heading.field in (None, "attending") and heading.owner in PLAYER_OWNERS and heading.certain
+    )
+    return bare or heading.field in NAME_FIELDS

@@ -1,4 +1,4 @@
-"""The numbers, bullets and pictures around a name in a list."""
+"""What in a cell is no part of a name: bullets, pictures, contact details and codes."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ _MARKER = re.compile(
 PRIVATE = re.compile(
     r"<?[\w.+'-]{1,64}@[\w.-]{1,64}\.\w+>?|(?:\+|\((?=\d{3}\) ?\d))?\d(?:\)?[ ./-]?\d){5,}"
 )
+EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
 CROSS = re.compile("[❌✗✘✖🚫]")
 
 
@@ -35,3 +36,8 @@ def without_symbols(text: str) -> str:
             and letter != "\ufe0f"
         )
     return text.strip(" *_\u200d")
+
+
+def is_account_code(family: str) -> bool:
+    """Whether a family's label is really an e-mail, a phone or an account number."""
+    return "@" in family or bool(re.search(r"\d{3}", family)) or not any(map(str.isalpha, family))

@@ -7,17 +7,17 @@ from functools import cache
 from tournament.core.names import plain, tidy
 from tournament.roster.cells.headings import NAME_FIELDS, read_heading
 from tournament.roster.cells.markers import CROSS, PRIVATE, split_marker, without_symbols
-from tournament.roster.cells.statuses import CANCELLED, reason_in
+from tournament.roster.cells.name_checks import looks_like_name
+from tournament.roster.cells.statuses import exclusion_in
+from tournament.roster.skips import Exclusion
 from tournament.spelling.grades import grade_of_class, is_class_name, known_grade, read_age
 from tournament.spelling.vocabulary import vocabulary, words
 
 _BRACKET, _DASH = "\x01", "\x02"
-_NOT_IN_NAMES = re.compile(r"[{}=<>@|\\_:!?;$%#]|\d\D")
-_MOST_WORDS = 6
 
 
 @dataclass
-class Written:
+class WrittenName:
     """A name, and what was written beside it."""
 
     name: str
@@ -26,12 +26,12 @@ class Written:
     grade: str | None = None
     class_name: str | None = None
     age: int | None = None
-    reason: str | None = None
+    reason: Exclusion | None = None
     lost_note: bool = False
 
 
 @dataclass(frozen=True)
-class Style:
+class CellStyle:
     """What the column leads one to expect of a cell."""
 
     several: bool = False
@@ -45,28 +45,11 @@ class Style:
     """What a bare number beside a name is: "grade" or "age"."""
 
 
-def looks_like_name(text: str) -> bool:
-    parts = text.split()
-    sentence = len(parts) > 2 and parts[0].istitle() and parts[-1].islower() and parts[-2].islower()
-    return (
-        any(map(str.isalpha, text))
-        and len(parts) <= _MOST_WORDS
-        and not sentence
-        and not _NOT_IN_NAMES.search(re.sub(r" \d+$", "", text))
-        and not words("cells", "chatter").within(text)
-    )
-
-
-def is_sentence(text: str) -> bool:
-    """Too plainly a remark to pass even under a header that promises names."""
-    return text.count(" ") > 2 and not text.istitle() and words("cells", "chatter").within(text)
-
-
 def split_names(text: str) -> list[str]:
-    return [person.name for person in read_people(text, Style())]
+    return [person.name for person in read_people(text, CellStyle())]
 
 
-def read_people(cell: str, style: Style) -> list[Written]:
+def read_people(cell: str, style: CellStyle) -> list[WrittenName]:
     text = "\n".join(_cleared(line, style) for line in cell.splitlines()).strip(",; \n")
     struck = (style.chatty and text.startswith("~") and text.endswith("~")) or CROSS.search(text)
     if style.chatty:
@@ -76,15 +59,15 @@ def read_people(cell: str, style: Style) -> list[Written]:
         people = [_turned_round(*people)]
     elif len(people) > 1:
         if not (style.several or all(looks_like_name(person.name) for person in people)):
-            return [Written(tidy(text))]
+            return [WrittenName(tidy(text))]
         _share_surname(people)
     for person in people:
         person.name = tidy(person.name + person.suffix)
-        person.reason = CANCELLED if struck else person.reason or _in_memory(person.name)
+        person.reason = Exclusion.CANCELLED if struck else person.reason or _in_memory(person.name)
     return [person for person in people if person.name]
 
 
-def _cleared(line: str, style: Style) -> str:
+def _cleared(line: str, style: CellStyle) -> str:
     """The line without its number, ticks and contact details, and with its notes set off."""
     marker, text = split_marker(tidy(line))
     text = tidy(_unlabelled(PRIVATE.sub("", text))).rstrip("✓✔✅\ufe0f -–")
@@ -108,16 +91,18 @@ def _unlabelled(line: str) -> str:
 
 
 @cache
-def _joint(style: Style) -> str:
-    cells = vocabulary("cells")
-    spoken = "|".join(cells["and"] + cells["and_in_lists"] * style.several)
-    joint = rf"[\n,;&+{_BRACKET}{_DASH}]| (?:{spoken}) " + "|/" * style.several
+def _joint(style: CellStyle) -> str:
+    spoken = vocabulary(list[str], "cells", "and")
+    if style.several:
+        spoken = [*spoken, *vocabulary(list[str], "cells", "and_in_lists")]
+    joint = rf"[\n,;&+{_BRACKET}{_DASH}{'/' if style.several else ''}]| (?:{'|'.join(spoken)}) "
     if style.several or style.chatty:  # A last word with the prefix is more likely a surname.
-        joint += f"| {cells['and_prefix']}" + r"(?=\S+ [^\W\d])" * (not style.given)
+        not_last = "" if style.given else r"(?=\S+ [^\W\d])"
+        joint += f"| {vocabulary(str, 'cells', 'and_prefix')}{not_last}"
     return joint
 
 
-def _people(text: str, style: Style) -> tuple[list[Written], list[str]]:
+def _people(text: str, style: CellStyle) -> tuple[list[WrittenName], list[str]]:
     """Each name with its notes, and what stood between the names."""
     joint = _joint(style)
     text = re.sub(" [-–—] ", _DASH, text)
@@ -125,21 +110,22 @@ def _people(text: str, style: Style) -> tuple[list[Written], list[str]]:
         closing = rf"\(([^()]*)\)(?=\s*(?:$|\(|{joint}))"
         text = re.sub(closing, lambda note: _BRACKET + re.sub(joint, _BRACKET, note[1]), text)
     parts = re.split(f"({joint})", text)
-    people: list[Written] = []
+    people: list[WrittenName] = []
     joints: list[str] = []
     for before, part in zip(["", *parts[1::2]], map(str.strip, parts[::2]), strict=True):
         if part and not (people and _taken_as_note(people[-1], before, part, style)):
-            joints += [before] * bool(people)
+            if people:
+                joints.append(before)
             people.append(_with_closing_note(part, style))
     return people, joints
 
 
-def _taken_as_note(person: Written, before: str, part: str, style: Style) -> bool:
+def _taken_as_note(person: WrittenName, before: str, part: str, style: CellStyle) -> bool:
     aside, listing = before in (_BRACKET, _DASH), style.chatty or style.several
     whole = " " in person.name and not style.surname_first
     if words("cells", "suffix").cover(part):
         person.suffix = f" ({part})" if before == _BRACKET else f", {part}"
-    elif aside and (reason := reason_in(part, whole=True)):
+    elif aside and (reason := exclusion_in(part, whole=True)):
         person.reason = reason
     elif (aside or _is_detail(part) or part == "K") and _noted(person, part, style):
         pass
@@ -152,7 +138,7 @@ def _taken_as_note(person: Written, before: str, part: str, style: Style) -> boo
     return True
 
 
-def _is_remark(part: str, person: Written) -> bool:
+def _is_remark(part: str, person: WrittenName) -> bool:
     return not looks_like_name(part) or (part.islower() and not person.name.islower())
 
 
@@ -162,7 +148,7 @@ def _is_detail(text: str) -> bool:
     )
 
 
-def _noted(person: Written, note: str, style: Style) -> bool:
+def _noted(person: WrittenName, note: str, style: CellStyle) -> bool:
     """Keeps the note if it is a grade, a class or an age."""
     number = style.number if note.isdigit() else None
     if (number == "grade" or not note.isdigit()) and (grade := known_grade(note)):
@@ -176,9 +162,9 @@ def _noted(person: Written, note: str, style: Style) -> bool:
     return True
 
 
-def _with_closing_note(part: str, style: Style) -> Written:
+def _with_closing_note(part: str, style: CellStyle) -> WrittenName:
     """Finds the grade in "Eli Stern 2nd grade", which has no comma to mark it."""
-    person, parts = Written(part), part.split()
+    person, parts = WrittenName(part), part.split()
     if (style.chatty or style.number) and len(parts) > 1:
         for cut in range(max(len(parts) - 3, 1), len(parts)):
             note = " ".join(parts[cut:])
@@ -188,7 +174,7 @@ def _with_closing_note(part: str, style: Style) -> Written:
     return person
 
 
-def _is_one_person(first: Written, second: Written, style: Style) -> bool:
+def _is_one_person(first: WrittenName, second: WrittenName, style: CellStyle) -> bool:
     """Whether two parts with a comma between are a surname and a given name."""
     left, right = plain(first.name).split(), plain(second.name).split()
     if style.several or style.surname_first:
@@ -196,13 +182,13 @@ def _is_one_person(first: Written, second: Written, style: Style) -> bool:
     return min(len(left), len(right)) < 2
 
 
-def _turned_round(surname: Written, given: Written) -> Written:
+def _turned_round(surname: WrittenName, given: WrittenName) -> WrittenName:
     given.name, given.surname = f"{given.name} {surname.name}", surname.name
     given.suffix = given.suffix or surname.suffix
     return given
 
 
-def _share_surname(people: list[Written]) -> None:
+def _share_surname(people: list[WrittenName]) -> None:
     """As in "Eli and Maya Stern"."""
     _, _, surname = people[-1].name.partition(" ")
     if surname and not any(" " in person.name for person in people[:-1]):
@@ -210,6 +196,6 @@ def _share_surname(people: list[Written]) -> None:
             person.name, person.surname = f"{person.name} {surname}", surname
 
 
-def _in_memory(name: str) -> str | None:
+def _in_memory(name: str) -> Exclusion | None:
     last = name.rpartition(" ")[2]
-    return reason_in(last, whole=True) if re.search('["״”]', last) else None
+    return exclusion_in(last, whole=True) if re.search('["״”]', last) else None

@@ -4,37 +4,40 @@ import re
 from functools import lru_cache
 
 from tournament.roster.cells.markers import CROSS
+from tournament.roster.skips import Exclusion
 from tournament.spelling.vocabulary import simplified, vocabulary, words
 
-DECEASED, CANCELLED, INACTIVE, STAFF = vocabulary("cells")["skip"]
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 
 
 @lru_cache(maxsize=1024)
-def reason_in(text: str, *, whole: bool = False) -> str | None:
+def exclusion_in(text: str, *, whole: bool = False) -> Exclusion | None:
     """Why these words rule someone out. With `whole`, they must say nothing else."""
-    for reason in vocabulary("cells")["skip"]:
-        phrases = words("cells", "skip", reason)
-        a_player = reason == STAFF and words("cells", "player").within(text)  # "Staff child"
+    for reason in Exclusion:
+        phrases = words("cells", "skip", reason.name.lower())
+        # A "Staff child" plays.
+        a_player = reason is Exclusion.STAFF and words("cells", "player").within(text)
         if phrases.cover(text) or (not whole and not a_player and phrases.within(text)):
-            return str(reason)
+            return reason
     return None
 
 
 @lru_cache(maxsize=1024)
-def reason_under(header: str, field: str | None, value: str) -> str | None:
+def exclusion_under(header: str, field: str | None, value: str) -> Exclusion | None:
     """Why a cell in a column of statuses, roles, or yes and no rules someone out."""
-    if value in vocabulary("cells")["inactive_codes"].get(simplified(header), ()):
-        return str(INACTIVE)
+    codes = vocabulary(dict[str, list[str]], "cells", "inactive_codes")
+    if value in codes.get(simplified(header), ()):
+        return Exclusion.INACTIVE
     if field == "gone" and (words("cells", "yes").begin(value) or _DATE.match(value)):
-        return reason_in(header) or INACTIVE
+        return exclusion_in(header) or Exclusion.INACTIVE
     # A status of 0 is a code, and often the one for a current pupil.
     asks = field == "attending" or (words("cells", "reply").cover(header) and not value.isdigit())
     if asks and _is_no(value):
-        return str(INACTIVE if words("cells", "active").within(header) else CANCELLED)
-    reason = reason_in(value, whole=field == "notes")
+        active = words("cells", "active").within(header)
+        return Exclusion.INACTIVE if active else Exclusion.CANCELLED
+    reason = exclusion_in(value, whole=field == "notes")
     # "Yes, with his father" answers a question, and is nobody's role.
-    return None if reason == STAFF and field in ("attending", "notes") else reason
+    return None if reason is Exclusion.STAFF and field in ("attending", "notes") else reason
 
 
 def _is_no(value: str) -> bool:

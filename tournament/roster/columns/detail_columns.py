@@ -1,8 +1,9 @@
 """Choosing the columns that say more about a player: grade, class, household and status."""
 
-from tournament.roster.cells.headings import NAME_FIELDS, PLAYERS, Heading
-from tournament.roster.cells.statuses import reason_in, reason_under
-from tournament.roster.columns.header_rows import Table, share
+from tournament.roster.cells.headings import NAME_FIELDS, PLAYER_OWNERS, Heading
+from tournament.roster.cells.statuses import exclusion_in, exclusion_under
+from tournament.roster.columns.table import Table, share
+from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.spelling.grades import grade_of_class, grade_within, is_mark, known_grade, read_age
 from tournament.spelling.vocabulary import words
 
@@ -11,11 +12,11 @@ _STATUSES = ("status", "gone", "attending", "role", "relation")
 _FALLBACKS = {"group": "class", "year": "grade", "parallel": "class"}
 
 
-def choose_others(table: Table, names: dict[int, str], warnings: list[str]) -> dict[int, str]:
+def choose_details(table: Table, names: dict[int, str], doubts: Doubts) -> dict[int, str]:
     roles = {
         column: role
         for column, heading in enumerate(table.headings)
-        if column not in names and (role := _role(table, column, heading, names, warnings))
+        if column not in names and (role := _role(table, column, heading, names, doubts))
     }
     fields = {column: table.headings[column].field for column in roles}
     if any(field == "grade" for field in fields.values()):
@@ -35,7 +36,7 @@ def _unlikeliness(heading: Heading) -> tuple[bool, ...]:
 
 
 def _role(
-    table: Table, column: int, heading: Heading, names: dict[int, str], warnings: list[str]
+    table: Table, column: int, heading: Heading, names: dict[int, str], doubts: Doubts
 ) -> str | None:
     field = heading.field
     if heading.owner == "outsider" or not (field or heading.owner):
@@ -48,7 +49,7 @@ def _role(
     if heading.owner == "adult":
         return None
     if field in ("grade", "grade_or_class", "year"):
-        return _grade_role(table, heading, values, warnings)
+        return _grade_role(table, heading, values, doubts)
     if field == "age":
         return "age" if share(values, read_age) >= 0.5 else None
     if field in ("class", "group", "parallel"):
@@ -56,25 +57,23 @@ def _role(
     if field in _STATUSES and heading.certain:
         return None if _describes_contacts(table, heading, values) else "status"
     if field == "notes":  # Where a list has no column for it, "cancelled" is written here.
-        return "status" if any(reason_under("", field, value) for value in values) else None
+        return "status" if any(exclusion_under("", field, value) for value in values) else None
     answers = share(values, lambda v: v.isalpha() and words("cells", "yes").cover(v))
     return field if field in ("family", "division") and heading.certain and answers < 0.2 else None
 
 
 def _is_household(table: Table, heading: Heading, names: dict[int, str]) -> bool:
     if heading.field in CONTACTS:
-        return heading.owner not in PLAYERS and (heading.certain or bool(heading.owner))
+        return heading.owner not in PLAYER_OWNERS and (heading.certain or bool(heading.owner))
     if not heading.certain:
         return False
     if heading.field in (*NAME_FIELDS, None):
-        for_children = any(table.headings[column].owner in PLAYERS for column in names)
-        return heading.owner == "adult" or (for_children and heading.owner not in PLAYERS)
+        for_children = any(table.headings[column].owner in PLAYER_OWNERS for column in names)
+        return heading.owner == "adult" or (for_children and heading.owner not in PLAYER_OWNERS)
     return heading.field == "account" or (heading.field == "id" and heading.owner == "adult")
 
 
-def _grade_role(
-    table: Table, heading: Heading, values: list[str], warnings: list[str]
-) -> str | None:
+def _grade_role(table: Table, heading: Heading, values: list[str], doubts: Doubts) -> str | None:
     grades = share(values, grade_within)
     if heading.field == "grade_or_class":
         if not heading.certain and grades + share(values, grade_of_class) < 0.5:
@@ -84,7 +83,7 @@ def _grade_role(
         return "grade" if grades > 0.6 and (heading.certain or heading.field == "grade") else None
     gradebook = any(words("headers", "gradebook").cover(other.text) for other in table.headings)
     if share(values, is_mark) > 1 / 3 or (gradebook and " " not in heading.text):
-        warnings.append(f"“{heading.text}” seems to hold marks, not school grades, so is not read.")
+        doubts.add(ListDoubt.MARKS, heading.text)
         return None
     return "grade"
 
@@ -97,4 +96,4 @@ def _describes_contacts(table: Table, heading: Heading, values: list[str]) -> bo
         return adults or not players
     if heading.field == "role" and heading.tags & {"account", "family"}:  # "Account type: Staff"
         return not players
-    return heading.field == "role" and adults and not players and share(values, reason_in) > 0.5
+    return heading.field == "role" and adults and not players and share(values, exclusion_in) > 0.5

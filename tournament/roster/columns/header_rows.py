@@ -1,72 +1,26 @@
 """Finding the tables in a sheet: where each header is, and what lies under it."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
 
 from tournament.core.names import tidy
-from tournament.roster.cells.headings import NAME_FIELDS, PLAYERS, Heading, read_heading
-from tournament.roster.cells.markers import split_marker, without_symbols
-from tournament.roster.cells.names import looks_like_name
+from tournament.roster.cells.headings import (
+    NAME_FIELDS,
+    PLAYER_OWNERS,
+    Heading,
+    may_hold_names,
+    read_heading,
+)
+from tournament.roster.cells.markers import EMAIL
+from tournament.roster.cells.name_checks import could_be_name, is_plainly_name
+from tournament.roster.columns.table import Table, share
 from tournament.roster.sources.sheet import Row, Sheet
 from tournament.spelling.grades import is_class_name, known_grade
-from tournament.spelling.vocabulary import words
 
 _TITLE_ROWS = 40
-_SAMPLE = 200
 _MOST_TABLES = 200
 _SIGNED_IN = ["submitted", "submitted", "email", "name"]
-_AFTER_A_NAME = re.compile(r"[,;(]| [-–] | \S{0,64}[\d@]")
-EMAIL = re.compile(r"[^\s@]@[^\s@]+\.\w")
-
-
-@dataclass(frozen=True)
-class Table:
-    sheet: str | None
-    headings: list[Heading]
-    """Empty where the table has no header."""
-    rows: list[Row]
-    title: str = ""
-    """A line that stands alone just above the header."""
-
-    @property
-    def width(self) -> int:
-        return max([len(self.headings), *(len(row.cells) for row in self.rows)])
-
-    def sample(self, column: int) -> list[str]:
-        """The first of a column's values."""
-        values = (tidy(row.cell(column)) for row in self.rows if row.cell(column))
-        return list(islice(filter(None, values), _SAMPLE))
-
-
-def share(values: list[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(value)) for value in values) / max(len(values), 1)
-
-
-def is_code(family: str) -> bool:
-    """Whether a family's label is really an e-mail, a phone or an account number."""
-    return "@" in family or bool(re.search(r"\d{3}", family)) or not any(map(str.isalpha, family))
-
-
-def may_hold_names(heading: Heading) -> bool:
-    bare = heading.field in (None, "attending") and heading.owner in PLAYERS and heading.certain
-    return bare or heading.field in NAME_FIELDS
-
-
-def could_be_name(value: str) -> bool:
-    """A lenient test, for a value under a header that promises names."""
-    return (
-        any(map(str.isalpha, value))
-        and not EMAIL.search(value)
-        and not any(words("cells", answer).cover(value) for answer in ("yes", "no"))
-    )
-
-
-def is_plainly_name(value: str) -> bool:
-    """A strict test, for a value with no such header. A marker and a closing note may be there."""
-    name = _AFTER_A_NAME.split(without_symbols(split_marker(value)[1]))[0].strip()
-    return could_be_name(name) and looks_like_name(name) and not re.search(r"[^\s\d]\d", name)
 
 
 def header_strength(rows: list[Row]) -> float:
@@ -142,7 +96,7 @@ def _strength(rows: list[Row], at: int) -> float:
         heading
         for column, heading in enumerate(headings)
         if may_hold_names(heading)
-        and (heading.certain or not alone or (heading.field and heading.owner in PLAYERS))
+        and (heading.certain or not alone or (heading.field and heading.owner in PLAYER_OWNERS))
         # A bare "Student" may be the role in a row of data.
         and (heading.field or _heads_names(below.sample(column)))
         and not (alone and heading.slot)

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from tournament.roster.cells.statuses import reason_in
-from tournament.roster.columns.header_rows import Table, is_plainly_name, share
+from tournament.roster.cells.name_checks import is_plainly_name
+from tournament.roster.cells.statuses import exclusion_in
+from tournament.roster.columns.table import Table, share
 from tournament.spelling.grades import is_class_name, known_grade
 from tournament.spelling.vocabulary import words
 
@@ -43,4 +44,4 @@ def _counts_rows(values: list[str]) -> bool:
 
 
 def _is_status(value: str) -> bool:
-    return words("cells", "player").cover(value) or bool(reason_in(value, whole=True))
+    return words("cells", "player").cover(value) or bool(exclusion_in(value, whole=True))

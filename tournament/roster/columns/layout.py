@@ -7,16 +7,19 @@ from functools import cached_property
 
 from tournament.core.words import listed
 from tournament.roster.cells.headings import Heading
+from tournament.roster.cells.markers import is_account_code
+from tournament.roster.cells.name_checks import is_plainly_name
 from tournament.roster.cells.statuses import is_nobody
-from tournament.roster.columns.detail_columns import choose_others
-from tournament.roster.columns.header_rows import Table, is_code, is_plainly_name
+from tournament.roster.columns.detail_columns import choose_details
 from tournament.roster.columns.headerless import guess_roles
 from tournament.roster.columns.name_columns import choose_names
 from tournament.roster.columns.name_parts import is_surname_first
+from tournament.roster.columns.table import Table
+from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.model import ROLES, Column
 from tournament.spelling.vocabulary import simplified, vocabulary
 
-NAMING = ("name", "names", "surname_first", "given")
+NAME_ROLES = ("name", "names", "surname_first", "given")
 _UNSHOWN = ("ignore", "household", "status")
 
 Slot = dict[str, list[int]]
@@ -49,7 +52,7 @@ class Layout:
 
     @cached_property
     def slots(self) -> list[Slot]:
-        naming = self.having(*NAMING) or self.having("surname")
+        naming = self.having(*NAME_ROLES) or self.having("surname")
         if len(naming) < 2 or self.is_own_export:
             return [{role: self.having(role) for role in self.roles.values()}] if naming else []
         slots: dict[int, Slot] = {column: {self.roles[column]: [column]} for column in naming}
@@ -83,8 +86,12 @@ class Layout:
         role = self.roles.get(column, "ignore")
         values = [] if role in _UNSHOWN else self.table.sample(column)
         if role == "family":
-            values = [] if self.family_is_private(column) else [v for v in values if not is_code(v)]
-        elif role in NAMING:
+            values = (
+                []
+                if self.family_is_private(column)
+                else [v for v in values if not is_account_code(v)]
+            )
+        elif role in NAME_ROLES:
             values.sort(key=lambda value: is_nobody(value) or not is_plainly_name(value))
         return values[0][:40] if values else ""
 
@@ -97,16 +104,16 @@ class Layout:
         return heading.about_an_adult or heading.field in ("email", "phone", "address", "id")
 
 
-def lay_out(table: Table, chosen: Mapping[str, str], warnings: list[str]) -> Layout:
+def lay_out(table: Table, chosen: Mapping[str, str], doubts: Doubts) -> Layout:
     """`chosen` overrides what is recognised, by the keys of `Layout.columns`."""
-    doubts: list[str] = []
+    guessed = Doubts()
     if _is_own_export(table):
         roles = _own_roles(table)
     elif table.headings:
-        roles = choose_names(table, doubts)
-        roles |= choose_others(table, roles, doubts)
+        roles = choose_names(table, guessed)
+        roles |= choose_details(table, roles, guessed)
     else:
-        roles = _guessed_roles(table, doubts)
+        roles = _guessed_roles(table, guessed)
     changes = {
         column: chosen[key]
         for column, key in enumerate(_keys(table))
@@ -114,18 +121,18 @@ def lay_out(table: Table, chosen: Mapping[str, str], warnings: list[str]) -> Lay
     }
     # A chosen column takes the place of the one that was recognised.
     single = {role for role in changes.values() if role in ("grade", "class", "age", "division")}
-    if sum(role in NAMING for role in roles.values()) < 2:
+    if sum(role in NAME_ROLES for role in roles.values()) < 2:
         roles = {column: role for column, role in roles.items() if role not in single}
     if not changes:
-        warnings += doubts
+        doubts.extend(guessed)
     return Layout(table, {c: role for c, role in (roles | changes).items() if role != "ignore"})
 
 
-def _guessed_roles(table: Table, warnings: list[str]) -> dict[int, str]:
+def _guessed_roles(table: Table, doubts: Doubts) -> dict[int, str]:
     roles = guess_roles(table)
     if roles and table.width > 1:
         guesses = listed(f"column {c + 1} as {ROLES[roles[c]].lower()}" for c in sorted(roles))
-        warnings.append(f"There is no header, so the list was read with {guesses}. Check that.")
+        doubts.add(ListDoubt.GUESSED_COLUMNS, guesses)
     for column, role in roles.items():
         if role == "name" and is_surname_first(table.sample(column)):
             roles[column] = "surname_first"
@@ -134,7 +141,7 @@ def _guessed_roles(table: Table, warnings: list[str]) -> dict[int, str]:
 
 def _is_own_export(table: Table) -> bool:
     headers = {heading.text.casefold() for heading in table.headings}
-    return headers.issuperset(vocabulary("headers")["own_export"])
+    return headers.issuperset(vocabulary(list[str], "headers", "own_export"))
 
 
 def _own_roles(table: Table) -> dict[int, str]:

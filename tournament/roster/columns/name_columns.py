@@ -6,15 +6,17 @@ from collections.abc import Iterable
 
 from tournament.core.names import plain
 from tournament.core.words import listed
-from tournament.roster.cells.statuses import reason_in
-from tournament.roster.columns.header_rows import (
-    Table,
-    could_be_name,
-    is_plainly_name,
-    may_hold_names,
-    share,
+from tournament.roster.cells.headings import may_hold_names
+from tournament.roster.cells.name_checks import could_be_name, is_plainly_name
+from tournament.roster.cells.statuses import exclusion_in
+from tournament.roster.columns.name_parts import (
+    NAME_PARTS,
+    is_single_words,
+    name_roles,
+    repeats_columns,
 )
-from tournament.roster.columns.name_parts import PARTS, is_single_words, name_roles, repeats
+from tournament.roster.columns.table import Table, share
+from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import simplified, words
 
@@ -28,7 +30,7 @@ _RANKS = {
 }
 
 
-def choose_names(table: Table, warnings: list[str]) -> dict[int, str]:
+def choose_names(table: Table, doubts: Doubts) -> dict[int, str]:
     """The role of each column that names players. Empty if there is none, or no telling which."""
     ranked = _ranked(table)
     if not ranked:
@@ -45,16 +47,19 @@ def choose_names(table: Table, warnings: list[str]) -> dict[int, str]:
     strangers = _strangers(table, columns) if best >= _ANYONE else _siblings(table)
     if _is_ambiguous(table, roles) or (best == _RESPONDENT and strangers):
         return {}
-    rivals = [c for c in rivals + strangers if c not in columns and not repeats(table, c, columns)]
+    rivals = [
+        c for c in rivals + strangers if c not in columns and not repeats_columns(table, c, columns)
+    ]
     # "Prénom 2" may be a second child, or a middle name.
     numbered = best == _ANYONE and any(
         table.headings[c].slot for c in roles if roles[c] != "surname"
     )
-    if rivals or numbered or best == _VAGUE:
-        instead = f", not from {_headers(table, rivals)}" if rivals else ""
-        warnings.append(f"The names were taken from {_headers(table, roles)}{instead}. Check them.")
+    if rivals:
+        doubts.add(ListDoubt.RIVAL_NAME_COLUMN, _headers(table, roles), _headers(table, rivals))
+    elif numbered or best == _VAGUE:
+        doubts.add(ListDoubt.NAME_COLUMN, _headers(table, roles))
     if _only_surnames(table, list(roles)):
-        warnings.append("Only surnames were found. Check that they are enough.")
+        doubts.add(ListDoubt.ONLY_SURNAMES)
     return roles
 
 
@@ -124,7 +129,7 @@ def _says_nothing(value: str) -> bool:
 
 def _is_answer(value: str) -> bool:
     answered = any(words("cells", answer).begin(value) for answer in ("yes", "no"))
-    return answered or bool(reason_in(value))
+    return answered or bool(exclusion_in(value))
 
 
 def _only_surnames(table: Table, columns: list[int]) -> bool:
@@ -140,7 +145,7 @@ def _surest(table: Table, columns: list[int]) -> list[int]:
         return not heading.certain and any(
             other.certain
             and other.slot == heading.slot
-            and (other.field == heading.field or other.field not in PARTS)
+            and (other.field == heading.field or other.field not in NAME_PARTS)
             for other in map(headings.__getitem__, columns)
         )
 

@@ -1,16 +1,16 @@
 """Telling which part of a name each of the chosen columns holds."""
 
 from tournament.core.names import plain
-from tournament.roster.cells.names import Style, read_people
-from tournament.roster.columns.header_rows import Table, share
+from tournament.roster.cells.names import CellStyle, read_people
+from tournament.roster.columns.table import Table, share
 from tournament.spelling.vocabulary import words
 
-PARTS = ("given", "surname")
+NAME_PARTS = ("given", "surname")
 
 
 def name_roles(table: Table, columns: list[int]) -> dict[int, str]:
     fields = {column: table.headings[column].field for column in columns}
-    parts = {column: field for column, field in fields.items() if field in PARTS and field}
+    parts = {column: field for column, field in fields.items() if field in NAME_PARTS and field}
     givens = [column for column in parts if parts[column] == "given"]
     surnames = [column for column in parts if parts[column] == "surname"]
     wholes = [column for column in columns if column not in parts]
@@ -22,10 +22,12 @@ def name_roles(table: Table, columns: list[int]) -> dict[int, str]:
         wholes = [
             column for column in wholes if (column - 1, column + 1) != (givens[0], surnames[0])
         ]
-    elif givens and len(wholes) in (1, len(givens)) and not repeats(table, givens[0], wholes):
+    elif (
+        givens and len(wholes) in (1, len(givens)) and not repeats_columns(table, givens[0], wholes)
+    ):
         if all(fields[column] in ("name", "names") for column in wholes):  # Nom and Prénom.
             return parts | dict.fromkeys(wholes, "surname")
-    elif surnames and wholes and not repeats(table, surnames[0], wholes):
+    elif surnames and wholes and not repeats_columns(table, surnames[0], wholes):
         short = all(is_single_words(table, column) for column in wholes)
         if short or len({table.headings[column].owner for column in columns}) == 1:
             return parts | dict.fromkeys(wholes, "given")  # Nombre and Apellido.
@@ -41,7 +43,9 @@ def name_roles(table: Table, columns: list[int]) -> dict[int, str]:
 
 
 def is_single_words(table: Table, column: int) -> bool:
-    listed = (read_people(value, Style(several=True, given=True)) for value in table.sample(column))
+    listed = (
+        read_people(value, CellStyle(several=True, given=True)) for value in table.sample(column)
+    )
     firsts = [people[0].name for people in listed if people]
     return not firsts or share(firsts, lambda name: " " not in name) >= 0.5
 
@@ -57,10 +61,10 @@ def _is_alias(table: Table, column: int, wholes: list[int]) -> bool:
     """Such as "Sortable name" after "Name"."""
     slot = table.headings[column].slot
     earlier = [other for other in wholes if other < column and table.headings[other].slot == slot]
-    return slot is None and repeats(table, column, earlier, least=0.8)
+    return slot is None and repeats_columns(table, column, earlier, least=0.8)
 
 
-def repeats(table: Table, column: int, others: list[int], least: float = 0.5) -> bool:
+def repeats_columns(table: Table, column: int, others: list[int], least: float = 0.5) -> bool:
     """Whether the column's words are mostly there already in the other columns."""
     rows = [row for row in table.rows[:100] if row.cell(column)]
     repeated = sum(

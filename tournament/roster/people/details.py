@@ -4,11 +4,11 @@ import re
 
 from tournament.core.names import MAX_LENGTH, tidy
 from tournament.roster.cells.headings import Heading
-from tournament.roster.cells.markers import PRIVATE
-from tournament.roster.cells.statuses import reason_in
-from tournament.roster.columns.header_rows import is_code
+from tournament.roster.cells.markers import PRIVATE, is_account_code
+from tournament.roster.cells.statuses import exclusion_in
 from tournament.roster.columns.layout import Layout, Slot
-from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.doubts import Doubts, RowDoubt
+from tournament.roster.people.entry import Entry
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.grades import (
     grade_of_class,
@@ -20,7 +20,12 @@ from tournament.spelling.grades import (
 from tournament.spelling.vocabulary import words
 
 _LONGEST_GRADE = 30
-_OWN = ("grade", "age", "class")
+# The details that each of a cell's names has for itself.
+_UNPAIRED = {
+    "grade": RowDoubt.WHOSE_GRADE,
+    "age": RowDoubt.WHOSE_AGE,
+    "class": RowDoubt.WHOSE_CLASS,
+}
 
 
 def cell_text(layout: Layout, row: Row, column: int) -> str:
@@ -37,9 +42,9 @@ def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubt
     for role in ("class", "grade", "age", "division", "family"):
         for column in slot.get(role, ()):
             if text := cell_text(layout, row, column):
-                values = _one_each(row.cell(column), len(people)) if role in _OWN else None
+                values = _one_each(row.cell(column), len(people)) if role in _UNPAIRED else None
                 if values == []:
-                    doubts.add(f"The {role} was not read for several names", people[0])
+                    doubts.add_row(_UNPAIRED[role], people[0].place)
                     continue
                 for person, value in zip(people, values or [text] * len(people), strict=True):
                     _add(person, role, tidy(value[:MAX_LENGTH]), layout, column, doubts)
@@ -73,16 +78,16 @@ def _grade(text: str, heading: Heading) -> str | None:
 def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
     field = layout.heading(column).field
     if role in ("grade", "class") and not layout.is_own_export:  # Offices put "Staff" there.
-        person.reason = person.reason or reason_in(text, whole=True)
+        person.reason = person.reason or exclusion_in(text, whole=True)
     if role == "family":
-        if layout.is_own_export or not (is_code(text) or layout.family_is_private(column)):
+        if layout.is_own_export or not (is_account_code(text) or layout.family_is_private(column)):
             person.family = text
     elif role == "division":
         person.division = text
     elif role == "age":
         person.age = read_age(text)
         if person.age is None:
-            doubts.add("An age was not understood, and is left out", person)
+            doubts.add_row(RowDoubt.BAD_AGE, person.place)
     elif role == "class":
         person.class_name = text
         if field == "grade_or_class":
@@ -95,4 +100,4 @@ def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubt
         if 0 < len(parallel) <= 2 and _is_parallel(parallel, layout):
             person.class_name = text.rstrip("'׳") + parallel
     else:
-        doubts.add("A grade does not look like a school grade, and is left out", person)
+        doubts.add_row(RowDoubt.BAD_GRADE, person.place)

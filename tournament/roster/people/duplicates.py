@@ -3,13 +3,14 @@
 from collections import defaultdict
 
 from tournament.core.names import name_key
-from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.doubts import Doubts, RowDoubt
+from tournament.roster.people.entry import Entry
 
 _DETAILS = ("family", "grade", "class_name", "age", "division")
 _MOST_NAMESAKES = 6
 
 
-def mark_repeats(entries: list[Entry], doubts: Doubts) -> None:
+def mark_duplicates(entries: list[Entry], doubts: Doubts) -> None:
     """Gives a reason to each entry that repeats an earlier one, which takes over its details."""
     namesakes = defaultdict(list)
     for entry in entries:
@@ -23,18 +24,18 @@ def mark_repeats(entries: list[Entry], doubts: Doubts) -> None:
             earlier = kept[-_MOST_NAMESAKES:]
             verdicts = [_are_one(other, entry, usual, doubts) for other in earlier]
             first = earlier[verdicts.index(True)] if True in verdicts else None
-            if first and first.reason is None and (entry.clues.submitted or not entry.reason):
+            if first and first.reason is None and (entry.ids.submitted or not entry.reason):
                 _merge(first, entry)
                 continue
             if None in verdicts and not entry.reason:
-                doubts.add("A name comes twice, and is taken as two players", entry)
+                doubts.add_row(RowDoubt.TAKEN_AS_TWO, entry.place)
             if not entry.reason:
                 kept.append(entry)
 
 
 def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | None:
     """None where the rows neither join the two nor part them."""
-    one, other = first.clues, later.clues
+    one, other = first.ids, later.ids
     if first.reason:
         return False
     if len(one.identity) == len(other.identity):
@@ -60,8 +61,8 @@ def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | 
         return False
     homeless = not (one.contacts and other.contacts)
     by_contact = not one.submitted and (one.per_contact or (usual and not homeless))
-    if by_contact or (homeless and (one.submitted or first.sheet != later.sheet)):
-        doubts.add("A name comes twice, and is taken as one player", later)
+    if by_contact or (homeless and (one.submitted or first.place.sheet != later.place.sheet)):
+        doubts.add_row(RowDoubt.TAKEN_AS_ONE, later.place)
         return True
     return None
 
@@ -70,12 +71,12 @@ def _merge(first: Entry, later: Entry) -> None:
     """A form sent again corrects the first answer; any other repeat only fills its gaps."""
     for name in _DETAILS:
         old, new = getattr(first, name), getattr(later, name)
-        setattr(first, name, (new or old) if later.clues.submitted else (old or new))
+        setattr(first, name, (new or old) if later.ids.submitted else (old or new))
     first.reason = later.reason
-    later.reason = later.reason or f"is already in {first.place}"
+    later.reason = later.reason or first.place
     # Whoever shares a home with either row shares it with this person.
-    first.clues = later.clues = first.clues._replace(
-        accounts=first.clues.accounts | later.clues.accounts,
-        contacts=first.clues.contacts | later.clues.contacts,
-        own_contacts=first.clues.own_contacts | later.clues.own_contacts,
+    first.ids = later.ids = first.ids._replace(
+        accounts=first.ids.accounts | later.ids.accounts,
+        contacts=first.ids.contacts | later.ids.contacts,
+        own_contacts=first.ids.own_contacts | later.ids.own_contacts,
     )

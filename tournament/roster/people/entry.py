@@ -1,14 +1,13 @@
-"""One person found in a row, with the clues that tie rows together."""
+"""One person found in a row, with the identifiers that tie rows together."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tournament.core.words import listed
-from tournament.roster.model import Proposed
+from tournament.roster.model import Place, Proposed, Skipped
+from tournament.roster.skips import Exclusion
 
 
-class Clues(NamedTuple):
+class Identifiers(NamedTuple):
     """What a row says of who is who. It is compared, and never kept or shown."""
 
     identity: tuple[str, ...] = ()
@@ -32,36 +31,27 @@ class Clues(NamedTuple):
 @dataclass(eq=False)
 class Entry:
     name: str
-    row: int
-    sheet: str | None
+    place: Place
     surname: str = ""
     family: str | None = None
     grade: str | None = None
     class_name: str | None = None
     age: int | None = None
     division: str | None = None
-    reason: str | None = None
-    """Why this person is skipped, worded to follow their name."""
-    clues: Clues = field(default_factory=Clues)
+    reason: Exclusion | Place | None = None
+    """Why this person is skipped: what rules them out, or where they are listed already."""
+    ids: Identifiers = field(default_factory=Identifiers)
     with_siblings: bool = False
-
-    @property
-    def place(self) -> str:
-        return f"row {self.row} of “{self.sheet}”" if self.sheet else f"row {self.row}"
 
     def proposed(self) -> Proposed:
         details = (self.family, self.grade, self.class_name, self.age, self.division)
-        return Proposed(self.name, *details, self.row, self.sheet)
+        return Proposed(self.name, *details, *self.place)
 
-
-class Doubts:
-    """Warnings, each said once with the rows that it applies to."""
-
-    def __init__(self) -> None:
-        self._places: defaultdict[str, dict[str, None]] = defaultdict(dict)
-
-    def add(self, doubt: str, about: Entry) -> None:
-        self._places[doubt][about.place] = None
-
-    def worded(self) -> list[str]:
-        return [f"{doubt}: see {listed(rows, most=6)}." for doubt, rows in self._places.items()]
+    def skipped(self) -> Skipped | None:
+        if self.reason is None:
+            return None
+        if isinstance(self.reason, Exclusion):
+            sentence = self.reason.value.format(name=self.name)
+        else:
+            sentence = f"{self.name} is already in {self.reason}."
+        return Skipped(self.place.row, sentence, self.place.sheet)

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 
 from tournament.core.names import MAX_LENGTH, name_key
-from tournament.roster.people.entry import Doubts, Entry
+from tournament.roster.doubts import Doubts, RowDoubt
+from tournament.roster.people.entry import Entry
 from tournament.spelling.vocabulary import vocabulary
 
 _LARGEST = 12
@@ -19,7 +20,7 @@ def label_families(entries: list[Entry], doubts: Doubts) -> None:
         names = {name_key(entry.name) for entry in household}
         typed = next((entry.family for entry in household if entry.family), None)
         if not typed and len(names) > _LARGEST:
-            doubts.add("Too many people share a contact to be taken as one family", household[0])
+            doubts.add_row(RowDoubt.FAMILY_TOO_LARGE, household[0].place)
         elif typed or len(names) > 1 or any(map(_has_a_home, household)):
             label = base = typed or _surname(household)
             while name_key(label) in taken:
@@ -31,17 +32,17 @@ def label_families(entries: list[Entry], doubts: Doubts) -> None:
 
 
 def _has_a_home(entry: Entry) -> bool:
-    return bool(entry.clues.accounts or entry.clues.contacts)
+    return bool(entry.ids.accounts or entry.ids.contacts)
 
 
 def _ties(entry: Entry) -> list[Hashable]:
-    clues = entry.clues
+    ids = entry.ids
     # An account outranks a contact, which cousins or a car pool may share, but an order is
     # only one purchase of many. Both outrank a label, which strangers may have typed alike.
     family = name_key(entry.family or "")
-    ties: list[Hashable] = [("account", account) for account in clues.accounts]
-    if not clues.accounts or clues.by_order:
-        ties += [("contact", family, contact) for contact in clues.contacts | clues.own_contacts]
+    ties: list[Hashable] = [("account", account) for account in ids.accounts]
+    if not ids.accounts or ids.by_order:
+        ties += [("contact", family, contact) for contact in ids.contacts | ids.own_contacts]
     if entry.with_siblings:
         ties.append(("row", entry.place))
     if family and not _has_a_home(entry):
@@ -78,7 +79,7 @@ def _surname(household: list[Entry]) -> str:
         return f"{first.name[: MAX_LENGTH - 10]}’s family"
     if 0 < len(capitals) < len(parts):  # As French lists mark the surname.
         return " ".join(capitals)
-    if len(parts) == 3 and re.search(vocabulary("names")["patronymic"], parts[-1]):
+    if len(parts) == 3 and re.search(vocabulary(str, "names", "patronymic"), parts[-1]):
         return parts[0]
     shared = [part for part in parts if all(part in entry.name.split() for entry in household)]
     return " ".join(shared) if 0 < len(shared) < len(parts) else parts[-1]

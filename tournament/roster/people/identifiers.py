@@ -3,16 +3,16 @@
 import re
 
 from tournament.core.names import name_key, plain
-from tournament.roster.cells.headings import PLAYERS
+from tournament.roster.cells.headings import PLAYER_OWNERS
+from tournament.roster.cells.markers import EMAIL, is_account_code
 from tournament.roster.columns.detail_columns import CONTACTS
-from tournament.roster.columns.header_rows import EMAIL, is_code
 from tournament.roster.columns.layout import Layout
-from tournament.roster.people.entry import Clues
+from tournament.roster.people.entry import Identifiers
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import words
 
 
-class ClueReader:
+class IdentifierReader:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._households = layout.having("household")
@@ -39,7 +39,7 @@ class ClueReader:
             return False
         # A form numbers each answer afresh, and people answer from two addresses.
         return heading.field == "birth" or (
-            heading.owner in PLAYERS if heading.field == "email" or layout.is_form else True
+            heading.owner in PLAYER_OWNERS if heading.field == "email" or layout.is_form else True
         )
 
     def _is_kin(self, row: Row) -> bool:
@@ -47,7 +47,7 @@ class ClueReader:
         relations = filter(None, map(row.cell, self._relations))
         return all(map(words("headers", "owners", "adult").within, relations))
 
-    def read(self, row: Row, marker: str) -> Clues:
+    def read(self, row: Row, marker: str) -> Identifiers:
         layout = self._layout
         accounts: set[str] = set()
         contacts: set[str] = set()
@@ -67,7 +67,7 @@ class ClueReader:
         for column in self._families:
             value = row.cell(column)
             if any(map(str.isalnum, value)) and (
-                is_code(value) or layout.family_is_private(column)
+                is_account_code(value) or layout.family_is_private(column)
             ):
                 accounts.add(f"{column} {name_key(value)}")
         # Parents can be namesakes too, and a lone "Ruth" or "Stern" would join strangers.
@@ -75,7 +75,7 @@ class ClueReader:
             contacts.add(" ".join([*parents, *sorted(own)]))
         # Two households may share an account's name, but not its number.
         numbered = {account for account in accounts if re.search(r" .*\d", account)}
-        return Clues(
+        return Identifiers(
             identity=tuple(row.cell(column).casefold() for column in self._identity),
             accounts=frozenset(numbered or accounts),
             by_order=self._by_order,

@@ -5,29 +5,27 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
-from tournament.roster.cells.markers import split_marker
-from tournament.roster.cells.names import Style, Written, is_sentence, looks_like_name, read_people
+from tournament.roster.cells.markers import EMAIL, split_marker
+from tournament.roster.cells.name_checks import is_sentence, looks_like_name
+from tournament.roster.cells.names import CellStyle, WrittenName, read_people
 from tournament.roster.cells.statuses import (
+    exclusion_in,
+    exclusion_under,
     is_doubtful,
     is_nobody,
     is_total,
-    reason_in,
-    reason_under,
 )
-from tournament.roster.columns.header_rows import EMAIL
-from tournament.roster.columns.layout import NAMING, Layout, Slot
-from tournament.roster.model import Skipped
+from tournament.roster.columns.layout import NAME_ROLES, Layout, Slot
+from tournament.roster.doubts import Doubts, RowDoubt
+from tournament.roster.model import Place, Skipped
 from tournament.roster.people.details import add_details, cell_text
-from tournament.roster.people.entry import Doubts, Entry
-from tournament.roster.people.identifiers import ClueReader
+from tournament.roster.people.entry import Entry
+from tournament.roster.people.identifiers import IdentifierReader
 from tournament.roster.people.sections import Section, heading_section
+from tournament.roster.skips import RowFault
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import words
 
-_NOT_A_NAME = "This does not look like a name."
-_HEADING = "This is a title or a heading."
-_NOBODY = "This is a total, a row of points or a test student."
-_NO_NAME = "There is no player's name in this row."
 _YEAR = re.compile(r"(?<!\d{3}[- .])\b(?:20|57|58)\d\d$")
 _GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
 
@@ -37,7 +35,7 @@ class RowReader:
         self._layout = layout
         self._table = table = layout.table
         self._doubts = doubts
-        self._clues = ClueReader(layout)
+        self._identifiers = IdentifierReader(layout)
         self._one_column = table.width == 1
         # Under a chat's opening question, which can pass for a header, the lines are still chat.
         marked = self._one_column and any(split_marker(tidy(r.filled[0]))[0] for r in table.rows)
@@ -52,13 +50,13 @@ class RowReader:
         if not (titled or any(headings)):
             section = Section(section.class_name, section.grade)
         for row, heading in zip(rows, headings, strict=True):
-            found: list[Entry] | str = _HEADING
+            found: list[Entry] | RowFault = RowFault.HEADING
             if heading is not None:
                 section = heading
             elif row.number >= self._list_starts:
                 found = self._people(row)
-            if isinstance(found, str):
-                yield Skipped(row.number, found, self._table.sheet)
+            if isinstance(found, RowFault):
+                yield Skipped(row.number, found.value, self._table.sheet)
             else:
                 yield from (self._in_section(entry, section, sheet) for entry in found)
 
@@ -68,7 +66,7 @@ class RowReader:
         # After a gap, "Volunteer" among the names is the header of another table.
         if row.number > above.number + 1 and self._table.headings:
             for column in self._layout.having("name")[:1]:
-                if reason := reason_in(row.cell(column), whole=True):
+                if reason := exclusion_in(row.cell(column), whole=True):
                     return Section(reason=reason)
         return None
 
@@ -81,16 +79,16 @@ class RowReader:
                 self._doubt_coming(entry)
         return entry
 
-    def _people(self, row: Row) -> list[Entry] | str:
+    def _people(self, row: Row) -> list[Entry] | RowFault:
         """The row's people, or why it has none."""
         layout, rows, filled = self._layout, self._table.rows, row.filled
         marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
         if not layout.is_own_export and is_total(first):
-            return _NOBODY
+            return RowFault.NOBODY
         lone_cell = len(filled) == 1 and not self._one_column
         strict = self._chatty or lone_cell or not self._table.headings
         people: list[Entry] = []
-        reason = _NO_NAME
+        reason = RowFault.NO_NAME
         for slot in layout.slots:
             written = self._written(row, slot)
             faults = [self._fault(person.name, strict=strict) for person in written]
@@ -99,16 +97,16 @@ class RowReader:
                 people += self._entries(kept, row, slot)
         if not people:
             return reason if any(map(str.isalpha, first + "".join(filled[1:]))) else []
-        if reason != _NO_NAME:
-            self._doubts.add("Something beside the names was not read as a name", people[0])
+        if reason is not RowFault.NO_NAME:
+            self._doubts.add_row(RowDoubt.NOT_ALL_NAMES, people[0].place)
         if self._table.headings and len(row.cells) > max(len(self._table.headings), 1):
-            self._doubts.add("A row has more cells than the header, and may be askew", people[0])
+            self._doubts.add_row(RowDoubt.ASKEW, people[0].place)
         if self._chatty and not marker and row is rows[0] and _stands_apart(rows):
-            self._doubts.add("The first line was read as a player, but may be a title", people[0])
-        clues = self._clues.read(row, marker)
+            self._doubts.add_row(RowDoubt.MAYBE_TITLE, people[0].place)
+        ids = self._identifiers.read(row, marker)
         siblings = len(people) > 1 and self._are_siblings(people)
         for entry in people:
-            entry.clues = clues
+            entry.ids = ids
             entry.with_siblings = siblings
         return people
 
@@ -117,19 +115,19 @@ class RowReader:
             return len({entry.name.split()[-1] for entry in people}) == 1
         return not self._layout.of_field("members", "team")
 
-    def _written(self, row: Row, slot: Slot) -> list[Written]:
+    def _written(self, row: Row, slot: Slot) -> list[WrittenName]:
         layout = self._layout
         if layout.is_own_export:
             team, name = (self._joined(row, slot, role) for role in ("names", "name"))
-            return [Written(each) for each in (team.split("; ") if team else [name]) if each]
+            return [WrittenName(each) for each in (team.split("; ") if team else [name]) if each]
         surname = self._joined(row, slot, "surname")
-        role = next((role for role in NAMING if role in slot), None)
+        role = next((role for role in NAME_ROLES if role in slot), None)
         text = self._joined(row, slot, role) if role else ""
         if not text:  # A surname alone is nobody where it is shared among a form's places.
-            return [Written(surname)] if surname and len(layout.slots) == 1 else []
+            return [WrittenName(surname)] if surname and len(layout.slots) == 1 else []
         column = slot[role or ""][0]
         tags = layout.heading(column).tags
-        style = Style(
+        style = CellStyle(
             several=role == "names" or (role == "given" and "children" in tags),
             given=role == "given",
             surname_first=role == "surname_first" or _opens_with_surname(row, column),
@@ -151,25 +149,24 @@ class RowReader:
         cells = (cell_text(self._layout, row, column) for column in slot.get(role, ()))
         return " ".join(filter(None, cells))
 
-    def _fault(self, name: str, *, strict: bool) -> str | None:
+    def _fault(self, name: str, *, strict: bool) -> RowFault | None:
         if len(name) > MAX_LENGTH:
-            return f"The name is longer than the limit of {MAX_LENGTH} characters."
+            return RowFault.TOO_LONG
         if self._layout.is_own_export:
-            return "This person was forgotten." if name == FORGOTTEN else None
+            return RowFault.FORGOTTEN if name == FORGOTTEN else None
         if is_nobody(name):
-            return _NOBODY
+            return RowFault.NOBODY
         if words("cells", "nothing").cover(name):
-            return _NO_NAME
+            return RowFault.NO_NAME
         if EMAIL.search(name) or is_sentence(name) or not any(map(str.isalpha, name)):
-            return _NOT_A_NAME
-        return _NOT_A_NAME if strict and not looks_like_name(name) else None
+            return RowFault.NOT_A_NAME
+        return RowFault.NOT_A_NAME if strict and not looks_like_name(name) else None
 
-    def _entries(self, written: list[Written], row: Row, slot: Slot) -> list[Entry]:
+    def _entries(self, written: list[WrittenName], row: Row, slot: Slot) -> list[Entry]:
         entries = [
             Entry(
                 person.name,
-                row.number,
-                self._table.sheet,
+                Place(row.number, self._table.sheet),
                 surname=person.surname,
                 grade=person.grade,
                 class_name=person.class_name,
@@ -182,26 +179,26 @@ class RowReader:
         for entry, person in zip(entries, written, strict=True):
             for column in slot.get("status", ()):
                 heading, value = self._layout.heading(column), row.cell(column)
-                entry.reason = entry.reason or reason_under(heading.text, heading.field, value)
+                entry.reason = entry.reason or exclusion_under(heading.text, heading.field, value)
                 if is_doubtful(value):
                     self._doubt_coming(entry)
             if "given" in slot and "surname" in slot and not person.surname:
-                self._doubts.add("Only part of a name is filled in", entry)
+                self._doubts.add_row(RowDoubt.PART_OF_NAME, entry.place)
             if person.lost_note:
-                self._doubts.add("A note beside a name was left out", entry)
+                self._doubts.add_row(RowDoubt.NOTE_LOST, entry.place)
             if self._chatty and entry.name.split()[-1].islower() and not entry.reason:
-                self._doubts.add("A line without capitals was read as a name", entry)
+                self._doubts.add_row(RowDoubt.NO_CAPITALS, entry.place)
             if _GARBLED.search(entry.name):
-                self._doubts.add("A name looks garbled, perhaps by the wrong encoding", entry)
+                self._doubts.add_row(RowDoubt.GARBLED, entry.place)
         # Even where several are asked for, "Levi, Ann" may be one.
         two_words = len(entries) == 2 and not any(" " in entry.name for entry in entries)
         if len(entries) > 1 and ("names" not in slot or two_words):
-            self._doubts.add("One cell or line was read as several players", entries[0])
+            self._doubts.add_row(RowDoubt.SEVERAL_IN_ONE, entries[0].place)
         return entries
 
     def _doubt_coming(self, entry: Entry) -> None:
         if not entry.reason:
-            self._doubts.add("Someone undecided or on a waiting list is included", entry)
+            self._doubts.add_row(RowDoubt.UNDECIDED, entry.place)
 
 
 def _first_item(rows: list[Row]) -> int:
@@ -228,7 +225,7 @@ def _opens_with_surname(row: Row, column: int) -> bool:
     return any(plain(cell).endswith(f" {parts[0]}") for cell in others)
 
 
-def _is_list(cell: str, style: Style) -> bool:
+def _is_list(cell: str, style: CellStyle) -> bool:
     """Whether the lines of a cell are several names, rather than one name wrapped."""
     lines = filter(None, map(str.strip, cell.splitlines()))
     return style.several or all(" " in line and not line.islower() for line in lines)

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from tournament.roster.cells.markers import without_symbols
-from tournament.roster.cells.statuses import is_doubtful, reason_in
+from tournament.roster.cells.statuses import exclusion_in, is_doubtful
+from tournament.roster.skips import Exclusion
 from tournament.spelling.grades import grade_of_class, grade_within, is_class_name, known_grade
 from tournament.spelling.vocabulary import words
 
@@ -12,7 +13,7 @@ from tournament.spelling.vocabulary import words
 class Section(NamedTuple):
     class_name: str | None = None
     grade: str | None = None
-    reason: str | None = None
+    reason: Exclusion | None = None
     doubtful: bool = False
 
 
@@ -22,7 +23,7 @@ def heading_section(line: str) -> Section | None:
     announced, text = text.endswith(":"), text.rstrip(": ")
     if len(text) > 60:
         return Section() if announced else None
-    if reason := reason_in(text, whole=True):
+    if reason := exclusion_in(text, whole=True):
         return Section(reason=reason)
     if words("cells", "doubtful").cover(text):
         return Section(doubtful=True)
@@ -50,7 +51,7 @@ def _is_a_teachers_class(text: str) -> bool:
 def sheet_section(name: str | None, *, one_of_several: bool) -> Section:
     if not name:
         return Section()
-    if reason := reason_in(name, whole=True):
+    if reason := exclusion_in(name, whole=True):
         return Section(reason=reason)
     grade = None if name.isdigit() and not one_of_several else known_grade(name)
     if grade or grade_of_class(name) or words("grades", "class_words").begin(name):

@@ -2,8 +2,9 @@
 
 import codecs
 import re
-from typing import Any, NamedTuple
+from typing import TypedDict
 
+from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.model import ENCODINGS, UnreadableError
 from tournament.spelling.vocabulary import vocabulary, words
 
@@ -18,33 +19,31 @@ _SAMPLE = 200_000
 _CLOSE_CALL = 0.9
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-    warnings: tuple[str, ...] = ()
+class _Looks(TypedDict):
+    """How a word looks in an old encoding, as encodings.toml explains."""
+
+    shape: str
+    common: str
+    latin: bool
 
 
-def decode(data: bytes, encoding: str | None = None) -> Decoded:
+def decode(data: bytes, encoding: str | None, doubts: Doubts) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     if encoding:
-        return _decode_as_told(data, encoding)
-    encoding = _unicode_encoding(data)
-    if encoding:
-        return Decoded(_text(data, encoding, "replace"), encoding)
+        return _decode_as_told(data, encoding), encoding
+    if encoding := _unicode_encoding(data):
+        return _text(data, encoding, "replace"), encoding
     scores = _scores(data)
     best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
     text = _text(data, best, "replace")
-    if scores[second] < scores[best] * _CLOSE_CALL or text == _text(data, second, "replace"):
-        return Decoded(text, best)
-    doubt = (
-        f"The file was read as {ENCODINGS[best]}, but may be {ENCODINGS[second]}. "
-        "If the names look wrong, choose another encoding."
-    )
-    return Decoded(text, best, (doubt,))
+    if scores[second] >= scores[best] * _CLOSE_CALL and text != _text(data, second, "replace"):
+        doubts.add(ListDoubt.ENCODING, ENCODINGS[best], ENCODINGS[second])
+    return text, best
 
 
-def _decode_as_told(data: bytes, encoding: str) -> Decoded:
+def _decode_as_told(data: bytes, encoding: str) -> str:
     try:
-        return Decoded(_text(data, encoding, "strict"), encoding)
+        return _text(data, encoding, "strict")
     except UnicodeError:
         raise UnreadableError(
             f"The file is not written in {ENCODINGS.get(encoding, encoding)}. "
@@ -89,11 +88,11 @@ def _scores(data: bytes) -> dict[str, float]:
             _score(word.strip("“”‘«»„•–—…·°º"), looks)
             for word in re.split(r"[\s־]", sample.decode(encoding, "replace"))
         )
-        for encoding, looks in vocabulary("encodings").items()
+        for encoding, looks in vocabulary(dict[str, _Looks], "encodings").items()
     }
 
 
-def _score(word: str, looks: dict[str, Any]) -> float:
+def _score(word: str, looks: _Looks) -> float:
     foreign = sum(not letter.isascii() for letter in word)
     all_accents = looks["latin"] and foreign > len(word) * 0.67
     if all_accents or not re.fullmatch(looks["shape"], word):

@@ -2,36 +2,28 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
-from tournament.roster.columns.header_rows import header_strength
 from tournament.roster.model import UnreadableError
-from tournament.roster.sources.sheet import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    TOO_MANY_COLUMNS,
-    TOO_MANY_ROWS,
-    Row,
-    filled_rows,
-    too_large,
-)
+from tournament.roster.sources.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS, Limit, too_large
+from tournament.roster.sources.sheet import Row, filled_rows
 
 _WHOLE_LINES = "\x1f"
 _ALIGNED = "  "
 _USUAL = ("\t", ";", ",", "|")
 _ONLY_WITH_A_HEADER = (":", "~", "^", _ALIGNED)
 _SAMPLE_ROWS = 60
-_LONGEST_LINE = 100_000
 
 
-def split_text(text: str) -> list[Row]:
+def split_text(text: str, header_strength: Callable[[list[Row]], float]) -> list[Row]:
+    """`header_strength` rates a way of splitting: about 1 for each header cell that it knows."""
     lines = _lines(text)
     if declared := re.fullmatch(r"\"?sep=(\\t|[^\"\n])\"?[,;\t ]*\n", lines[0], re.IGNORECASE):
         lines[0] = "\n"
         separator = declared[1].replace("\\t", "\t")
     else:
-        separator = _separator(lines)
+        separator = _separator(lines, header_strength)
     if len(lines) > MAX_ROWS:  # Meet the limit, if it is there, before holding any cells.
         sum(1 for _ in filled_rows(_records(lines, separator)))
     return list(filled_rows(_records(lines, separator)))
@@ -41,12 +33,12 @@ def _lines(text: str) -> list[str]:
     # Spreadsheets can trail a million rows of bare separators, and DOS ended files with 1A.
     text = re.sub("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip(",;\t\r\n \x1a\0"))
     if text.count("\n") > MAX_ROWS * 10:
-        raise too_large(TOO_MANY_ROWS)
+        raise too_large(Limit.ROWS)
     lines = [line + "\n" for line in text.split("\n")]
-    if len(longest := max(lines, key=len)) > _LONGEST_LINE:
+    if len(longest := max(lines, key=len)) > MAX_LINE:
         if max(map(longest.count, _USUAL)) >= MAX_COLUMNS:
-            raise too_large(TOO_MANY_COLUMNS)
-        raise too_large(f"has a line past the limit of {_LONGEST_LINE:,} characters")
+            raise too_large(Limit.COLUMNS)
+        raise too_large(Limit.LINE)
     return lines
 
 
@@ -71,7 +63,7 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
             done += 1
 
 
-def _separator(lines: list[str]) -> str:
+def _separator(lines: list[str], header_strength: Callable[[list[Row]], float]) -> str:
     """The one that gives the best header; failing that, the one that most lines agree on."""
     samples: dict[str, list[Row]] = {}
     refusal = None

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from tournament.roster.model import UnreadableError
-from tournament.roster.sources.sheet import MAX_BYTES, TOO_MANY_BYTES, too_large
+from tournament.roster.sources.limits import MAX_BYTES, Limit, too_large
 
 _OTHER_KINDS = {
     "a PDF": rb"%PDF",
@@ -15,10 +15,10 @@ _OTHER_KINDS = {
 }
 
 
-def load(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     data = _read(path)
     if len(data) > MAX_BYTES:
-        raise too_large(TOO_MANY_BYTES)
+        raise too_large(Limit.BYTES)
     for kind, signature in _OTHER_KINDS.items():
         if re.match(signature, data, re.DOTALL):
             raise UnreadableError(

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 from itertools import chain, pairwise
 
-from tournament.roster.sources.sheet import MAX_COLUMNS, Row, filled_rows
+from tournament.roster.sources.limits import MAX_COLUMNS
+from tournament.roster.sources.sheet import Row, filled_rows
 
 _ROW = re.compile(r"<(?:tr|(?:ss:)?row)\b[^<>]*>", re.IGNORECASE)
 _CELL = re.compile(r"<(?:t[dh]|(?:ss:)?cell)\b([^<>]*)>", re.IGNORECASE)

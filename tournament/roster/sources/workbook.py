@@ -10,7 +10,8 @@ import sys
 from pathlib import Path
 
 from tournament.roster.model import UnreadableError
-from tournament.roster.sources.sheet import MAX_COLUMNS, MAX_ROWS, Row, Sheet
+from tournament.roster.sources.limits import MAX_COLUMNS, MAX_ROWS
+from tournament.roster.sources.sheet import Row, Sheet
 
 _PATIENCE_SECONDS = 30
 

@@ -11,20 +11,10 @@ from contextlib import suppress
 import python_calamine as calamine
 
 from tournament.roster.model import UnreadableError
-from tournament.roster.sources.sheet import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_UNPACKED,
-    MEGABYTE,
-    TOO_MANY_COLUMNS,
-    TOO_MANY_ROWS,
-    Row,
-    Sheet,
-    filled_rows,
-    too_large,
-)
+from tournament.roster.sources.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED, Limit, too_large
+from tournament.roster.sources.sheet import Row, Sheet, filled_rows
 
-_MOST_MEMORY = 270 * MEGABYTE
+_MOST_MEMORY = 270 * 1024 * 1024
 _LONGEST_CELL = 1000
 _PASSWORD = "The workbook has a password. Open it, save a copy without one, and import that."
 _DAMAGED = "The workbook is damaged. Export or download it again, or save it as CSV."
@@ -58,7 +48,7 @@ def _check_archive(data: bytes) -> None:
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
-        raise too_large(f"unpacks to more than the limit of {MAX_UNPACKED // MEGABYTE} MB")
+        raise too_large(Limit.UNPACKED)
     if any(part.flag_bits & 1 for part in parts):
         raise UnreadableError(_PASSWORD)
     if "mimetype" in archive.namelist():
@@ -72,21 +62,21 @@ def _check_archive(data: bytes) -> None:
         if part.filename == "content.xml":
             _check_ods(content)
         elif "worksheets/" in part.filename:
-            for pattern, cause in ((_FAR_ROW, TOO_MANY_ROWS), (_FAR_COLUMN, TOO_MANY_COLUMNS)):
+            for pattern, limit in ((_FAR_ROW, Limit.ROWS), (_FAR_COLUMN, Limit.COLUMNS)):
                 if far := pattern.search(content):
-                    raise too_large(f"{cause}, with something in cell {far[1].decode()}")
+                    raise too_large(limit, far[1].decode())
 
 
 def _check_ods(content: bytes) -> None:
     if any(int(gap) >= MAX_COLUMNS for gap in _ODS_GAP.findall(content)):
-        raise too_large(TOO_MANY_COLUMNS)
+        raise too_large(Limit.COLUMNS)
     start = 0
     for table_end in re.finditer(rb"</table:table>", content):
         last = max(content.rfind(b"value-type", start, table_end.start()), start)
         repeats = re.compile(rb'rows-repeated="(\d+)"').findall(content, start, last)
         rows = content.count(b"</table:table-row>", start, last) + sum(int(n) - 1 for n in repeats)
         if rows >= MAX_ROWS:
-            raise too_large(TOO_MANY_ROWS)
+            raise too_large(Limit.ROWS)
         start = table_end.end()
 
 
@@ -97,7 +87,7 @@ def _sheets(book: calamine.CalamineWorkbook) -> list[Sheet]:
         if about.typ == calamine.SheetTypeEnum.WorkSheet:
             rows = _rows(book.get_sheet_by_name(about.name))
             if (count := count + len(rows)) > MAX_ROWS:
-                raise too_large(TOO_MANY_ROWS)
+                raise too_large(Limit.ROWS)
             hidden = about.visible != calamine.SheetVisibleEnum.Visible
             sheets.append(Sheet(about.name, rows, hidden))
     return sheets
@@ -106,7 +96,7 @@ def _sheets(book: calamine.CalamineWorkbook) -> list[Sheet]:
 def _rows(sheet: calamine.CalamineSheet) -> list[Row]:
     last_row, last_column = sheet.end or (0, 0)
     if last_row >= MAX_ROWS or last_column >= MAX_COLUMNS:
-        raise too_large(TOO_MANY_ROWS if last_row >= MAX_ROWS else TOO_MANY_COLUMNS)
+        raise too_large(Limit.ROWS if last_row >= MAX_ROWS else Limit.COLUMNS)
     grid = sheet.to_python(skip_empty_area=False)
     # A class or a family is often one cell, merged down the side of its rows.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
