@@ -97,11 +97,10 @@ def _read_sheets(
         raise UnclearColumnsError(_NO_NAMES.format(_headers(columns)), columns, encoding)
     per_sheet = Counter(layout.table.sheet for layout in readable)
     _doubt_unread(sheets, layouts, set(per_sheet), doubts)
+    found: list[Entry | Skipped] = []
     for layout in readable:
         if headed and not layout.table.headings:
             doubts.add(ListDoubt.SHEET_WITHOUT_HEADER, layout.table.sheet)
-    found: list[Entry | Skipped] = []
-    for layout in readable:
         name = None if layout.is_own_export else layout.table.sheet
         section = sheet_section(name, one_of_several=len(per_sheet) > 1)
         found += RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
@@ -131,9 +130,8 @@ def _is_a_list(table: Table, others_have_headers: bool) -> bool:
         return True
     lines = table.sample(0)
     items = [line for line in lines if all(split_marker(line))]
-    return share(lines, is_plainly_name) >= 0.5 or (
-        len(items) > 1 and share(items, is_plainly_name) >= 0.5
-    )
+    numbered_names = len(items) > 1 and share(items, is_plainly_name) >= 0.5
+    return numbered_names or share(lines, is_plainly_name) >= 0.5
 
 
 def _columns(layouts: list[Layout]) -> tuple[Column, ...]:

@@ -9,12 +9,7 @@ from tournament.core.words import listed
 from tournament.roster.cells.headings import may_hold_names
 from tournament.roster.cells.name_checks import could_be_name, is_plainly_name
 from tournament.roster.cells.statuses import exclusion_in
-from tournament.roster.columns.name_parts import (
-    NAME_PARTS,
-    is_single_words,
-    name_roles,
-    repeats_columns,
-)
+from tournament.roster.columns import name_parts
 from tournament.roster.columns.table import Table, share
 from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.sources.sheet import Row
@@ -42,13 +37,15 @@ def choose_names(table: Table, doubts: Doubts) -> dict[int, str]:
         columns = sorted(spare + columns)  # "Other players" are besides the one under "Name".
     else:
         columns += _shared_surname(table, columns, spare)
-    roles = name_roles(table, columns)
+    roles = name_parts.name_roles(table, columns)
     rivals = [column for rank in ranked if rank < _RESPONDENT for column in ranked[rank]]
     strangers = _strangers(table, columns) if best >= _ANYONE else _siblings(table)
     if _is_ambiguous(table, roles) or (best == _RESPONDENT and strangers):
         return {}
     rivals = [
-        c for c in rivals + strangers if c not in columns and not repeats_columns(table, c, columns)
+        c
+        for c in rivals + strangers
+        if c not in columns and not name_parts.repeats_columns(table, c, columns)
     ]
     # "Prénom 2" may be a second child, or a middle name.
     numbered = best == _ANYONE and any(
@@ -145,7 +142,7 @@ def _surest(table: Table, columns: list[int]) -> list[int]:
         return not heading.certain and any(
             other.certain
             and other.slot == heading.slot
-            and (other.field == heading.field or other.field not in NAME_PARTS)
+            and (other.field == heading.field or other.field not in name_parts.NAME_PARTS)
             for other in map(headings.__getitem__, columns)
         )
 
@@ -158,7 +155,7 @@ def _shared_surname(table: Table, columns: list[int], unowned: list[int]) -> lis
     if "surname" in fields or len(unowned) != 1:
         return []
     nom = words("headers", "name_or_surname").begin(table.headings[unowned[0]].text)
-    nom = nom and fields == {"given"} and is_single_words(table, unowned[0])
+    nom = nom and fields == {"given"} and name_parts.is_single_words(table, unowned[0])
     return unowned if nom or _only_surnames(table, unowned) else []
 
 

@@ -10,13 +10,7 @@ from tournament.roster.columns.layout import Layout, Slot
 from tournament.roster.doubts import Doubts, RowDoubt
 from tournament.roster.people.entry import Entry
 from tournament.roster.sources.sheet import Row
-from tournament.spelling.grades import (
-    grade_of_class,
-    grade_within,
-    is_mark,
-    normalise_grade,
-    read_age,
-)
+from tournament.spelling import grades
 from tournament.spelling.vocabulary import words
 
 _LONGEST_GRADE = 30
@@ -67,12 +61,12 @@ def _is_parallel(class_name: str, layout: Layout) -> bool:
 
 def _grade(text: str, heading: Heading) -> str | None:
     if "age" in heading.tags:  # Under "Age/Grade", a bare number could be either.
-        return grade_within(re.sub(r"(?:^|(?<=[/,(])) ?\d+ ?(?=$|[/,()])", "", text))
-    if is_mark(text):
+        return grades.grade_within(re.sub(r"(?:^|(?<=[/,(])) ?\d+ ?(?=$|[/,()])", "", text))
+    if grades.is_mark(text):
         return None
     # What stays as typed must not be a phone number or a date in the wrong column.
     typed = len(text) <= _LONGEST_GRADE and not PRIVATE.search(text)
-    return grade_within(text) or (text if typed else None)
+    return grades.grade_within(text) or (text if typed else None)
 
 
 def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubts: Doubts) -> None:
@@ -85,15 +79,15 @@ def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubt
     elif role == "division":
         person.division = text
     elif role == "age":
-        person.age = read_age(text)
+        person.age = grades.read_age(text)
         if person.age is None:
             doubts.add_row(RowDoubt.BAD_AGE, person.place)
     elif role == "class":
         person.class_name = text
         if field == "grade_or_class":
-            person.grade = grade_within(text) or grade_of_class(text)
+            person.grade = grades.grade_within(text) or grades.grade_of_class(text)
     elif layout.is_own_export:
-        person.grade = normalise_grade(text)
+        person.grade = grades.normalise_grade(text)
     elif grade := _grade(text, layout.heading(column)):
         person.grade = grade
         parallel = person.class_name or ""

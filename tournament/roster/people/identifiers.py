@@ -1,4 +1,4 @@
-"""Gathering from a row what shows who is the same person, and who shares a home."""
+"""What in a row shows who is the same person, and who shares a home."""
 
 import re
 

@@ -5,16 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
+from tournament.roster.cells import statuses
 from tournament.roster.cells.markers import EMAIL, split_marker
 from tournament.roster.cells.name_checks import is_sentence, looks_like_name
 from tournament.roster.cells.names import CellStyle, WrittenName, read_people
-from tournament.roster.cells.statuses import (
-    exclusion_in,
-    exclusion_under,
-    is_doubtful,
-    is_nobody,
-    is_total,
-)
 from tournament.roster.columns.layout import NAME_ROLES, Layout, Slot
 from tournament.roster.doubts import Doubts, RowDoubt
 from tournament.roster.model import Place, Skipped
@@ -66,7 +60,7 @@ class RowReader:
         # After a gap, "Volunteer" among the names is the header of another table.
         if row.number > above.number + 1 and self._table.headings:
             for column in self._layout.having("name")[:1]:
-                if reason := exclusion_in(row.cell(column), whole=True):
+                if reason := statuses.exclusion_in(row.cell(column), whole=True):
                     return Section(reason=reason)
         return None
 
@@ -83,7 +77,7 @@ class RowReader:
         """The row's people, or why it has none."""
         layout, rows, filled = self._layout, self._table.rows, row.filled
         marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
-        if not layout.is_own_export and is_total(first):
+        if not layout.is_own_export and statuses.is_total(first):
             return RowFault.NOBODY
         lone_cell = len(filled) == 1 and not self._one_column
         strict = self._chatty or lone_cell or not self._table.headings
@@ -154,7 +148,7 @@ class RowReader:
             return RowFault.TOO_LONG
         if self._layout.is_own_export:
             return RowFault.FORGOTTEN if name == FORGOTTEN else None
-        if is_nobody(name):
+        if statuses.is_nobody(name):
             return RowFault.NOBODY
         if words("cells", "nothing").cover(name):
             return RowFault.NO_NAME
@@ -179,8 +173,10 @@ class RowReader:
         for entry, person in zip(entries, written, strict=True):
             for column in slot.get("status", ()):
                 heading, value = self._layout.heading(column), row.cell(column)
-                entry.reason = entry.reason or exclusion_under(heading.text, heading.field, value)
-                if is_doubtful(value):
+                entry.reason = entry.reason or statuses.exclusion_under(
+                    heading.text, heading.field, value
+                )
+                if statuses.is_doubtful(value):
                     self._doubt_coming(entry)
             if "given" in slot and "surname" in slot and not person.surname:
                 self._doubts.add_row(RowDoubt.PART_OF_NAME, entry.place)
