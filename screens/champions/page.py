@@ -1,7 +1,9 @@
 """Champions: the roll of honour, each champion's record, and past standings."""
 
 from functools import partial
+from pathlib import Path
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 
@@ -25,6 +27,7 @@ from tournament.service.people.persons import record
 
 
 class Champions(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "ColumnList"
     HELP = """
 Everyone who has won, newest first. The last winner is the defending champion, and wears the \
@@ -33,9 +36,9 @@ crown. Past champions are seeded: they start at different tables.
 Add champions from before this program one by one, or paste a list with a year and a name to \
 each line. Enter on a line shows that year's standings, or removes a line typed by mistake."""
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
-        self._roll = ColumnList[Honour](self._choose, moved=self._show_record).add_class("panel")
+    def __init__(self) -> None:
+        super().__init__()
+        self._roll = ColumnList[Honour]().add_class("panel")
         self._roll.border_title = "Roll of honour"
 
     def compose(self) -> ComposeResult:
@@ -63,18 +66,15 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             crowned = division.champion if division.settings.for_title else None
             holders |= {crowned.id} if crowned else {h.entrant_id for h in division.defenders}
         extra = any(honour.division or honour.team_name for honour in event.honours)
-        columns = [Column("Year", 11), Column("Champion"), *[Column("", 14)] * extra]
+        columns = [Column("Year", 11), Column("Champion"), *([Column("", 14)] if extra else [])]
 
         def cells(honour: Honour) -> list[Cell]:
             year = f"{honour.hebrew_year} ({hanukkah.civil_year(honour.hebrew_year)})"
             name: Cell = (
                 (f"{CROWN} {honour.name}", "gold") if honour.entrant_id in holders else honour.name
             )
-            return [
-                year,
-                name,
-                *[(" · ".join(filter(None, (honour.division, honour.team_name))), "dim")] * extra,
-            ]
+            won_in = " · ".join(filter(None, (honour.division, honour.team_name)))
+            return [year, name, (won_in, "dim")] if extra else [year, name]
 
         empty = "No champions yet.\n\nAdd those of earlier years, and they will be seeded."
         self._roll.show(columns, event.honours, cells, empty=empty)
@@ -85,6 +85,7 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             self._roll.border_subtitle = plain(f"Longest spin: {best.seconds} s, {best.name}")
         self._show_record()
 
+    @on(ColumnList.Moved)
     def _show_record(self) -> None:
         honour, panel = self._roll.current, self.query_one("#person")
         panel.display = honour is not None
@@ -93,7 +94,8 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
             years = self.app.attempt(lambda: record(self.app.file, honour.person_id))
             self.query_one("#record", PlainText).show(record_of(years or []))
 
-    def _choose(self, honour: Honour) -> None:
+    def on_column_list_chosen(self, event: ColumnList.Chosen[Honour]) -> None:
+        honour = event.item
         self.app.launch(
             partial(self._typed_in if honour.typed_in else self._past_standings, honour=honour)
         )

@@ -1,5 +1,7 @@
 """Clock: digits to read across a hall, and the rules in force."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ProgressBar
@@ -15,11 +17,13 @@ from tournament.core.game.engine import stakes_at
 from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.progress import timed_round
+from tournament.core.scoring import scoring_of
 from tournament.wording import rule_text
 from tournament.wording.rounds import round_title
 
 
 class Clock(Page, can_focus=True):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
 Space starts and pauses. + and - give a minute more or less. Enter goes on to the results.
 
@@ -92,7 +96,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
 
     def _caption(self, round_: Round, look: str) -> str:
         parts = [round_title(self.app.division, round_)]
-        if not round_.settings.timed_spins:
+        if scoring_of(round_.settings).has_pot:
             stakes = stakes_at(round_.settings, round_.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
         words = {

@@ -32,7 +32,7 @@ class Menu(Dialog[T]):
     ) -> None:
         super().__init__(title, text)
         self._options, self._start = options, start
-        self._list = ColumnList[Option[T]](lambda option: self.close(option.value), one_click=True)
+        self._list = ColumnList[Option[T]](one_click=True)
 
     def body(self) -> ComposeResult:
         yield self._list
@@ -49,6 +49,9 @@ class Menu(Dialog[T]):
         self._list.show(columns, self._options, cells)
         self._list.styles.height = min(len(self._options), self.app.size.height * 55 // 100)
         self._list.move_to(self._start)
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[Option[T]]) -> None:
+        self.close(event.item.value)
 
 
 class TextBox(Dialog[None]):

@@ -34,7 +34,7 @@ class Picker(Dialog[R], Generic[T, R]):
     def __init__(self, title: str, items: Sequence[Item[T]], text: str = "") -> None:
         super().__init__(title, text)
         self.items = items
-        self.list = ColumnList[int](self.choose, one_click=True)
+        self.list = ColumnList[int](one_click=True)
         self._finder = NameSearch([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
@@ -48,7 +48,17 @@ class Picker(Dialog[R], Generic[T, R]):
         return ()
 
     def steer(self, key: str) -> bool:
-        return self.list.steer(key)
+        """Enter acts at once, or the next name typed would be cleared with this one."""
+        if key == "enter":
+            self._choose_current()
+        return key == "enter" or self.list.steer(key)
+
+    def _choose_current(self) -> None:
+        if self.list.current is not None:
+            self.choose(self.list.current)
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[int]) -> None:
+        self.choose(event.item)
 
     def body(self) -> ComposeResult:
         if len(self.items) > _FITS_WITHOUT_SEARCH:
@@ -105,7 +115,7 @@ class PickSome(Picker[T, list[T]]):
         if key == "enter":
             self._finish()
         elif key == "space":
-            self.list.steer("enter")
+            self._choose_current()
             self._box.reset()
         return key in ("enter", "space") or super().steer(key)
 

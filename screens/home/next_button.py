@@ -1,13 +1,13 @@
 """Home's big button, repeated small where the organiser has just done their part."""
 
 from screens.home.next_move import going_to, next_move
-from screens.shell.base_app import app_of
+from screens.shell.base_app import PageName, app_of
 from screens.text import clipped
 from screens.widgets.buttons import FlowButton
 
 
 class NextButton(FlowButton):
-    def __init__(self, page: str) -> None:
+    def __init__(self, page: PageName) -> None:
         super().__init__("", going_to("home"), id="next", main=True)
         self._page = page
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from screens.clock import timing
 from screens.publishing import printing
 from screens.setup import years
-from screens.shell.base_app import BaseApp, Flow
+from screens.shell.base_app import BaseApp, Flow, PageName
 from screens.standings import crowning, spin_offs
 from screens.tables import seating
 from tournament import hanukkah
@@ -22,11 +22,11 @@ class Move(NamedTuple):
     label: str
     why: str
     flow: Flow
-    page: str | None = None
+    page: PageName | None = None
     """Set when the move only leads to that screen."""
 
 
-def going_to(page: str) -> Flow:
+def going_to(page: PageName) -> Flow:
     return lambda app: app.go(page)
 
 

@@ -1,5 +1,7 @@
 """Home: the evening as a checklist, the next step, and anything in its way."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList
@@ -20,6 +22,7 @@ from tournament.service.files import paper
 
 
 class Home(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "#big"
     HELP = """
 The gold button is always the next thing to do: press Enter. Esc brings you back here from \
@@ -31,8 +34,8 @@ and press Enter, or click a line.
 A heat is a round that everyone plays. The cut is the line under those who go on. A seed is a \
 past champion or finalist; seeds start at different tables. A bye is a free seat in the final."""
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._notices: list[Notice] = []
 
     def compose(self) -> ComposeResult:

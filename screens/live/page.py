@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from random import choice
 
 from textual import events
@@ -22,6 +23,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
 from tournament.core.model import Entrant, TableInRound
+from tournament.core.scoring import scoring_of
 from tournament.service.people import players
 from tournament.service.play import live_table
 from tournament.service.play.live_table import LiveTable
@@ -42,6 +44,7 @@ _TABLE_GONE = "This table has been saved or unseated.\n\nChoose another in Resul
 
 
 class Live(Page, can_focus=True):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
 After each spin press its letter: N for nun, G for gimel, H for hey, S for shin or P for peh. \
 With no dreidel, Space spins the one on screen. Backspace takes a spin back.
@@ -54,8 +57,8 @@ checking out anywhere else does the same. Backspace takes back either.
 
 Every spin is kept as it is made, so you can leave this screen or close the app."""
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._table_id: int | None = None
         self._table: LiveTable | None = None
         self._taken_back: Sequence[Move] = ()
@@ -90,10 +93,6 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
                 FlowButton("Who left? (W)", self._come_or_go, id="left"),
             )
 
-    @property
-    def tab(self) -> str:
-        return "results"
-
     def take_focus(self) -> None:
         self.screen.set_focus(self)
 
@@ -107,7 +106,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._came_or_went = []
 
     def _playable(self) -> list[TableInRound]:
-        return [p for p in missing_tables(self.app) if not p.round.settings.timed_spins]
+        return [p for p in missing_tables(self.app) if scoring_of(p.round.settings).has_pot]
 
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id

@@ -1,7 +1,9 @@
 """Players: one box to find, check in and add."""
 
 from functools import partial
+from pathlib import Path
 
+from textual import on
 from textual.app import ComposeResult
 
 from screens.home.next_button import NextButton
@@ -11,7 +13,9 @@ from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.text import clipped, plain
 from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import ColumnList
 from screens.widgets.search import SearchBox
+from tournament.core.formats import format_of
 from tournament.core.model import Entrant
 from tournament.core.names import name_key
 from tournament.service.people import persons, players
@@ -21,6 +25,7 @@ from tournament.service.unit_of_work import Done
 
 
 class Players(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "SearchBox"
     HELP = """
 Type part of a name, or a player's number. Enter checks in the highlighted player. If the name \
@@ -32,12 +37,10 @@ second child of the same name, go down to the last line, “Add”.
 Paste a list here, or drop a file on the window, to import it. Only players who are checked in \
 get a seat."""
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
-        self._list = PlayerList(self._choose, moved=self._explain).add_class("panel")
-        self._box = SearchBox(
-            "Type a name to find it, or to add it", self._search, self._list.steer
-        )
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = PlayerList().add_class("panel")
+        self._box = SearchBox("Type a name to find it, or to add it", self._search, self._steer)
 
     def compose(self) -> ComposeResult:
         yield self._box
@@ -65,6 +68,17 @@ get a seat."""
     def _search(self) -> None:
         self._list.move_to(self._list.fill(self._box.value.strip()))
 
+    def _steer(self, key: str) -> bool:
+        """Enter acts at once, or the next name typed would be cleared with this one."""
+        if key == "enter" and self._list.current is not None:
+            self._choose(self._list.current)
+            return True
+        return self._list.steer(key)
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[Row]) -> None:
+        self._choose(event.item)
+
+    @on(ColumnList.Moved)
     def _explain(self) -> None:
         row = self._list.current
         if isinstance(row, Entrant):
@@ -101,7 +115,7 @@ get a seat."""
         settings, event = self.app.division.settings, self.app.event
         return (
             event.divisions[0] is not event.general
-            or settings.heats_by == "class"
+            or format_of(self.app.division).plays_by_class
             or settings.first_spinner == "youngest"
             or any(name_key(entrant.name) == name_key(name) for entrant in event.entrants)
         )

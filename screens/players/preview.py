@@ -11,11 +11,11 @@ from textual.binding import Binding
 
 from screens.dialogs.base import Dialog
 from screens.dialogs.menu import Menu, Option
-from screens.shell.bars import TabRow
 from screens.shell.base_app import BaseApp
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
+from screens.widgets.tab_row import TabRow
 from tournament.core.errors import DreidelError
 from tournament.core.words import counted
 from tournament.service.people import imports
@@ -48,11 +48,11 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
         self._roster, self._preview = Roster(()), Preview((), ())
         self._problem = "Reading…"
         self._tab = _PLAYERS
-        self._list = ColumnList[Row](self._chosen)
+        self._list = ColumnList[Row]()
 
     def body(self) -> ComposeResult:
         yield PlainText(id="summary")
-        yield TabRow(self._show_tab, id="parts", lead="←→ ")
+        yield TabRow(id="parts", lead="←→ ")
         yield self._list
         yield PlainText(classes="warning")
         yield Buttons(
@@ -159,8 +159,11 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
             for c in self._roster.columns
         ]
 
-    def _chosen(self, row: Row) -> None:
-        if column := row[1]:
+    def on_tab_row_chosen(self, event: TabRow.Chosen) -> None:
+        self._show_tab(event.index)
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[Row]) -> None:
+        if column := event.item[1]:
             self.app.launch(partial(self._choose_role, column=column))
 
     async def _choose_role(self, app: BaseApp, column: imports.Column) -> None:

@@ -8,7 +8,7 @@ from textual.content import Content
 from screens.text import plain
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
-from tournament.core.scoring import Result, parse_pot, scoring_of
+from tournament.core.scoring import Result, Scoring, parse_pot, scoring_of
 from tournament.wording.scores import seat_text
 
 
@@ -25,7 +25,7 @@ class Draft:
     def of(cls, placed: TableInRound) -> Self:
         _, round_, table = placed
         boxes = [seat_text(s, round_.settings) if table.recorded else "" for s in table.seats]
-        if not round_.settings.timed_spins:
+        if scoring_of(round_.settings).has_pot:
             boxes.append("" if table.pot is None else str(table.pot))
         return cls(placed, boxes, {s.entrant_id: s.went_out for s in table.seats if s.went_out})
 
@@ -33,10 +33,14 @@ class Draft:
     def seats(self) -> int:
         return len(self.placed.table.seats)
 
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_of(self.placed.round.settings)
+
     def value(self, box: int) -> int | None:
         if box == self.seats:
             return parse_pot(self.boxes[box])
-        return scoring_of(self.placed.round.settings).parse(self.boxes[box])
+        return self.scoring.parse(self.boxes[box])
 
     def fault(self, box: int) -> str | None:
         try:
@@ -66,10 +70,10 @@ class Draft:
         return replace(self, placed=placed, boxes=boxes + self.boxes[self.seats :])
 
     def progress(self) -> Content:
-        if self.placed.round.settings.timed_spins:
+        if self.scoring.has_stopwatch:
             return plain("Each player's best spin, in seconds", "$secondary")
         counted = sum(int(box) for box in self.boxes if box.isdecimal())
-        given = (self.seats - self.boxes.count("absent")) * self.placed.round.settings.purse
+        given = (self.seats - self.boxes.count("absent")) * self.scoring.purse
         words = f"{counted} of {given} counted"
         if reason := None if self.touched else self.placed.table.reason:
             return plain(f"{words}: {reason}", "$secondary")

@@ -1,6 +1,7 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
 from functools import partial
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
@@ -21,6 +22,7 @@ from screens.shell.page import Page
 from screens.standings import spin_offs
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
@@ -31,6 +33,7 @@ from tournament.service.play.results import UpsetError
 
 
 class Results(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
 Type the table's number and Enter, or just Enter for the table shown. Then type each player's \
 tokens and Enter, in seat order, and last the pot. That saves it.
@@ -44,10 +47,10 @@ In a longest-spin contest, Space starts and stops the stopwatch and the best tim
 can also type times, like 12.4."""
     BINDINGS = [Binding("e,E", "accept", show=False)]
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._sheet = ScoreSheet(self._find, self._save, self._changed)
-        self._lists = TableLists(partial(self._open, cursor=0))
+        self._lists = TableLists()
         self._drafts: dict[int, Draft] = {}
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
@@ -88,6 +91,9 @@ can also type times, like 12.4."""
         if event.key.isdecimal() and self._sheet.draft:
             self.screen.set_focus(self._sheet)
             self._sheet.on_key(event)
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[TableInRound]) -> None:
+        self._open(event.item, 0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "accept" or self._surplus is not None
@@ -134,7 +140,9 @@ can also type times, like 12.4."""
     def _open(self, placed: TableInRound, cursor: int) -> None:
         self._sheet.open(self._draft_for(placed), cursor)
         title = f"{round_label(placed)} · {placed.table.title}"
-        self.query_one("#form").border_title = plain(title + " · saved" * placed.table.recorded)
+        self.query_one("#form").border_title = plain(
+            f"{title} · saved" if placed.table.recorded else title
+        )
         if cursor != NUMBER:
             self.screen.set_focus(self._sheet)
             self.app.choose_division(placed.division.id)
@@ -169,12 +177,13 @@ can also type times, like 12.4."""
         accept = self.query_one("#accept", FlowButton)
         accept.display = surplus is not None
         accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
-        tokens = draft is not None and not draft.placed.round.settings.timed_spins
         on_a_seat = draft is not None and 0 <= self._sheet.cursor < draft.seats
         self.query_one("#absent").display = on_a_seat
-        self.query_one("#stopwatch").display = on_a_seat and not tokens
+        self.query_one("#stopwatch").display = bool(
+            draft and on_a_seat and draft.scoring.has_stopwatch
+        )
         unplayed = draft is not None and not (draft.placed.table.recorded or draft.touched)
-        self.query_one("#live").display = tokens and unplayed
+        self.query_one("#live").display = bool(draft and unplayed and draft.scoring.has_pot)
         ranked = draft and draft.placed.round.stage.eliminates and len(draft.on_zero()) > 1
         self.query_one("#out").display = bool(ranked) and surplus is None
         if draft:
@@ -249,4 +258,7 @@ can also type times, like 12.4."""
 
     async def _go_live(self, app: BaseApp) -> None:
         if draft := self._sheet.draft:
-            (await app.go("live")).watch_table(draft.placed.table.id)
+            from screens.live.page import Live  # loaded only when it is wanted
+
+            await app.go("live")
+            self.screen.query_one(Live).watch_table(draft.placed.table.id)

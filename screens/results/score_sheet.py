@@ -1,6 +1,7 @@
 """The sheet that results are typed on: the table's number, then a box for each count.
 
 It is one widget, not a row of inputs, so that no key can land in the wrong box, however fast.
+For the same reason it calls its page at once: a message would arrive after the next keys.
 """
 
 from collections.abc import Callable, Iterator
@@ -97,7 +98,7 @@ class ScoreSheet(LineView, can_focus=True):
         lead, label, tone = "", "Table number" if line == 0 else "Pot", "head"
         if 0 <= box < draft.seats:
             entrant = division.by_id[table.line_up[box]]
-            lead, label, tone = str(box + 1), crowned(entrant), "gold" * entrant.defending
+            lead, label, tone = str(box + 1), crowned(entrant), "gold" if entrant.defending else ""
             label += "" if entrant.present or table.recorded else " (has left)"
         if self.cursor == NUMBER:  # Until the table is chosen, the boxes should not invite counts.
             label, tone = ("Which table? Then Enter", "gold") if line == 0 else (label, "dim")
@@ -150,7 +151,7 @@ class ScoreSheet(LineView, can_focus=True):
     def time_a_spin(self) -> None:
         """Start the stopwatch, or stop it and keep the player's best."""
         draft = self.draft
-        if draft is None or self.cursor == NUMBER or not draft.placed.round.settings.timed_spins:
+        if draft is None or self.cursor == NUMBER or not draft.scoring.has_stopwatch:
             return
         if self._spinning_since is None:
             self._spinning_since = app_of(self).now()

@@ -1,6 +1,5 @@
 """The tables still to come and those already saved, beside the score sheet."""
 
-from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -15,14 +14,12 @@ from tournament.wording.scores import seat_text
 
 
 class TableLists(Vertical):
-    def __init__(self, chosen: Callable[[TableInRound], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._missing = ColumnList[TableInRound](
-            chosen, one_click=True, quiet=True, id="missing"
-        ).add_class("panel")
-        self._saved = ColumnList[TableInRound](
-            chosen, one_click=True, quiet=True, id="saved"
-        ).add_class("panel")
+        self._missing, self._saved = (
+            ColumnList[TableInRound](one_click=True, quiet=True, id=name).add_class("panel")
+            for name in ("missing", "saved")
+        )
         self._saved.border_title = "Saved (choose to correct)"
 
     def compose(self) -> ComposeResult:
@@ -67,7 +64,7 @@ def round_label(placed: TableInRound) -> str:
 def _missing_cells(placed: TableInRound) -> list[Cell]:
     return [
         placed.table.title.replace(" · ", " "),
-        (round_label(placed) + " · live" * placed.table.has_spins, "dim"),
+        (round_label(placed) + (" · live" if placed.table.has_spins else ""), "dim"),
     ]
 
 

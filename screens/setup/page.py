@@ -1,19 +1,23 @@
 """Setup: format, house rules, divisions, other years, backups and the log."""
 
+from pathlib import Path
+
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from screens.setup.sections import SECTIONS, Row
-from screens.shell.bars import TabRow
 from screens.shell.page import Page
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
+from screens.widgets.tab_row import TabRow
 
 _MOST_BUTTONS = max(len(section.buttons) for section in SECTIONS)
 
 
 class Setup(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "ColumnList"
     HELP = """
 ← and → change the section. ↑ and ↓ choose a line, and Enter changes it.
@@ -25,15 +29,13 @@ A round keeps the settings it was seated under, so a change applies from the nex
 A backup is made by itself at every round and at the finish."""
     BINDINGS = [Binding("left", "turn(-1)", show=False), Binding("right", "turn(1)", show=False)]
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
+    def __init__(self) -> None:
+        super().__init__()
         self._section = 0
-        self._list = ColumnList[Row](self._choose, moved=self._explain, one_click=True).add_class(
-            "panel"
-        )
+        self._list = ColumnList[Row](one_click=True).add_class("panel")
 
     def compose(self) -> ComposeResult:
-        yield TabRow(self.show_section, id="sections", lead="←→ ")
+        yield TabRow(id="sections", lead="←→ ")
         yield self._list
         yield PlainText(id="about")
         yield Buttons(*(FlowButton("", lambda _: None) for _ in range(_MOST_BUTTONS)))
@@ -43,6 +45,10 @@ A backup is made by itself at every round and at the finish."""
         self.redraw()
         self._list.move_to(0)
         self.take_focus()
+
+    def on_tab_row_chosen(self, event: TabRow.Chosen) -> None:
+        event.stop()
+        self.show_section(event.index)
 
     def action_turn(self, step: int) -> None:
         self.show_section(self._section + step)
@@ -59,10 +65,11 @@ A backup is made by itself at every round and at the finish."""
             button.offer(label, flow)
         self._explain()
 
+    @on(ColumnList.Moved)
     def _explain(self) -> None:
         row = self._list.current
         self.query_one("#about", PlainText).show(row.about if row else "", layout=False)
 
-    def _choose(self, row: Row) -> None:
-        if row.flow:
-            self.app.launch(row.flow)
+    def on_column_list_chosen(self, event: ColumnList.Chosen[Row]) -> None:
+        if event.item.flow:
+            self.app.launch(event.item.flow)

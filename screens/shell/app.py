@@ -15,10 +15,11 @@ from screens.publishing import display, printing
 from screens.setup import appearance, rescuing, undoing
 from screens.shell import palette  # noqa: F401
 from screens.shell.alarm import Alarm
-from screens.shell.base_app import BaseApp, Tone
+from screens.shell.base_app import BaseApp, PageName, Tone
 from screens.shell.commands import Commands, command
-from screens.shell.frame import TABS, Frame
+from screens.shell.frame import Frame
 from screens.shell.page import Page
+from screens.shell.pages import TABS
 from screens.shell.themes import DAY, NIGHT
 from screens.text import has_hebrew, lines, plain
 from tournament.core.errors import DreidelError, FileError
@@ -106,9 +107,9 @@ class DreidelApp(BaseApp):
         self.close_file()
         self.cleanup.close()
 
-    async def go(self, page: str) -> Page:
+    async def go(self, page: PageName) -> None:
         self._had_tournament = self.tournament is not None
-        return await self.frame.show(page if self.tournament else "welcome")
+        await self.frame.show(page if self.tournament else "welcome")
 
     async def _turn_to_fit(self) -> None:
         if self._had_tournament != (self.tournament is not None):
@@ -166,7 +167,7 @@ class DreidelApp(BaseApp):
 
     def _ask_about_hebrew_once(self) -> None:
         """As soon as there is such a name, but not while scores are being typed."""
-        typing_scores = self.frame.page is None or self.frame.page.tab == "results"
+        typing_scores = self.frame.page is None or self.frame.tab == "results"
         if self._hebrew_names and self.screen is self.frame and not typing_scores:
             self._hebrew_names = False
             self.launch(appearance.hebrew_direction)
@@ -175,14 +176,14 @@ class DreidelApp(BaseApp):
         """While a dialog is open, its keys are its own."""
         return self.screen is self.frame or action in ("quit", "focus_next", "focus_previous")
 
-    async def action_go(self, page: str) -> None:
+    async def action_go(self, page: PageName) -> None:
         if self.tournament:
             await self.go(page)
 
     async def action_next_page(self) -> None:
         names = list(TABS)
-        if self.frame.page and self.frame.page.tab in names:
-            await self.go(names[(names.index(self.frame.page.tab) + 1) % len(names)])
+        if self.frame.tab in names:
+            await self.go(names[(names.index(self.frame.tab) + 1) % len(names)])
 
     def action_print(self) -> None:
         self.launch(printing.print_menu)

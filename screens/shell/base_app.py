@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from textual._context import active_message_pump
 from textual.screen import Screen
@@ -28,6 +28,10 @@ from tournament.service.unit_of_work import Done
 P = ParamSpec("P")
 T = TypeVar("T")
 Tone = Literal["good", "note", "bad", "alarm"]
+PageName = Literal[
+    "home", "players", "tables", "clock", "results", "live",
+    "standings", "champions", "setup", "welcome",
+]  # fmt: skip
 Flow = Callable[["BaseApp"], Awaitable[object] | object]
 
 
@@ -201,8 +205,7 @@ class BaseApp(SturdyApp, AnySizeApp):
     def say(self, message: str, tone: Tone = "note", *notes: str) -> None:
         raise NotImplementedError
 
-    async def go(self, page: str) -> Any:
-        """Show a screen, and return it."""
+    async def go(self, page: PageName) -> None:
         raise NotImplementedError
 
 

@@ -1,35 +1,25 @@
 """The one screen: the bars, and whichever page is in view between them."""
 
 from functools import partial
-from importlib import import_module
-from pathlib import Path
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Container
 from textual.screen import Screen
+from textual.widgets import ContentSwitcher
 
 from screens.champions import past_champions
 from screens.dialogs.choosing import division_name
 from screens.home.next_move import going_to
 from screens.players import importing
-from screens.shell.bars import KeyBar, StatusBar, TabRow
-from screens.shell.base_app import Tone, app_of
+from screens.shell.bars import KeyBar, StatusBar
+from screens.shell.base_app import PageName, Tone, app_of
 from screens.shell.page import Page
+from screens.shell.pages import TABS, page_class
 from screens.text import lines, plain
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import dropped_file, is_list
+from screens.widgets.tab_row import TabRow
 
-TABS = {
-    "home": "Esc",
-    "players": "F2",
-    "tables": "F3",
-    "clock": "F4",
-    "results": "F5",
-    "standings": "F6",
-    "champions": "F7",
-    "setup": "F8",
-}
 _LOOKS = {
     "good": ("✓ ", "$success"),
     "note": ("", "$primary"),
@@ -44,57 +34,59 @@ class Frame(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.page: Page | None = None
-        self._pages: dict[str, Page] = {}
+        self.tab: PageName = "welcome"
+        """The tab that is lit."""
+        self._pages: dict[PageName, Page] = {}
+        self._switcher = ContentSwitcher(id="pages")
         self._message = PlainText(id="message")
 
     def compose(self) -> ComposeResult:
-        app = app_of(self)
         yield StatusBar()
-        yield TabRow(lambda index: app.launch(going_to(list(TABS)[index])), id="tabs")
-        yield TabRow(
-            lambda index: app.choose_division(app.event.divisions[index].id),
-            id="divisions",
-            lead=" Ctrl+N ",
-        )
-        yield Container(id="pages")
+        yield TabRow(id="tabs")
+        yield TabRow(id="divisions", lead=" Ctrl+N ")
+        yield self._switcher
         yield self._message
         yield KeyBar()
 
     async def on_mount(self) -> None:
         await app_of(self).go("home")
 
-    async def _build(self, name: str) -> Page:
-        """Page "clock" is the class Clock in clock.py, styled by clock.tcss."""
-        module = import_module(f"screens.{name}.page")
-        self.app.stylesheet.read(Path(__file__).parents[1] / name / "page.tcss")
-        page: Page = getattr(module, name.title())(id=f"{name}-page")
-        self._pages[name] = page
-        await self.query_one("#pages").mount(page)
+    @on(TabRow.Chosen, "#tabs")
+    def _turn_to_page(self, event: TabRow.Chosen) -> None:
+        app_of(self).launch(going_to(list(TABS)[event.index]))
+
+    @on(TabRow.Chosen, "#divisions")
+    def _turn_to_division(self, event: TabRow.Chosen) -> None:
+        app = app_of(self)
+        app.choose_division(app.event.divisions[event.index].id)
+
+    async def _build(self, name: PageName) -> Page:
+        page = self._pages[name] = page_class(name)()
+        self.app.stylesheet.read(page.STYLESHEET)
+        await self._switcher.add_content(page, id=f"{name}-page")
         return page
 
-    async def show(self, name: str) -> Page:
+    async def show(self, name: PageName) -> None:
         """A page is built when it is first wanted, and keeps what was typed on it."""
         async with self.batch():
             page = self._pages.get(name) or await self._build(name)
             if self.page is not page:
                 self.say("", "note")
-            self.page = page
-            for other in self._pages.values():
-                other.display = other is page
+            self.page, self.tab = page, "results" if name == "live" else name
+            self._switcher.current = page.id
             app_of(self).attempt(page.opened)
             self.redraw()
             page.take_focus()
-        return page
 
     def redraw(self) -> None:
         app, page = app_of(self), self.page
-        welcoming = app.tournament is None or (page is not None and page.tab == "welcome")
+        welcoming = app.tournament is None or self.tab == "welcome"
         tabs, divisions = self.query_one("#tabs", TabRow), self.query_one("#divisions", TabRow)
         tabs.display = not welcoming
         divisions.display = not welcoming and bool(app.event.named)
         if page and not welcoming:
             tabs.show(
-                [(name.title(), key) for name, key in TABS.items()], list(TABS).index(page.tab)
+                [(name.title(), key) for name, key in TABS.items()], list(TABS).index(self.tab)
             )
             in_view = [division.id for division in app.event.divisions].index(app.division.id)
             divisions.show([(division_name(d), "") for d in app.event.divisions], in_view)
@@ -124,7 +116,7 @@ class Frame(Screen[None]):
         elif is_list(event.text):
             flow = (
                 past_champions.paste_champions
-                if self.page and self.page.tab == "champions"
+                if self.tab == "champions"
                 else importing.import_pasted
             )
             app.launch(partial(flow, pasted=event.text))

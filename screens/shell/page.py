@@ -1,5 +1,6 @@
 """The base of the screens under the status bar."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events, getters
@@ -10,15 +11,11 @@ from screens.widgets.search import SearchBox
 
 
 class Page(Vertical):
+    STYLESHEET: ClassVar[Path]
     FOCUS: ClassVar[str]
     """Selects the widget that takes the keys when the page opens."""
 
     app = getters.app(BaseApp)
-
-    @property
-    def tab(self) -> str:
-        """The tab to light while the page is in view."""
-        return type(self).__name__.lower()
 
     def opened(self) -> None:
         """The page has just come into view, and is about to be drawn."""

@@ -1,5 +1,7 @@
 """Standings: places, the cut, and the champion."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -14,10 +16,12 @@ from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from tournament.core.formats import format_of
 from tournament.core.model import CROWN
+from tournament.core.scoring import scoring_of
 from tournament.wording.titles import title_story
 
 
 class Standings(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "StandingsList"
     HELP = """
 After the heats: most tokens, then most tables won, then the best single heat. In a knock-out or \
@@ -71,7 +75,7 @@ The last column says why a player is ahead of the next, where their tokens are l
         elif format_of(division).plays_by_class and division.settings.qualifiers:
             best = division.settings.qualifiers
             parts.append(plain(f"The heats send on the best {best} of each class.", "$secondary"))
-        if record and division.settings.timed_spins:
+        if record and scoring_of(division.settings).keeps_record:
             new = "New record! " if record.entrant_id in division.by_id else "The record: "
             parts.append(
                 plain(

@@ -1,10 +1,12 @@
 """A card for each table, in as many columns as fit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from math import ceil
 
 from rich.cells import cell_len
 from textual import events
+from textual.message import Message
 
 from screens.text import clipped, crowned, fitted, ordered
 from screens.widgets.line_view import LineView, TonedText
@@ -17,9 +19,12 @@ _NARROWEST = 25
 class Cards(LineView):
     """The cursor is on one player. Enter or a click chooses them."""
 
-    def __init__(self, chosen: Callable[[Entrant], object]) -> None:
+    @dataclass
+    class Chosen(Message):
+        entrant: Entrant
+
+    def __init__(self) -> None:
         super().__init__()
-        self._chosen = chosen
         self._shown: tuple[Division, Round] | None = None
         self._tables: tuple[Table, ...] = ()
         self._tall = 1
@@ -54,7 +59,7 @@ class Cards(LineView):
         card, seat = self._spot()
         across, last = self._across, len(self._tables) - 1
         if key == "enter":
-            self._chosen(self.current)
+            self.post_message(self.Chosen(self.current))
         elif key in ("left", "right"):
             self._move(min(max(card + (1 if key == "right" else -1), 0), last), seat)
         elif key in ("down", "pagedown"):

@@ -1,6 +1,7 @@
 """Tables: who sits where, and changing it."""
 
 from functools import partial
+from pathlib import Path
 
 from textual.app import ComposeResult
 
@@ -27,6 +28,7 @@ _NOTES_SHOWN = 2
 
 
 class Tables(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
 Seat 1 spins first, and the dreidel passes to the left.
 
@@ -37,9 +39,9 @@ Enter goes on to the next step.
 The draw keeps seeds and families apart, and mixes the heats so that as few as possible meet \
 twice. Whatever it could not manage is said above the cards."""
 
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id)
-        self._cards = Cards(self._choose)
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards = Cards()
         self._box = SearchBox("Where do I sit? Type a name", self._search, self._steer)
         self._finder = PlayerFinder()
         self._round_id: int | None = None
@@ -133,9 +135,9 @@ twice. Whatever it could not manage is said above the cards."""
                 return f"{name}: table {table.number}, seat {seat}"
         return f"{name}: no seat in this round"
 
-    def _choose(self, entrant: Entrant) -> None:
+    def on_cards_chosen(self, event: Cards.Chosen) -> None:
         self._box.reset()
-        self.app.launch(partial(by_hand.seat_menu, entrant=entrant, round_=self._round))
+        self.app.launch(partial(by_hand.seat_menu, entrant=event.entrant, round_=self._round))
 
     async def _print(self, app: BaseApp) -> None:
         number = self._round.number if self._round else None

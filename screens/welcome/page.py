@@ -1,5 +1,7 @@
 """Welcome: start a tournament, or try a practice one."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
@@ -28,6 +30,7 @@ _KINDS = {
 
 
 class Welcome(Page):
+    STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "#name"
     HELP = """
 Only the name is needed. Everything else can be changed later, in Setup.

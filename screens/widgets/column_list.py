@@ -1,14 +1,17 @@
 """A list with columns and a cursor."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from textual import events
+from textual.message import Message
 
 from screens.text import fitted
 from screens.widgets.line_view import LineView, TonedText
 
 T = TypeVar("T")
+V = TypeVar("V")
 Cell = str | TonedText
 
 
@@ -22,21 +25,22 @@ class Column(NamedTuple):
 class ColumnList(LineView, Generic[T], can_focus=True):
     """Enter, or a click on the cursor's row, chooses an item."""
 
+    @dataclass
+    class Chosen(Message, Generic[V]):
+        item: V
+
+    class Moved(Message):
+        """The cursor has been put on a row."""
+
     def __init__(
-        self,
-        chosen: Callable[[T], object] = lambda _: None,
-        *,
-        moved: Callable[[], object] = lambda: None,
-        one_click: bool = False,
-        quiet: bool = False,
-        id: str | None = None,
+        self, *, one_click: bool = False, quiet: bool = False, id: str | None = None
     ) -> None:
         """A `quiet` list shows its cursor only while it has the focus."""
         super().__init__(id=id)
         self._quiet = quiet
         self.items: Sequence[T] = ()
         self.cursor = 0
-        self._chosen, self._moved, self._one_click = chosen, moved, one_click
+        self._one_click = one_click
         self._columns: Sequence[Column] = ()
         self._cells: Callable[[T], Sequence[Cell]] = lambda _: ()
         self._empty = ""
@@ -66,7 +70,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         below_rule = bool(self._rule and self.cursor >= self._rule[0])
         self.reveal(self._header + self.cursor + below_rule, under=self._header)
         self.refresh()
-        self._moved()
+        self.post_message(self.Moved())
 
     def steer(self, key: str) -> bool:
         """Act on a key, from here or from a search box. False if it is not ours."""
@@ -77,7 +81,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         if key in steps:
             self.move_to(self.cursor + steps[key])
         elif key == "enter" and self.items:
-            self._chosen(self.items[self.cursor])
+            self.post_message(self.Chosen(self.items[self.cursor]))
         return key in steps or key == "enter"
 
     def on_key(self, event: events.Key) -> None:
@@ -91,7 +95,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
             again = index == self.cursor
             self.move_to(index)
             if again or self._one_click:
-                self._chosen(self.items[index])
+                self.post_message(self.Chosen(self.items[index]))
 
     def paint(self, y: int) -> Iterator[TonedText]:
         index = self._item_at(y)
