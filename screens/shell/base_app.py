@@ -147,8 +147,7 @@ class BaseApp(SturdyApp, AnySizeApp):
 
     def say_done(self, done: Done) -> None:
         # The log words its actions as orders, which would read here as something still to do.
-        logged = self.undo_state.undo is not None and self.undo_state.undo.label == done.label
-        self.say(f"Done: {done.label}" if logged else done.label, "good", *done.notes)
+        self.say(f"Done: {done.label}" if done.logged else done.label, "good", *done.notes)
 
     def prefer(self, key: str, value: str) -> None:
         prefer(self.file, key, value)

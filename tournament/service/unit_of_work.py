@@ -26,6 +26,8 @@ class Done(NamedTuple):
     """The ids of the tables that it seated."""
     milestone: str | None = None
     """Set when the file deserves an automatic backup, and names it."""
+    logged: bool = False
+    """Whether it went into the log, and so can be undone."""
 
 
 class UnitOfWork:
@@ -113,7 +115,7 @@ def use_case(
         with within.database.writing() as connection:
             work = UnitOfWork(within, connection)
             done = step(work, *args, **kwargs)
-            within.database.record(done.label, work.now)
+            done = done._replace(logged=within.database.record(done.label, work.now))
         within.tournament_id = work.tournament_id
         if done.milestone:
             try:

@@ -156,11 +156,12 @@ class Database:
             last = self._last_load = _Load(event, answers, by_others, self._raw.total_changes)
         return last.event
 
-    def record(self, label: str, now: datetime) -> None:
+    def record(self, label: str, now: datetime) -> bool:
         """Enter this transaction in the journal, which leaves the last load as good as it was."""
         last = self._current_load()
-        journal.record(self._connection, label, now)
+        logged = journal.record(self._connection, label, now)
         self._last_load = last and last._replace(by_us=self._raw.total_changes)
+        return logged
 
     def _current_load(self) -> _Load | None:
         last = self._last_load

@@ -53,7 +53,7 @@ def _recording_statements() -> Iterator[str]:
             )
 
 
-def record(connection: Connection, label: str, now: datetime) -> None:
+def record(connection: Connection, label: str, now: datetime) -> bool:
     """Keep what this transaction has changed as one action. No change leaves no entry."""
     if changes := _take_changes(connection):
         connection.execute(
@@ -64,6 +64,7 @@ def record(connection: Connection, label: str, now: datetime) -> None:
         time = now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         entry = {"time": time, "label": label, "state": "done", "changes": f"[{','.join(changes)}]"}
         connection.execute(journal.insert(), entry)
+    return bool(changes)
 
 
 def entries(connection: Connection, most: int | None = None) -> list[Entry]:
