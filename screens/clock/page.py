@@ -18,7 +18,7 @@ from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.progress import timed_round
 from tournament.core.scoring import scoring_of
-from tournament.wording import rule_text
+from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
 
@@ -64,7 +64,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         division = self.app.division
         round_ = timed_round(division, self.app.now())
         settings = round_.settings if round_ else division.settings
-        self.query_one("#rules", PlainText).show(lines(*rule_text.summary(settings)))
+        self.query_one("#rules", PlainText).show(lines(*contest_of(settings).summary()))
         why_not = "" if round_ else "There is nothing to time yet. Seat a round first."
         for button in self.query(FlowButton):
             button.offer(why_not=why_not)

@@ -28,6 +28,7 @@ from tournament.service.people import players
 from tournament.service.play import live_table
 from tournament.service.play.live_table import LiveTable
 from tournament.wording import rule_text
+from tournament.wording.story import latest_moves
 
 _KEYS = {
     "space": "spin",
@@ -159,7 +160,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._stacks.move_to((state.turn or min(state.leaders, default=1)) - 1)
         self.tick()
         story = self.query_one("#story", PlainText)
-        told = state.story[-_STORY_LINES:] or ("Everyone has put in the ante.",)
+        told = latest_moves(settings, state.seats, state.events, _STORY_LINES)
         story.show(
             lines(*(plain(line, "$secondary") for line in told[:-1]), plain(told[-1], "bold"))
         )

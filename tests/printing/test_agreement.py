@@ -15,7 +15,7 @@ from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
-from tournament.wording import rule_text
+from tournament.wording.contests import contest_of
 
 
 def school(sizes):
@@ -96,8 +96,8 @@ def test_a_certificate_gives_the_time_that_decided_the_place(pages):
 @pytest.mark.parametrize(("qualifiers", "afresh"), [(6, True), (0, False)])
 def test_the_rules_say_when_a_final_starts_afresh(qualifiers, afresh):
     settings = Settings(scoring="seconds", qualifiers=qualifiers)
-    assert ("afresh" in str(rule_text.details(settings))) == afresh
-    assert ("afresh" in str(rule_text.summary(settings))) == afresh
+    assert ("afresh" in str(contest_of(settings).details())) == afresh
+    assert ("afresh" in str(contest_of(settings).summary())) == afresh
 
 
 @pytest.mark.parametrize(

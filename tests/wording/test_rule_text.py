@@ -1,7 +1,16 @@
 from itertools import product
 
 from tournament.core.model.settings import Rules, Settings
-from tournament.wording.rule_text import details, faces, motto, summary
+from tournament.wording.contests import contest_of
+from tournament.wording.rule_text import faces, motto
+
+
+def summary(settings):
+    return contest_of(settings).summary()
+
+
+def details(settings):
+    return contest_of(settings).details()
 
 
 def test_faces_are_worded_for_the_rules():

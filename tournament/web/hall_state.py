@@ -14,6 +14,7 @@ from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
 from tournament.web import hall_views
 from tournament.wording import rule_text
+from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title, stake_text
 
 Json = dict[str, object]
@@ -113,7 +114,7 @@ def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Js
         "running_since": since and since.isoformat(timespec="milliseconds"),
         "started": clock.started,
         "ended": clock.ended,
-        "rules": rule_text.summary(round_.settings),
+        "rules": contest_of(round_.settings).summary(),
         "stakes": [] if round_.settings.timed_spins else _stakes(round_.settings, clock.length),
         "ended_at": hall.ended_at(preferences, round_),
     }

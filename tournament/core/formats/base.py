@@ -20,6 +20,7 @@ from tournament.core.formats.answers import (
 from tournament.core.formats.draws import request_for
 from tournament.core.formats.ranking import Group, Tally
 from tournament.core.model import Division, Entrant, Round, Stage, Table
+from tournament.core.model.settings import Settings
 from tournament.core.seating.sizes import table_sizes
 
 
@@ -151,9 +152,9 @@ class Format(ABC):
         first = self.division.rounds[:1]
         return {key: round_ for round_ in first for key in ("format", "scoring", "team_size")}
 
-    @property
-    def has_a_final(self) -> bool:
-        return any(stage.final for stage in self.stages)
+    @classmethod
+    def has_a_final(cls, settings: Settings) -> bool:
+        return any(stage.final for stage in cls.stages)
 
     def bye_holder(self) -> int | None:
         """The defending champion, if a seat in the final is being kept for them."""

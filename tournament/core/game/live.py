@@ -5,24 +5,35 @@ Seats are numbered from 1. To take a move back, drop the last one.
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.game.engine import Face, Game, SpinReport, stakes_at
+from tournament.core.game.engine import Game, stakes_at
+from tournament.core.game.live_events import (
+    AnteChanged,
+    Change,
+    Ended,
+    LiveEvent,
+    SeatsChanged,
+    Spun,
+)
 from tournament.core.game.live_moves import Away, Bell, Eaten, Loan, Move, Spin, made_at_the_table
 from tournament.core.model.settings import Rules
 from tournament.core.scoring import Result
-from tournament.core.words import counted, listed
-from tournament.wording.rule_text import face_name
 
 
 class LiveSeat(NamedTuple):
     label: str
     member_names: tuple[str, ...] = ()
     present: bool = True
+
+    def spinner(self, turns_before: int) -> str:
+        """In a team, the member whose go it is."""
+        members = self.member_names
+        return members[turns_before % len(members)] if members else self.label
 
 
 class LoanOffer(NamedTuple):
@@ -36,6 +47,7 @@ class LoanOffer(NamedTuple):
 
 @dataclass(frozen=True)
 class LiveState:
+    seats: tuple[LiveSeat, ...]
     moves: tuple[Move, ...]
     """Those given, brought up to date with who is present."""
     stacks: tuple[int, ...]
@@ -58,7 +70,7 @@ class LiveState:
     leaders: tuple[int, ...]
     stakes_given: int
     """Tokens that the bank added to the table."""
-    story: tuple[str, ...]
+    events: tuple[tuple[LiveEvent, ...], ...]
     """What happened, one entry for each move."""
     loan_offers: tuple[LoanOffer, ...]
 
@@ -95,22 +107,23 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
     moves = made_at_the_table(moves)
     offer_at = _last_spin_index(moves) if rules.second_chance == "loan" else None
     offers: tuple[LoanOffer, ...] = ()
-    story = []
+    events = []
     for index, move in enumerate(moves):
         if index == offer_at and isinstance(move, Spin):
             offers = _loan_offers(table.game, move, table.checked_out)
-        story.append(table.make(move))
+        events.append(table.make(move))
     if away := table.roll_call():
         moves, offers = (*moves, away), ()
-        story.append(table.make(away))
+        events.append(table.make(away))
 
     game = table.game
     return LiveState(
+        seats=tuple(seats),
         moves=moves,
         stacks=game.stacks,
         pot=game.pot,
         turn=game.turn,
-        spinner=table.spinner(game.turn) if game.turn else None,
+        spinner=seats[game.turn - 1].spinner(table.turns_taken[game.turn]) if game.turn else None,
         over=game.over,
         last_lap=Bell() in moves or game.lap == rules.laps,
         lap=game.lap,
@@ -123,7 +136,7 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
         eaten=game.eaten,
         leaders=game.leaders,
         stakes_given=sum(game.staked),
-        story=tuple(story),
+        events=tuple(events),
         loan_offers=offers,
     )
 
@@ -177,7 +190,7 @@ def _put_out(before: Game, spin: Spin, loan: Loan | None = None) -> list[int]:
 
 
 class _Table:
-    """Makes moves in a game and puts each into words."""
+    """Makes moves in a game and notes what each brought about."""
 
     def __init__(self, rules: Rules, seats: Sequence[LiveSeat]) -> None:
         self.rules = rules
@@ -189,10 +202,6 @@ class _Table:
         self.moves_made = 0
         self.went_out: dict[int, int] = {}
 
-    def spinner(self, seat: int) -> str:
-        label, members, _ = self.seats[seat - 1]
-        return members[self.turns_taken[seat] % len(members)] if members else label
-
     def roll_call(self) -> Away | None:
         """The move that brings the table into line with who is checked in, if it needs one."""
         game = self.game
@@ -201,42 +210,41 @@ class _Table:
         due = self.checked_out & {*game.playing, *away} | too_late
         return None if game.over or due == away else Away(tuple(sorted(due)))
 
-    def make(self, move: Move) -> str:
+    def make(self, move: Move) -> tuple[LiveEvent, ...]:
         game = self.game
         was_over, staked_before, out_before = game.over, game.staked, game.out_on_spin
-        said = self._make(move)
-        if staked := _changed(staked_before, game.staked):
-            each = " each" if len(staked) > 1 else ""
-            said.append(f"The bank gives {self._named(staked)} one token{each}.")
-        if out := _changed(out_before, game.out_on_spin):
-            said.append(self._clause(out, "is out", "are out"))
+        events = [
+            *self._make(move),
+            *_news("staked", _changed(staked_before, game.staked)),
+            *_news("out", _changed(out_before, game.out_on_spin)),
+        ]
         if game.over and not was_over:
-            said.append(self._ending())
+            events.append(Ended(game.leaders, max(game.stacks)))
         self.moves_made += 1
         self.went_out = {
             seat: self.went_out.get(seat, self.moves_made)
             for seat in set(range(1, len(self.seats) + 1)) - {*game.playing, *game.absent}
         }
-        return " ".join(said)
+        return tuple(events)
 
-    def _make(self, move: Move) -> list[str]:
+    def _make(self, move: Move) -> list[LiveEvent]:
         match move:
             case Spin():
                 return self._spin(move)
             case Eaten():
-                return self._eat(move)
+                pot = self.game.pot - (0 if move.seat else move.amount)
+                self.game.eat(move.seat, move.amount)
+                return [move, *self._ante_since(pot)]
             case Away():
                 return self._come_and_go(move)
             case Loan():
                 self.game.lend(move.lender, move.borrower, move.amount)
-                lender, borrower = self._named([move.lender]), self._named([move.borrower])
-                return [f"{lender} lends {borrower} {move.amount}."]
+                return [move]
             case Bell():
                 self.game.ring_bell()
-                over = self.game.over
-                return ["The game is already over." if over else "Last lap! Finish the lap."]
+                return ["already-over" if self.game.over else "last-lap"]
 
-    def _spin(self, spin: Spin) -> list[str]:
+    def _spin(self, spin: Spin) -> list[LiveEvent]:
         game = self.game
         seat = game.turn
         game.set_clock(spin.elapsed)
@@ -245,22 +253,20 @@ class _Table:
         assert seat is not None
         assert report is not None
 
-        said = [f"{face_name(self.rules, spin.face)}!", self._effect(spin.face, seat, report)]
+        went_out = bool(game.out_on_spin[seat - 1])
+        events: list[LiveEvent] = [
+            Spun(spin.face, seat, self.turns_taken[seat], report.tokens, went_out)
+        ]
         self.turns_taken[seat] += 1
         ante = stakes_at(self.rules, spin.elapsed).ante
         if ante != self.ante:
-            said.append(f"The ante is now {ante}.")
+            events.append(AnteChanged(ante))
             self.ante = ante
-        return said + _ANTES[report.ante]
+        if report.ante != "none":
+            events.append(report.ante)
+        return events
 
-    def _eat(self, eaten: Eaten) -> list[str]:
-        pot = self.game.pot - (0 if eaten.seat else eaten.amount)
-        self.game.eat(eaten.seat, eaten.amount)
-        source = self._named([eaten.seat]) if eaten.seat else "the pot"
-        said = f"Eaten or lost: {counted(eaten.amount, 'token')} from {source}."
-        return [said, *self._ante_since(pot)]
-
-    def _come_and_go(self, away: Away) -> list[str]:
+    def _come_and_go(self, away: Away) -> list[LiveEvent]:
         game = self.game
         before = {*game.set_aside, *game.absent}
         back, going = sorted(before - set(away.seats)), sorted(set(away.seats) - before)
@@ -268,51 +274,21 @@ class _Table:
             game.rejoin(seat)
         pot = game.pot
         game.leave(*going)
-        news = (
-            (back, "is back", "are back"),
-            ([seat for seat in going if seat in game.absent], "is absent", "are absent"),
-            ([seat for seat in going if seat in game.set_aside], "has left", "have left"),
-        )
-        return [*(self._clause(*item) for item in news if item[0]), *self._ante_since(pot)]
+        return [
+            *_news("back", back),
+            *_news("absent", [seat for seat in going if seat in game.absent]),
+            *_news("left", [seat for seat in going if seat in game.set_aside]),
+            *self._ante_since(pot),
+        ]
 
-    def _ante_since(self, pot: int) -> list[str]:
+    def _ante_since(self, pot: int) -> list[LiveEvent]:
         """Between spins, only an ante makes the pot grow."""
-        return _ANTES["refill" if self.game.pot > pot else "none"]
+        return ["refill"] if self.game.pot > pot else []
 
-    def _effect(self, face: Face, seat: int, report: SpinReport) -> str:
-        name, (label, members, _) = self.spinner(seat), self.seats[seat - 1]
-        if face is Face.NUN:
-            return f"Nothing for {name}."
-        team = f" for {label}" if members else ""
-        if face is not Face.SHIN:
-            return f"{name} takes {report.tokens or 'nothing'}{team}."
-        if report.tokens:
-            return f"{name} puts in {report.tokens}{team}."
-        if self.game.out_on_spin[seat - 1]:
-            return f"{name} has nothing to put in."
-        return f"The pot is full, so {name} pays nothing."
 
-    def _ending(self) -> str:
-        winners = self.game.leaders
-        if not winners:
-            return "Nobody is left, so nobody wins."
-        verb = "tie" if len(winners) > 1 else "wins"
-        return f"{self._named(winners)} {verb} with {max(self.game.stacks)}."
-
-    def _clause(self, seats: Sequence[int], of_one: str, of_several: str) -> str:
-        return f"{self._named(seats)} {of_several if len(seats) > 1 else of_one}."
-
-    def _named(self, seats: Iterable[int]) -> str:
-        return listed(self.seats[seat - 1].label for seat in seats)
+def _news(change: Change, seats: Sequence[int]) -> list[LiveEvent]:
+    return [SeatsChanged(change, tuple(seats))] if seats else []
 
 
 def _changed(before: Sequence[object], after: Sequence[object]) -> list[int]:
     return [seat for seat, now in enumerate(after, 1) if now != before[seat - 1]]
-
-
-_ANTES: dict[str, list[str]] = {
-    "none": [],
-    "refill": ["Everyone antes."],
-    "lap": ["Everyone antes for the new lap."],
-    "unpayable": ["An ante would put everybody out, so the game ends."],
-}

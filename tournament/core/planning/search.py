@@ -12,6 +12,7 @@ from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.game.simulation import SAMPLE_SPINS, Length, game_length
 from tournament.core.model import KNOCKOUT
 from tournament.core.model.settings import Settings, Value
+from tournament.core.scoring import scoring_of
 from tournament.core.words import counted
 
 CHANGEOVER_MINUTES = 5
@@ -46,6 +47,7 @@ class FormatSearch:
     def __init__(self, players: int, time: int, chosen: Mapping[str, Value]) -> None:
         self.players, self.time, self.chosen = players, time, dict(chosen)
         self.base = Settings.resolve(chosen)
+        self.has_pot = scoring_of(self.base).has_pot
         self.entrants = players // self.base.team_size
         self.classes = math.ceil(players / CLASS_SIZE) if self.base.heats_by == "class" else 1
         self.length = cache(self._length)
@@ -73,7 +75,7 @@ class FormatSearch:
         if bare.settings.heats or len(bare.rounds) > 1 or not self._cap_fits(bare):
             return None
         room = self.time - PRIZE_MINUTES
-        if self.base.timed_spins:
+        if not self.has_pot:
             bell = _round_length(room)
         elif self.length(self.entrants).worst <= room:
             bell = 0
@@ -83,7 +85,7 @@ class FormatSearch:
 
     def _formats(self) -> Iterator[Format]:
         shapes = [(shape, self._bare(shape)) for shape in self._shapes()]
-        if not self.base.timed_spins:
+        if self.has_pot:
             self.base.check_cap(min(self._full_table(bare) for _, bare in shapes))
         for shape, bare in shapes:
             if self._cap_fits(bare):
@@ -120,7 +122,7 @@ class FormatSearch:
 
     def _cap_fits(self, format_: Format) -> bool:
         needed = self.base.smallest_cap(self._full_table(format_))
-        return self.base.timed_spins or not 0 < self.base.pot_cap < needed
+        return not (self.has_pot and 0 < self.base.pot_cap < needed)
 
     def _share_time(self, rounds: tuple[ExpectedRound, ...]) -> dict[str, Value]:
         """Equal rounds, with what is left over going to the final."""
@@ -149,7 +151,7 @@ class FormatSearch:
         if round_.minutes:
             return round_.minutes
         seats = largest_table(round_)
-        return max(SHORTEST_ROUND, seats) if self.base.timed_spins else self.length(seats).worst
+        return self.length(seats).worst if self.has_pot else max(SHORTEST_ROUND, seats)
 
     def _length(self, seats: int) -> Length:
         # Many sizes of table share the budget that a single game has to itself.

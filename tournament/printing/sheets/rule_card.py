@@ -2,6 +2,7 @@
 
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.wording import rule_text
+from tournament.wording.contests import contest_of
 
 
 def rule_cards(job: Job) -> list[Data]:
@@ -15,6 +16,6 @@ def rule_cards(job: Job) -> list[Data]:
             job.order.class_name,
             faces=[] if timed else [face._asdict() for face in rule_text.faces(settings)],
             motto=rule_text.motto(settings)._asdict(),
-            details=rule_text.details(settings),
+            details=contest_of(settings).details(),
         )
     ]

@@ -17,6 +17,7 @@ from tournament.service.play import clocks, results
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
+from tournament.wording.story import move_text
 
 
 class LiveTable(NamedTuple):
@@ -58,7 +59,7 @@ def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Do
     work.rows.put(schema.live_game, placed.table.id, line_up=line_up, moves=stored)
     if len(placed.round.tables) == 1 and placed.round.clock.state(work.now) == "ready":
         clocks.save(work, placed.round, placed.round.clock.running(work.now))
-    return Done(state.story[-1])
+    return Done(move_text(placed.round.settings, state.seats, state.events[-1]))
 
 
 @use_case

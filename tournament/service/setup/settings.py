@@ -87,7 +87,9 @@ def change_settings(
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
     changed = [format_of(work.event.division(division.id)) for division in playing]
-    if changes.get("champion_bye") and not all(format_.has_a_final for format_ in changed):
+    if changes.get("champion_bye") and not all(
+        format_.has_a_final(format_.settings) for format_ in changed
+    ):
         notes.append("The bye needs a final: at least two must go on from the heats.")
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
     label = f"Set {described}"

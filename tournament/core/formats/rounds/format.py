@@ -21,6 +21,7 @@ from tournament.core.formats.draws import request_for
 from tournament.core.formats.ranking import Group, Tally
 from tournament.core.formats.rounds import corrections, cuts, heats, order, shape, steps
 from tournament.core.model import FINAL, HEAT, KNOCKOUT, Division, Entrant, Round, Table
+from tournament.core.model.settings import Settings
 
 
 class Rounds(Format):
@@ -138,9 +139,9 @@ class Rounds(Format):
         cut = {key: round_ for round_ in self.division.past_heats[:1] for key in keys}
         return super().fixed_settings() | cut
 
-    @property
-    def has_a_final(self) -> bool:
-        return shape.has_a_final(self.settings)
+    @classmethod
+    def has_a_final(cls, settings: Settings) -> bool:
+        return shape.has_a_final(settings)
 
     def bye_holder(self) -> int | None:
         return cuts.bye_holder(self.division)

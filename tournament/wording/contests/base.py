@@ -1,0 +1,47 @@
+"""What every contest has words for."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, NamedTuple
+
+from tournament.core.model.settings import Settings
+
+
+class Detail(NamedTuple):
+    heading: str
+    sentence: str
+
+
+class Contest(ABC):
+    """The rules in force, in a family's words, for the screen, the hall and paper."""
+
+    key: ClassVar[str]
+    """The value of the `scoring` setting."""
+    card_title: ClassVar[str]
+    total_heading: ClassVar[str]
+    """Over what the heats add up to."""
+    short_total_heading: ClassVar[str]
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @abstractmethod
+    def summary(self) -> tuple[str, str, str, str]:
+        """Four lines of at most 72 characters."""
+
+    def details(self) -> tuple[Detail, ...]:
+        """The rule card. Rules that are not in force are left out."""
+        return tuple(Detail(heading, text) for heading, text in self._card().items() if text)
+
+    @abstractmethod
+    def _card(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def spin_off(self) -> str:
+        """How to settle a tie."""
+
+    @abstractmethod
+    def champion_title(self, hebrew_year: int) -> str: ...
+
+
+def when(in_force: object, sentence: str) -> str:
+    return sentence if in_force else ""
