@@ -12,9 +12,9 @@ from textual._context import active_message_pump
 from textual.screen import Screen
 from textual.widget import Widget
 
-from screens.shell.presses import Presses
-from screens.shell.sturdy import SturdyApp
-from screens.shell.window import AnySizeApp
+from screens.shell.guards.double_presses import Presses
+from screens.shell.guards.errors import SturdyApp
+from screens.shell.guards.small_window import AnySizeApp
 from screens.text import Terminal
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament

@@ -17,7 +17,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from screens.shell.presses import comes_too_late
+from screens.shell.guards.double_presses import comes_too_late
 from tournament.core.errors import DreidelError
 from tournament.service.files.crashes import report_crash
 

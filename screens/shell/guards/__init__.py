@@ -1,0 +1,1 @@
+"""What keeps the app going: through an error, a double press, or a window that is too small."""
