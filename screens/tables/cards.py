@@ -11,7 +11,7 @@ from textual.message import Message
 from screens.text import clipped, crowned, fitted, ordered
 from screens.widgets.line_view import LineView, TonedText
 from tournament.core.model import Division, Entrant, Round, Table
-from tournament.wording.scores import seat_text
+from tournament.views.seating import players_at
 
 _NARROWEST = 25
 
@@ -94,7 +94,7 @@ class Cards(LineView):
         inner = self._wide - 2
         for table in self._tables[row * self._across : (row + 1) * self._across]:
             if line == 0:
-                title = clipped(f"{table.title}{' ✓' * table.recorded}", inner - 3)
+                title = clipped(f"{table.title}{' ✓' if table.recorded else ''}", inner - 3)
                 yield from (("╭─", "line"), (f" {ordered(title)} ", "head"))
                 yield "─" * (inner - 3 - cell_len(title)) + "╮", "line"
             elif line == self._tall - 1:
@@ -105,22 +105,17 @@ class Cards(LineView):
     def _seat(self, table: Table, position: int, width: int) -> list[TonedText]:
         if self._shown is None or position >= len(table.seats):
             return [(" " * width, "")]
-        (division, round_), seat = self._shown, table.seats[position]
-        entrant = division.by_id[seat.entrant_id]
-        note = (
-            seat_text(seat, round_.settings)
-            if table.recorded
-            else ""
-            if entrant.present
-            else "left"
-        )
-        note = f" {note or 'pin' * bool(entrant.pin)} ".replace("  ", " ")
+        seated = players_at(*self._shown, table)[position]
+        entrant = seated.entrant
+        note = seated.score_text or ("" if entrant.present else "left")
+        note = note or ("pin" if entrant.pin else "")
+        note = f" {note} " if note else " "
         at_cursor = "cursor" if entrant.id == self._cursor else ""
         return [
             (f"{'▸' if at_cursor else ' '}{position + 1:<2}", at_cursor or "dim"),
             (
                 fitted(crowned(entrant), width - 3 - len(note)),
-                at_cursor or "gold" * entrant.defending,
+                at_cursor or ("gold" if entrant.defending else ""),
             ),
             (note, at_cursor or "dim"),
         ]

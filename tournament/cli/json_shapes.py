@@ -8,6 +8,8 @@ from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
+from tournament.core.scoring import scoring_of
+from tournament.views.seating import players_at
 
 Json = dict[str, Any]
 
@@ -37,12 +39,12 @@ def table(placed: TableInRound) -> Json:
         "pot": table.pot,
         "players": [
             {
-                "number": division.by_id[seat.entrant_id].number,
-                "name": division.by_id[seat.entrant_id].name,
-                "score": _score(seat.score, round_.settings),
-                "absent": seat.absent,
+                "number": seated.entrant.number,
+                "name": seated.entrant.name,
+                "score": _score(seated.seat.score, round_.settings),
+                "absent": seated.seat.absent,
             }
-            for seat in table.seats
+            for seated in players_at(division, round_, table)
         ],
     }
 
@@ -77,4 +79,4 @@ def champion(honour: Honour) -> Json:
 
 
 def _score(score: int | None, settings: Settings) -> float | None:
-    return score / 100 if score is not None and settings.timed_spins else score
+    return None if score is None else scoring_of(settings).number(score)

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import HEAT, Division
+from tournament.core.formats import format_of
+from tournament.core.model import Division
 from tournament.core.model.progress import active_round
 from tournament.core.words import listed
 
@@ -102,7 +103,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents = ["check-in", "rules", "pack"]
     elif not playing.missing:
         documents = ["standings"]
-    elif playing.stage is HEAT and playing.settings.heats_by == "class":
+    elif format_of(division).in_classrooms:
         documents = ["pack", "seating", "score-sheets"]
     else:
         documents = ["seating", "score-sheets"]

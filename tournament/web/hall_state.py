@@ -5,13 +5,15 @@ from datetime import datetime
 
 from tournament import hanukkah
 from tournament.core.formats import format_of
-from tournament.core.formats.standings import Standing, standings
 from tournament.core.game.engine import Face, stakes_at
-from tournament.core.model import HEAT, Division, Round, Table, Tournament
+from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back, timed_round
 from tournament.core.model.settings import Settings
+from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
+from tournament.views.seating import players_at, tables_in_play
+from tournament.views.standings import standings_view
 from tournament.web import hall_views
 from tournament.wording import rule_text
 from tournament.wording.contests import contest_of
@@ -77,36 +79,24 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
 
 
 def _round_name(division: Division, round_: Round) -> str:
-    return "Classroom heats" if hall_views.by_class(division) else round_title(division, round_)
+    return "Classroom heats" if format_of(division).in_classrooms else round_title(division, round_)
 
 
 def _tables(division: Division, names: PublicNames) -> list[Json]:
-    active = active_round(division)
-    in_play = _next_tables(division) if hall_views.by_class(division) else []
-    tables = in_play or (active.tables if active else ())
     return [
         {
             "table": table.number,
             "class": table.class_name,
-            "players": [names.player(entrant_id) for entrant_id in table.line_up],
+            "players": [
+                names.player(one.entrant.id) for one in players_at(division, round_, table)
+            ],
         }
-        for table in tables
-    ]
-
-
-def _next_tables(division: Division) -> list[Table]:
-    """The tables still to play, less those of a class's later heats."""
-    first_heat: dict[str | None, Round] = {}
-    return [
-        table
-        for heat in awaited(division)
-        for table in heat.missing
-        if first_heat.setdefault(table.class_name, heat) is heat
+        for round_, table in tables_in_play(division)
     ]
 
 
 def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
-    clock, since = round_.clock, round_.clock.running_since
+    clock, since, settings = round_.clock, round_.clock.running_since, round_.settings
     return {
         "round": round_title(division, round_),
         "length": clock.length,
@@ -114,8 +104,8 @@ def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Js
         "running_since": since and since.isoformat(timespec="milliseconds"),
         "started": clock.started,
         "ended": clock.ended,
-        "rules": contest_of(round_.settings).summary(),
-        "stakes": [] if round_.settings.timed_spins else _stakes(round_.settings, clock.length),
+        "rules": contest_of(settings).summary(),
+        "stakes": _stakes(settings, clock.length) if scoring_of(settings).has_pot else [],
         "ended_at": hall.ended_at(preferences, round_),
     }
 
@@ -138,13 +128,7 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
     scored = division.last_scored
     if scored is None:
         return None
-    everyone = standings(division).rows
-    leaders = [
-        row
-        for row in everyone
-        if row.place <= _PLACES_WITHOUT_A_CUT
-        and (row.played if scored.stage is HEAT else row.entrant.id in scored.seats)
-    ]
+    view, in_classrooms = standings_view(division), format_of(division).in_classrooms
     return {
         "round": _round_name(division, scored),
         "tables_to_come": sum(
@@ -154,21 +138,18 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
             names.player(row.entrant.id)
             | {
                 "place": row.place,
-                "class": names.class_of(row.entrant) if hall_views.by_class(division) else None,
-                "score": _score(row, scored),
+                "class": names.class_of(row.entrant) if in_classrooms else None,
+                "score": _number(view.score_after(row, scored), scored.settings),
                 "status": row.status or None,
             }
-            for row in [row for row in everyone if row.status] or leaders
+            for row in view.leaders(scored, _PLACES_WITHOUT_A_CUT)
         ],
         "ties": _ties(division, names.labels),
     }
 
 
-def _score(row: Standing, scored: Round) -> float | None:
-    """The total over the heats, or else the count in the round that was scored last."""
-    seat = scored.seats.get(row.entrant.id)
-    score = row.tally.total if scored.stage is HEAT else seat.score if seat else None
-    return score / 100 if score and scored.settings.timed_spins else score
+def _number(score: int | None, settings: Settings) -> float | None:
+    return score and scoring_of(settings).number(score)
 
 
 def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:
@@ -187,13 +168,13 @@ def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:
 def _record(event: Tournament, division: Division, secret: list[Division]) -> Json | None:
     """The longest spin of any year, unless it would point to a champion not yet revealed."""
     record = event.spin_record
-    if record is None or not division.settings.timed_spins:
+    if record is None or not scoring_of(division.settings).keeps_record:
         return None
     if any(record.entrant_id in hidden.by_id for hidden in secret):
         return None
     home = next((d for d in event.divisions if record.entrant_id in d.by_id), division)
     return {
-        "seconds": record.hundredths / 100,
+        "seconds": scoring_of(division.settings).number(record.hundredths),
         "name": PublicNames(home).record_holder(record),
         "hebrew_year": record.hebrew_year,
         "new": record.entrant_id in home.by_id,

@@ -22,17 +22,12 @@ def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -
         return "standings"
     if timed.clock.started:
         return "clock"
-    return "standings" if timed.has_results and not by_class(division) else "tables"
+    return "standings" if timed.has_results and not format_of(division).in_classrooms else "tables"
 
 
 def view_after_bell(division: Division, now: datetime) -> str:
     """What takes the clock's place once the last lap has had its time."""
     timed = timed_round(division, now)
-    if by_class(division) or timed is not active_round(division):
+    if format_of(division).in_classrooms or timed is not active_round(division):
         return "tables"
     return "standings" if timed and timed.has_results else "clock"
-
-
-def by_class(division: Division) -> bool:
-    """Whether classes are still playing their own heats, each at its own hour."""
-    return format_of(division).plays_by_class and not division.past_heats

@@ -11,16 +11,17 @@ from tournament.cli.options import AsJson, InDivision, InRound, session
 from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_table
 from tournament.core.errors import DreidelError
-from tournament.core.formats.standings import Standings, standings
-from tournament.core.model import Division, TableInRound
+from tournament.core.model import TableInRound
 from tournament.core.model.progress import timed_round
 from tournament.core.scoring import Result, WrongSumError, parse_pot, scoring_of
 from tournament.service.play import clocks, results, rounds, tables
 from tournament.service.play.results import UpsetError
+from tournament.views.seating import players_at
+from tournament.views.standings import StandingsView, standings_view
 from tournament.wording.rounds import edge_text
-from tournament.wording.scores import seat_text
 
 commands = typer.Typer()
+_SUMS = {"total": "Heats", "wins": "Wins"}
 
 
 class ClockAction(StrEnum):
@@ -167,9 +168,9 @@ def show_standings(
     context: typer.Context, division: InDivision = None, as_json: AsJson = False
 ) -> None:
     """Show the standings."""
-    ranked = [(one, standings(one)) for one in session(context).scope(division)[1]]
-    value = [json_shapes.standing(one, row) for one, table in ranked for row in table.rows]
-    answer(as_json, value, (line for one, table in ranked for line in _standings_text(one, table)))
+    views = [standings_view(one) for one in session(context).scope(division)[1]]
+    value = [json_shapes.standing(view.division, row) for view in views for row in view.rows]
+    answer(as_json, value, (line for view in views for line in _standings_text(view)))
 
 
 @commands.command()
@@ -190,9 +191,8 @@ def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
     lines = []
     for division, round_, table in found:
         lines.append(division.prefixed(f"{round_.name} · {table.title}"))
-        for one in table.seats:
-            entrant = division.by_id[one.entrant_id]
-            score = seat_text(one, round_.settings) if table.recorded else ""
+        for seated in players_at(division, round_, table):
+            entrant, score = seated.entrant, seated.score_text
             lines.append(f"  {entrant.number:>4}  {crowned(entrant):<32} {score:>6}".rstrip())
     answer(
         as_json,
@@ -201,26 +201,22 @@ def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
     )
 
 
-def _standings_text(division: Division, table: Standings) -> Iterator[str]:
-    settings = division.settings
-    header = ("Place", "No.", "Name", *(r.name for r in division.rounds), "Heats", "Wins", "")
+def _standings_text(view: StandingsView) -> Iterator[str]:
+    division, rounds_ = view.division, view.division.rounds
+    headings = (*(round_.name for round_ in rounds_), *(_SUMS[sum_] for sum_ in view.sums))
     rows = (
         (
             row.place,
             row.entrant.number,
             crowned(row.entrant),
-            *(seat_text(seat, settings) for seat in row.seats),
-            *(
-                (scoring_of(settings).text(row.tally.total), row.tally.wins)
-                if division.heats
-                else ("", "")
-            ),
+            *(view.figure(row, round_).text for round_ in rounds_),
+            *(view.figure(row, sum_).text for sum_ in view.sums),
             edge_text(row.edge) or row.status,
         )
-        for row in table.rows
+        for row in view.rows
     )
-    lines = columns(header, rows, "No results yet.")
-    if table.cut_line:
-        lines.insert(table.cut_line + 1, "-" * len(lines[0]))
+    lines = columns(("Place", "No.", "Name", *headings, ""), rows, "No results yet.")
+    if view.cut_line:
+        lines.insert(view.cut_line + 1, "-" * len(lines[0]))
     yield from [division.name] if division.name else []
     yield from lines

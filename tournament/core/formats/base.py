@@ -140,6 +140,10 @@ class Format(ABC):
 
     # The evening
 
+    def planned_rounds(self) -> list[ExpectedRound]:
+        """From first to last, played or not, if all who are registered come."""
+        return []
+
     def rounds_to_come(self) -> list[ExpectedRound]:
         """If everyone stays."""
         return []

@@ -58,13 +58,17 @@ class Stage(NamedTuple):
     eliminates: bool = False
     """Whether the table alone decides who stays in, so that lasting longer counts."""
     final: bool = False
+    initials: str = ""
+    """For a crowded page, where even the short title is too wide."""
 
     def name(self, nth: int) -> str:
         return self.title.format(n=nth)
 
 
-HEAT = Stage("heat", "Heat {n}", "Heat {n}", "heat {n}")
-KNOCKOUT = Stage("knockout", "Knock-out {n}", "K-o {n}", "knock-out {n}", eliminates=True)
+HEAT = Stage("heat", "Heat {n}", "Heat {n}", "heat {n}", initials="H{n}")
+KNOCKOUT = Stage(
+    "knockout", "Knock-out {n}", "K-o {n}", "knock-out {n}", eliminates=True, initials="KO{n}"
+)
 FINAL = Stage("final", "Final", "Final", "the final", eliminates=True, final=True)
 
 
@@ -89,6 +93,10 @@ class Round:
     @property
     def short_name(self) -> str:
         return self.stage.short_title.format(n=self.nth)
+
+    @property
+    def initials(self) -> str:
+        return self.stage.initials.format(n=self.nth) or self.short_name
 
     @cached_property
     def seats(self) -> dict[int, Seat]:

@@ -6,26 +6,25 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.standings import Standing, standings
-from tournament.core.model import Division, Seat
-from tournament.core.scoring import scoring_of
+from tournament.core.formats.standings import Standing
+from tournament.core.model import Division
 from tournament.printing.sheets.standings import NO_RESULTS
+from tournament.views.standings import Figure, StandingsView, standings_view
 
 Cell = str | int | Decimal | None
 Rows = list[list[Cell]]
 
-_KINDS = ("heat", "knockout", "final")
 _ONLY_WHEN_USED = ("Members", "Division")
 _WIDEST_COLUMN = 40
 
 
 def standings_rows(divisions: Sequence[Division]) -> Rows:
     """The header, and a row for each entrant."""
-    records = [_record(division, row) for division in divisions for row in standings(division).rows]
+    records = [_record(view, row) for view in map(standings_view, divisions) for row in view.rows]
     if not records:
         raise DreidelError(NO_RESULTS)
     rounds = sorted(
-        (r for d in divisions for r in d.rounds), key=lambda r: _KINDS.index(r.stage.kind)
+        (r for d in divisions for r in d.rounds), key=lambda r: (r.stage.eliminates, r.stage.final)
     )
     header = [
         *("Place", "Number", "Name"),
@@ -37,8 +36,8 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
     return [[*header], *([record.get(column) for column in header] for record in records)]
 
 
-def _record(division: Division, row: Standing) -> dict[str, Cell]:
-    entrant = row.entrant
+def _record(view: StandingsView, row: Standing) -> dict[str, Cell]:
+    division, entrant = view.division, row.entrant
     return {
         "Place": row.place,
         "Number": entrant.number,
@@ -48,16 +47,16 @@ def _record(division: Division, row: Standing) -> dict[str, Cell]:
         "Family": entrant.family,
         "Grade": entrant.grade,
         "Class": entrant.class_name,
-        **{r.name: _result(division, s) for r, s in zip(division.rounds, row.seats, strict=True)},
-        "Total": Decimal(scoring_of(division.settings).text(row.tally.total)),
+        **{round_.name: _cell(view.figure(row, round_)) for round_ in division.rounds},
+        "Total": _cell(view.figure(row, "total")),
         "Tables won": row.tally.wins,
     }
 
 
-def _result(division: Division, seat: Seat | None) -> Cell:
-    if seat is None or seat.score is None:
-        return None
-    return "absent" if seat.absent else Decimal(scoring_of(division.settings).text(seat.score))
+def _cell(figure: Figure) -> Cell:
+    if figure.number is None:
+        return figure.text if figure.absent else None
+    return Decimal(figure.text)  # Unlike a float, it keeps the 0 of 12.40.
 
 
 def as_csv(rows: Rows) -> bytes:

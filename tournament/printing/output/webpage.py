@@ -37,7 +37,8 @@ def _section(document: Data, sheet: Data) -> str:
     if champion := sheet["champion"]:
         banner = f"<h2>{champion['title']}: {_person(champion['person'])}</h2>"
         banner += f"<p>{escape(champion['story'])}</p>"
-    header = "".join(f"<th>{name}</th>" for name in ["Place", sheet["noun"], *sheet["columns"], ""])
+    names = ["Place", sheet["noun"], *(column["name"] for column in sheet["columns"]), ""]
+    header = "".join(f"<th>{name}</th>" for name in names)
     rows = "".join(_row(row, cut=n == sheet["cut"]) for n, row in enumerate(sheet["rows"], start=1))
     return (
         f"<section><h1>{sheet['title']}</h1><p>{context}</p>{banner}"
@@ -48,7 +49,8 @@ def _section(document: Data, sheet: Data) -> str:
 
 def _row(row: Data, *, cut: bool) -> str:
     name = _person(row["person"]) + (f" · {_isolated(row['class'])}" if row["class"] else "")
-    cells = "".join(f"<td>{c}</td>" for c in [row["place"], name, *row["scores"], row["remark"]])
+    scores, remark = (score["text"] for score in row["scores"]), ", ".join(row["remarks"])
+    cells = "".join(f"<td>{cell}</td>" for cell in [row["place"], name, *scores, remark])
     return f'<tr class="cut">{cells}</tr>\n' if cut else f"<tr>{cells}</tr>\n"
 
 

@@ -84,13 +84,13 @@ def _for(job: Job, row: Standing) -> list[Data]:
 def _deciding_spin(job: Job, row: Standing) -> str | None:
     """The time that earned the place: from the furthest round played, or else the heats."""
     division = job.division
-    if not division.settings.timed_spins:
+    if not scoring_of(division.settings).has_stopwatch:
         return None
     time, where = row.tally.total, " in the heats" if division.past_heats else ""
     for round_ in division.past_heats:
         if seat := round_.seats.get(row.entrant.id):
             time = seat.score or 0
-            where = " in the final" if round_.stage.final else f" in {round_.name.lower()}"
+            where = f" in {round_.stage.in_sentence.format(n=round_.nth)}"
     return f"{scoring_of(division.settings).text(time)} seconds{where}" if time else None
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from tournament.core.formats.rounds.shape import bye_applies
+from tournament.core.formats import format_of
 from tournament.core.model import Entrant
 from tournament.core.model.settings import Settings
+from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
 
@@ -24,15 +25,15 @@ def for_the_heats(
 ) -> Data:
     """For whoever runs one group's heats: the organiser, or a class's teacher."""
     settings, noun = job.division.settings, entrant_noun(job.division)
-    players = job.division.seats_for(entrants)
+    players, heats = job.division.seats_for(entrants), len(job.planned_heats)
     steps = {
         "Set up": _setting_up(settings, players, tables),
         "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
-        "Seat": _seating(settings, named=len(unseated) < settings.heats, blank=bool(unseated)),
-        "Play": _playing(settings, noun),
+        "Seat": _seating(settings, named=len(unseated) < heats, blank=bool(unseated)),
+        "Play": _playing(settings, noun, heats),
         "Score": "Each table’s helper fills in its score sheet, checks it and hands it in.",
-        "Add up": _adding_up(settings),
-        "Who goes on": _going_on(settings, noun, by_class=class_name is not None),
+        "Add up": _adding_up(settings) if heats else "",
+        "Who goes on": _going_on(job, by_class=class_name is not None),
         "Afterwards": "Hand every sheet back to the organiser." if class_name else _TYPING_IN,
     }
     notice = None
@@ -40,8 +41,8 @@ def for_the_heats(
         notice = "A class of one plays at another class’s table. Ask the organiser which."
     elif unseated:
         span = listed(unseated) if len(unseated) <= 3 else f"{unseated[0]} to {unseated[-1]}"
-        heats = f"Heat {span} is" if len(unseated) == 1 else f"Heats {span} are"
-        notice = f"{heats} not seated yet, so those score sheets are blank. {_SEAT_AHEAD}"
+        which = f"Heat {span} is" if len(unseated) == 1 else f"Heats {span} are"
+        notice = f"{which} not seated yet, so those score sheets are blank. {_SEAT_AHEAD}"
     title = "Teacher’s packet" if class_name else "Running it on paper"
     return _cover(job, title, class_name, steps, notice)
 
@@ -53,7 +54,7 @@ def for_the_school(job: Job, classes: Mapping[str | None, Sequence[Entrant]]) ->
         "begins with a page headed “Teacher’s packet”, and holds all that the class needs.",
         "Play": f"Each class plays {counted(settings.heats, 'heat')} by itself, at any hour.",
         "Collect": "Take back each class’s check-in list, score sheets and tally.",
-        "Who goes on": _going_on(settings, entrant_noun(job.division), by_class=True),
+        "Who goes on": _going_on(job, by_class=True),
         "Afterwards": _TYPING_IN,
     }
     packets = [(name or NO_CLASS, len(pupils)) for name, pupils in classes.items()]
@@ -69,11 +70,15 @@ def _cover(
 
 
 def _setting_up(settings: Settings, players: int, tables: int) -> str:
-    kit = "a stopwatch" if settings.timed_spins else "a bowl for the pot"
+    kit = "a stopwatch" if scoring_of(settings).has_stopwatch else "a bowl for the pot"
     each = f"Give each table its sign, a copy of the rule card, a dreidel, {kit} and a pencil."
     if not tables:
         return each
-    tokens = "" if settings.timed_spins else f" and {counted(players * settings.purse, 'token')}"
+    tokens = (
+        ""
+        if scoring_of(settings).has_stopwatch
+        else f" and {counted(players * settings.purse, 'token')}"
+    )
     return f"You need {counted(tables, 'table')}{tokens}. {each}"
 
 
@@ -86,24 +91,22 @@ def _seating(settings: Settings, *, named: bool, blank: bool) -> str:
     return f"{posted} {by_lot}" if named and blank else posted if named else by_lot
 
 
-def _playing(settings: Settings, noun: str) -> str:
-    rounds = f"Play {counted(settings.heats, 'heat')}. " if settings.heats else ""
+def _playing(settings: Settings, noun: str, heats: int) -> str:
+    rounds = f"Play {counted(heats, 'heat')}. " if heats else ""
     fresh = f"Every {noun} starts every round with {counted(settings.purse, 'token')}. "
     if settings.minutes:
         end = f"After {counted(settings.minutes, 'minute')}, call “finish the lap”."
-    elif settings.timed_spins:
+    elif scoring_of(settings).has_stopwatch:
         end = "Give everyone as many spins."
     else:
         end = "Play until the rule card says that the game is over, or call “last lap”."
-    return f"{rounds}{'' if settings.timed_spins else fresh}{end}"
+    return f"{rounds}{'' if scoring_of(settings).has_stopwatch else fresh}{end}"
 
 
 def _adding_up(settings: Settings) -> str:
-    if not settings.heats:
-        return ""
     order = (
         "The best time of any heat comes first, then most tables won."
-        if settings.timed_spins
+        if scoring_of(settings).has_stopwatch
         else "The highest total comes first, then most tables won, then the best single heat."
     )
     return (
@@ -112,7 +115,11 @@ def _adding_up(settings: Settings) -> str:
     )
 
 
-def _going_on(settings: Settings, noun: str, *, by_class: bool) -> str:
+def _going_on(job: Job, *, by_class: bool) -> str:
+    format_, noun = format_of(job.division), entrant_noun(job.division)
+    settings = format_.settings
+    if not any(stage.eliminates for stage in format_.stages):
+        return ""
     if settings.heats and not settings.qualifiers:
         return "The heats decide the title: first place is the champion. Spin off a tie for it."
     where = " of each class" if by_class else ""
@@ -120,7 +127,7 @@ def _going_on(settings: Settings, noun: str, *, by_class: bool) -> str:
     if settings.heats:
         best = counted(settings.qualifiers, noun)
         sentences.append(f"The heats send on the best {best}{where}. Spin off a tie at the cut.")
-    if bye_applies(settings):
+    if settings.champion_bye and format_.has_a_final(settings):
         sentences.append("The defending champion holds one of the seats in the final.")
     if by_class or not settings.heats or settings.qualifiers > settings.table_size:
         wild = f", with up to {settings.wildcards} best of the rest" if settings.wildcards else ""
@@ -128,6 +135,6 @@ def _going_on(settings: Settings, noun: str, *, by_class: bool) -> str:
             f"While they need more than one table, play knock-outs: the top {settings.advance} of "
             f"each table (but never all of it) stay in{wild}."
         )
-    if settings.timed_spins:
+    if scoring_of(settings).has_stopwatch:
         sentences.append("No time is carried into a knock-out or the final.")
     return " ".join([*sentences, "The winner of the final table is the champion."])

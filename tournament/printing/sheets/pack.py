@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.formats.table_numbers import expected_numbers
-from tournament.core.model import HEAT, Entrant
+from tournament.core.model import Entrant
 from tournament.core.seating.sizes import table_sizes
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
@@ -14,15 +13,16 @@ from tournament.printing.sheets.parts import NO_CLASS, Data, Job
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets, tally_sheet
 from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign
-from tournament.printing.sheets.sittings import Sitting, sittings
+from tournament.views.seating import Sitting, sittings
 
 # A few tables are taken in at a glance, and need no list by name as well.
 _TABLES_AT_A_GLANCE = 6
 
 
 def pack(job: Job) -> list[Data]:
-    groups, class_name = format_of(job.division).groups(), job.order.class_name
-    heats, numbers = sittings(job.division.heats), expected_numbers(job.event, job.division)
+    format_ = format_of(job.division)
+    groups, class_name = format_.groups(), job.order.class_name
+    heats, numbers = sittings(format_.tallied_rounds), expected_numbers(job.event, job.division)
     if list(groups) == [None]:
         if class_name:
             raise DreidelError(
@@ -65,23 +65,23 @@ def _packet(
     division, settings, class_name = job.division, job.division.settings, job.order.class_name
     # One early pupil at another class's table does not use up the class's heat.
     quorum = 2 if len(entrants) > 1 else 1
-    drawn = [h.number for h in division.heats if sum(e.id in h.seats for e in entrants) >= quorum]
-    unseated = [number for number in range(1, settings.heats + 1) if number not in drawn]
+    heats = format_of(division).tallied_rounds
+    drawn = [heat.nth for heat in heats if sum(e.id in heat.seats for e in entrants) >= quorum]
+    unseated = [heat for heat in job.planned_heats if heat.nth not in drawn]
     tables = table_sizes(division.seats_for(entrants), settings.table_size)
 
     pages = [
-        instructions.for_the_heats(job, heading, entrants, len(numbers), unseated),
+        instructions.for_the_heats(job, heading, entrants, len(numbers), [h.nth for h in unseated]),
         check_in_sheet(job, entrants, heading),
         *rule_cards(job),
         *(table_sign(job, number, class_name) for number in numbers),
     ]
     for sitting in seated:
         pages += _round(job, sitting)
-    for number in unseated:
-        name = HEAT.name(number)
-        pages += [blank_sheet(job, class_name, name, heat=True)] * max(len(tables), 1)
+    for heat in unseated:
+        pages += [blank_sheet(job, class_name, heat)] * max(len(tables), 1)
     pages.append(blank_sheet(job, class_name))
-    if settings.heats:
+    if job.planned_heats:
         pages.append(tally_sheet(job, entrants, heading))
     return pages
 
@@ -90,12 +90,12 @@ def _past_the_heats(job: Job) -> list[Data]:
     """Who plays in these rounds is not known until the heats are over, so most are blank."""
     division = job.division
     pages = [page for sitting in sittings(division.past_heats) for page in _round(job, sitting)]
-    players = division.seats_for(division.entrants)
-    expected = rounds_ahead(division.settings, players, len(format_of(division).groups()))
-    seated = {round_.name for round_ in division.past_heats}
-    for round_ in expected:
-        if round_.stage.eliminates and not seated & {round_.name, "Final"}:
-            pages += [blank_sheet(job, None, round_.name)] * round_.tables
+    if any(round_.stage.final for round_ in division.rounds):
+        return pages
+    seated = {(round_.stage, round_.nth) for round_ in division.rounds}
+    for round_ in format_of(division).planned_rounds():
+        if round_.stage.eliminates and (round_.stage, round_.nth) not in seated:
+            pages += [blank_sheet(job, None, round_)] * round_.tables
     return pages
 
 

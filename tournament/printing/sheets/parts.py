@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.names import alphabetical
 from tournament.printing.orders import Order
@@ -21,6 +23,11 @@ class Job(NamedTuple):
 
     def covers(self, entrant: Entrant) -> bool:
         return self.order.class_name in (None, entrant.class_name)
+
+    @property
+    def planned_heats(self) -> list[ExpectedRound]:
+        """The rounds that everyone is to play, and so can be printed beforehand."""
+        return [r for r in format_of(self.division).planned_rounds() if not r.stage.eliminates]
 
 
 def sheet(template: str, title: str, *context: str | None, **content: object) -> Data:

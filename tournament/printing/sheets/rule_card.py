@@ -1,5 +1,6 @@
 """The rule card, made from the rules in force."""
 
+from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.wording import rule_text
 from tournament.wording.contests import contest_of
@@ -7,7 +8,7 @@ from tournament.wording.contests import contest_of
 
 def rule_cards(job: Job) -> list[Data]:
     settings = job.division.settings
-    timed = settings.timed_spins
+    timed = scoring_of(settings).has_stopwatch
     return [
         sheet(
             "rule-card",

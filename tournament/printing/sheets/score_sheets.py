@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import ExpectedRound
 from tournament.core.game.engine import Face
-from tournament.core.model import HEAT, Entrant, Round
+from tournament.core.model import Entrant, Round, Stage
 from tournament.core.model.settings import Settings
+from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
-from tournament.printing.sheets.sittings import Sitting, ordered_sittings
+from tournament.printing.sheets.sittings import ordered_sittings
+from tournament.views.seating import Sitting, players_at, seat_in
 from tournament.wording.rounds import round_title
 from tournament.wording.rule_text import face_name
-from tournament.wording.scores import seat_text
 
 
 def score_sheets(job: Job) -> list[Data]:
@@ -28,48 +31,47 @@ def named_sheets(job: Job, sitting: Sitting) -> list[Data]:
             sitting.class_name,
             round_title(division, round_),
             table=table.number,
-            players=[person(division.by_id[entrant_id]) for entrant_id in table.line_up],
+            players=[person(seated.entrant) for seated in players_at(division, round_, table)],
             empty_seats=0,
             expected=round_.settings.purse * len(table.seats),
-            **_form(job, round_.settings, heat=round_.stage is HEAT),
+            **_form(job, round_.settings, round_.stage),
         )
         for table in sitting.tables
     ]
 
 
-def blank_sheet(
-    job: Job, class_name: str | None, round_name: str | None = None, *, heat: bool = False
-) -> Data:
+def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None = None) -> Data:
     settings = job.division.settings
     return sheet(
         "score-sheet",
         "Score sheet",
         job.division.name,
         class_name,
-        round_name or "Round ____________",
+        round_.name if round_ else "Round ____________",
         table=None,
         players=[],
         empty_seats=settings.table_size,
         expected=None,
-        **_form(job, settings, heat=heat),
+        **_form(job, settings, round_.stage if round_ else None),
     )
 
 
-def _form(job: Job, settings: Settings, *, heat: bool) -> Data:
-    noun = entrant_noun(job.division)
+def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
+    noun, scoring = entrant_noun(job.division), scoring_of(settings)
     return {
         "noun": noun,
-        "timed": settings.timed_spins,
+        "heading": noun.capitalize(),
+        "timed": scoring.has_stopwatch,
         "purse": settings.purse,
         "stakes": settings.second_chance == "stake",
         # Past the heats, who lasted longer settles a tie on zero.
-        "went_out": not heat and not settings.timed_spins,
+        "went_out": scoring.has_pot and (stage is None or stage.eliminates),
         "instructions": _instructions(settings, noun),
     }
 
 
 def _instructions(settings: Settings, noun: str) -> tuple[str, str, str]:
-    if settings.timed_spins:
+    if scoring_of(settings).has_stopwatch:
         return (
             "Take turns in seat order. Tick Absent for anyone who never spins.",
             "Time each spin from letting go until it stops, and write the seconds, like 12.45.",
@@ -87,8 +89,8 @@ def _instructions(settings: Settings, noun: str) -> tuple[str, str, str]:
 def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -> Data:
     """With the tables already drawn and the scores already known filled in."""
     division = job.division
-    heats: list[Round | None] = [*division.heats]
-    heats += [None] * (division.settings.heats - len(heats))
+    heats: list[Round | None] = [*format_of(division).tallied_rounds]
+    heats += [None] * (len(job.planned_heats) - len(heats))
     return sheet(
         "tally",
         "Tally of the heats",
@@ -96,7 +98,7 @@ def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -
         class_name,
         noun=entrant_noun(division).capitalize(),
         heats=len(heats),
-        timed=division.settings.timed_spins,
+        timed=scoring_of(division.settings).has_stopwatch,
         rows=[
             {"person": person(entrant), "heats": [_tally_cell(heat, entrant) for heat in heats]}
             for entrant in by_name(entrants)
@@ -105,8 +107,7 @@ def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -
 
 
 def _tally_cell(heat: Round | None, entrant: Entrant) -> Data | None:
-    if heat is None or entrant.id not in heat.seats:
+    seated = seat_in(heat, entrant) if heat else None
+    if seated is None:
         return None
-    table = heat.table_of[entrant.id]
-    score = seat_text(heat.seats[entrant.id], heat.settings) if table.recorded else ""
-    return {"table": table.number, "score": score}
+    return {"table": seated.table.number, "score": seated.score_text, "absent": seated.seat.absent}

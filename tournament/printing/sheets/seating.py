@@ -2,11 +2,12 @@
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.table_numbers import expected_numbers
-from tournament.core.model import KNOCKOUT
+from tournament.core.model import Round
 from tournament.core.names import alphabetical
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
-from tournament.printing.sheets.sittings import Sitting, ordered_sittings
+from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
+from tournament.views.seating import Sitting, players_at, sits_out
 from tournament.wording.rounds import round_title
 
 
@@ -17,8 +18,8 @@ def seating_sheets(job: Job) -> list[Data]:
 
 
 def seating_by_table(job: Job, sitting: Sitting) -> Data:
-    names, by_id, round_ = PublicNames(job.division), job.division.by_id, sitting.round
-    sits_out = round_.bye if round_.stage is KNOCKOUT else None
+    division, names = job.division, PublicNames(job.division)
+    bye = sits_out(division, sitting.round)
     return sheet(
         "seating-by-table",
         "Who sits where",
@@ -26,20 +27,23 @@ def seating_by_table(job: Job, sitting: Sitting) -> Data:
         tables=[
             {
                 "number": table.number,
-                "players": [public_person(names, by_id[i]) for i in table.line_up],
+                "players": [
+                    public_person(names, seated.entrant)
+                    for seated in players_at(division, sitting.round, table)
+                ],
             }
             for table in sitting.tables
         ],
-        bye=sits_out and public_person(names, by_id[sits_out]),
+        bye=bye and public_person(names, bye),
     )
 
 
 def seating_by_name(job: Job, sitting: Sitting) -> Data:
-    names, by_id = PublicNames(job.division), job.division.by_id
+    names = PublicNames(job.division)
     rows: list[Data] = [
-        {"person": public_person(names, by_id[entrant_id]), "table": table.number, "seat": seat}
+        {"person": public_person(names, one.entrant), "table": table.number, "seat": one.position}
         for table in sitting.tables
-        for seat, entrant_id in enumerate(table.line_up, start=1)
+        for one in players_at(job.division, sitting.round, table)
     ]
     return sheet(
         "seating-by-name",
@@ -60,7 +64,7 @@ def table_signs(job: Job) -> list[Data]:
     drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)
     if drawn or division.past_heats or order.round is not None:
         return [
-            table_sign(job, table.number, sitting.class_name, final=sitting.round.stage.final)
+            table_sign(job, table.number, sitting.class_name, sitting.round)
             for sitting in ordered_sittings(job)
             for table in sitting.tables
         ]
@@ -77,6 +81,6 @@ def table_signs(job: Job) -> list[Data]:
     return signs
 
 
-def table_sign(job: Job, number: int, class_name: str | None, *, final: bool = False) -> Data:
-    context = job.division.name, class_name, "Final" if final else None
+def table_sign(job: Job, number: int, class_name: str | None, round_: Round | None = None) -> Data:
+    context = job.division.name, class_name, round_.name if round_ and round_.stage.final else None
     return sheet("table-sign", "Table sign", *context, number=number)

@@ -1,31 +1,10 @@
 """Which tables an order means."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
 from tournament.core.errors import DreidelError
 from tournament.core.model import Round, Table
-from tournament.core.names import alphabetical
 from tournament.core.words import listed
 from tournament.printing.sheets.parts import Job
-
-
-class Sitting(NamedTuple):
-    """Tables that play at one time: a whole round, or one class's part of a heat."""
-
-    round: Round
-    class_name: str | None
-    tables: list[Table]
-
-
-def sittings(rounds: Iterable[Round]) -> list[Sitting]:
-    """Class by class, and within a class in the order of play."""
-    found = [
-        Sitting(round_, name, [table for table in round_.tables if table.class_name == name])
-        for round_ in rounds
-        for name in dict.fromkeys(table.class_name for table in round_.tables)
-    ]
-    return sorted(found, key=lambda sitting: alphabetical(sitting.class_name))
+from tournament.views.seating import Sitting, sittings
 
 
 def ordered_sittings(job: Job) -> list[Sitting]:

@@ -1,28 +1,28 @@
 """The standings, as they are posted."""
 
+from textwrap import wrap
+
 from tournament.core.errors import DreidelError
-from tournament.core.formats import format_of
-from tournament.core.formats.standings import Standing, standings
-from tournament.core.model import Division
+from tournament.core.model import Division, Round
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
 from tournament.views.public_names import PublicNames
+from tournament.views.standings import Column, standings_view
 from tournament.wording.rounds import edge_text, results_in, round_title
-from tournament.wording.scores import seat_text
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
-_STATUS = {"through": "goes on", "tied": "tied at the cut", "": ""}
+_STATUS = {"through": "goes on", "tied": "tied at the cut", None: ""}
 _ROUNDS_NAMED_IN_FULL = 5
+_HEADING_WIDTH = 7
 
 
 def standings_sheets(job: Job) -> list[Data]:
     division, names = job.division, PublicNames(job.division)
-    everyone, cut_line = standings(division)
-    rows = [row for row in everyone if job.covers(row.entrant)]
+    view = standings_view(division)
+    rows = [row for row in view.rows if job.covers(row.entrant)]
     if not rows:
         raise DreidelError(NO_RESULTS)
-    champion = division.champion
-    by_class = format_of(division).plays_by_class
+    champion, columns = division.champion, view.columns
     return [
         sheet(
             "standings",
@@ -31,21 +31,19 @@ def standings_sheets(job: Job) -> list[Data]:
             job.order.class_name,
             _progress(division),
             noun=entrant_noun(division).capitalize(),
-            columns=_columns(division),
+            columns=[_heading(division, column) for column in columns],
             rows=[
                 {
                     "place": row.place,
                     "person": public_person(names, row.entrant),
-                    "class": names.class_of(row.entrant) if by_class else None,
-                    "scores": _scores(division, row),
+                    "class": names.class_of(row.entrant) if view.by_class else None,
+                    "scores": [view.figure(row, column)._asdict() for column in columns],
                     "through": row.status == "through",
-                    "remark": ", ".join(
-                        filter(None, (_STATUS[row.status or ""], edge_text(row.edge)))
-                    ),
+                    "remarks": list(filter(None, (_STATUS[row.status], edge_text(row.edge)))),
                 }
                 for row in rows
             ],
-            cut=cut_line if len(rows) == len(everyone) else None,
+            cut=view.cut_line if len(rows) == len(view.rows) else None,
             champion=champion
             and {
                 "title": champion_title(job),
@@ -60,7 +58,7 @@ def champion_title(job: Job) -> str:
     settings = job.division.settings
     if not settings.for_title:
         return "Winner"
-    contest = "Longest Spin" if settings.timed_spins else "Dreidel"
+    contest = "Longest Spin" if scoring_of(settings).has_stopwatch else "Dreidel"
     return f"{contest} Champion of {job.event.hebrew_year}"
 
 
@@ -74,22 +72,12 @@ def _progress(division: Division) -> str | None:
     return "After the final" if last.stage.final else f"After {title.lower()}"
 
 
-def _columns(division: Division) -> list[str]:
-    """The heats, what they add up to, and then the rounds that they led to."""
-    names = [round_.name for round_ in division.rounds]
-    if len(names) > _ROUNDS_NAMED_IN_FULL:
-        names = [name.replace("Heat ", "H").replace("Knock-out ", "KO") for name in names]
-    total = "Best heat" if division.settings.timed_spins else "Total"
-    return _with_sums(division, names, [total, "Tables won"])
-
-
-def _scores(division: Division, row: Standing) -> list[str]:
-    settings = division.settings
-    scores = [seat_text(seat, settings) for seat in row.seats]
-    sums = [scoring_of(settings).text(row.tally.total), str(row.tally.wins)]
-    return _with_sums(division, scores, sums)
-
-
-def _with_sums(division: Division, rounds: list[str], sums: list[str]) -> list[str]:
-    heats = len(division.heats)
-    return [*rounds[:heats], *sums, *rounds[heats:]] if heats else rounds
+def _heading(division: Division, column: Column) -> Data:
+    if isinstance(column, Round):
+        name = column.initials if len(division.rounds) > _ROUNDS_NAMED_IN_FULL else column.name
+    elif column == "total":
+        name = "Best heat" if scoring_of(division.settings).has_stopwatch else "Total"
+    else:
+        name = "Tables won"
+    lines = wrap(name, _HEADING_WIDTH, break_long_words=False)
+    return {"name": name, "lines": lines, "shaded": column == "total"}

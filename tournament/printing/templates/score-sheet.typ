@@ -60,7 +60,7 @@
   text(15pt, listing(
     (
       [Seat],
-      if sheet.noun == "team" [Team] else [Player],
+      sheet.heading,
       none,
       [Absent],
       grid(columns: widths, column-gutter: 2mm, align: center + horizon, ..headings),

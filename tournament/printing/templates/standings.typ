@@ -35,16 +35,16 @@
     strong[#row.place],
     text(weight: if row.through { "bold" } else { "regular" }, person(row.person, room: 30)),
     ..if has-classes { (if row.class != none { typed(row.class, room: 10) },) },
-    ..row.scores.map(score => if score == "absent" { text(0.75em, grey, score) } else { score }),
-    text(0.78em, grey, style: "italic", row.remark.replace(", ", ",\n")),
+    ..row.scores.map(score => if score.absent { text(0.75em, grey, score.text) } else { score.text }),
+    text(0.78em, grey, style: "italic", row.remarks.join(",\n", default: "")),
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
   let wording = if has-classes { 2 } else { 1 }
-  let sums = sheet.columns.position(name => name in ("Total", "Best heat"))
+  let sums = sheet.columns.position(column => column.shaded)
+  let headings = sheet.columns.map(column => column.lines.join("\n"))
   listing(
-    ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..sheet.columns, "").map(name => {
-      let folded = name.replace(regex("Tables |Best |Knock-"), found => found.text.trim() + "\n")
-      if scores > 16 { text(7pt, folded) } else { folded }
+    ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..headings, "").map(name => {
+      if scores > 16 { text(7pt, name) } else { name }
     }),
     rows,
     inset: (x: if scores > 12 { 0.3em } else { 0.45em }, y: 0.5em),

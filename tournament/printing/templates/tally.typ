@@ -2,7 +2,7 @@
 
 #let heat-cell(known) = if known != none {
   place(top + left, dx: -0.3em, dy: -0.35em, text(7pt, grey)[T#known.table])
-  if known.score == "absent" { "A" } else { known.score }
+  if known.absent { "A" } else { known.score }
 }
 
 #let draw(sheet) = titled-page(sheet, flipped: sheet.heats > 5, {

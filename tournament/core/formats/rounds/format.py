@@ -128,6 +128,14 @@ class Rounds(Format):
     def upset(self, before: Division, corrected: Round) -> Upset | None:
         return corrections.find_upset(before, self.division, corrected)
 
+    def planned_rounds(self) -> list[ExpectedRound]:
+        settings, players = self.settings, self.division.seats_for(self.division.entrants)
+        # The heats are known even before anyone has registered.
+        return list(shape.rounds_ahead(settings, players, len(self.groups()))) or [
+            ExpectedRound(HEAT, players, 0, settings.minutes, nth)
+            for nth in range(1, settings.heats + 1)
+        ]
+
     def rounds_to_come(self) -> list[ExpectedRound]:
         return shape.rounds_to_come(self.division)
 

@@ -1,0 +1,23 @@
+from tests.core.division_support import ABSENT, after, field
+from tournament.views.standings import Figure, standings_view
+
+
+def test_the_sums_stand_between_the_heats_and_what_they_led_to():
+    division = after(field(3, heats=1, qualifiers=2), "heat", {1: 15, 2: 10, 3: 5})
+    division = after(division, "final", [1, 2])
+    heat, final = division.rounds
+    assert standings_view(division).columns == [heat, "total", "wins", final]
+
+
+def test_without_heats_nothing_is_summed():
+    division = after(field(2, heats=0), "final", {1: 15, 2: 5})
+    assert standings_view(division).columns == [*division.rounds]
+
+
+def test_a_figure_tells_a_score_from_an_absence_and_a_wait():
+    division = after(field(4, heats=2, scoring="seconds"), "heat", {1: 1240, 2: 0, 3: ABSENT})
+    view = standings_view(after(division, "heat", [1, 2]))
+    figures = {row.entrant.id: [view.figure(row, c) for c in view.columns] for row in view.rows}
+    assert figures[1] == [Figure("12.40", 12.4), Figure("·"), Figure("12.40", 12.4), Figure("1", 1)]
+    assert figures[2][0] == Figure("0.00", 0)
+    assert figures[3][:2] == [Figure("absent", absent=True), Figure("")]
