@@ -1,6 +1,5 @@
 """The tables still to come and those already saved, beside the score sheet."""
 
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
 

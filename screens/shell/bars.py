@@ -1,6 +1,5 @@
 """The bars that frame every screen: status and tabs above, the keys below."""
 
-
 from rich.cells import cell_len
 from textual.content import Content
 from textual.style import Style
