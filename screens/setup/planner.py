@@ -15,6 +15,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model.settings import RULE_KEYS, Value
 from tournament.core.planning.planner import Plan
 from tournament.service.setup.settings import change_settings
+from tournament.wording.plans import plan_summary
 
 
 class Planner(Dialog[Plan]):
@@ -65,4 +66,4 @@ async def plan(app: BaseApp) -> None:
     players = sum(len(entrant.members) for entrant in division.entrants)
     if found := await app.ask(Planner(players if players > 1 else None, 60, chosen)):
         app.do(change_settings, found.settings, division.id if app.event.named else None)
-        app.say(f"Planned: {found.summary}", "good")
+        app.say(f"Planned: {plan_summary(found)}", "good")

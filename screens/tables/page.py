@@ -23,6 +23,7 @@ from tournament.core.seating import Review
 from tournament.core.words import counted
 from tournament.service.files.paper import Order
 from tournament.wording.rounds import round_title
+from tournament.wording.seating import quality_text, review_notes
 
 _NOTES_SHOWN = 2
 
@@ -87,14 +88,14 @@ twice. Whatever it could not manage is said above the cards."""
         self._box.border_title = (
             f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
         )
-        review = format_of(division).review(round_) or Review("", ())
-        self._notes = review.notes
-        summary = [plain(review.quality, "$primary")] if review.quality else []
+        review = format_of(division).review(round_) or Review()
+        quality, self._notes = quality_text(review), review_notes(review)
+        summary = [plain(quality, "$primary")] if quality else []
         if round_.bye and not round_.stage.final:
             summary.append(
                 plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")
             )
-        summary += [plain(f"! {note}", "$warning") for note in review.notes[:_NOTES_SHOWN]]
+        summary += [plain(f"! {note}", "$warning") for note in self._notes[:_NOTES_SHOWN]]
         self.query_one("#quality", PlainText).show_if_any(lines(*summary))
         locked = f"{round_.name} has results, so its draw is fixed." if round_.has_results else ""
         locked = locked or (

@@ -14,6 +14,7 @@ from tournament.core.model.settings import MAX_PLAYERS, Value
 from tournament.core.planning import planner
 from tournament.core.planning.planner import Plan
 from tournament.core.words import counted, whole_number
+from tournament.wording.plans import kit_text, plan_notes, plan_summary, slot_name
 
 _TYPING_PAUSE = 0.3
 _ENOUGH_GAMES = 300  # with fewer, luck would pass for a seat's advantage
@@ -52,16 +53,17 @@ class PlanView(PlainText):
             self.show(plain(refusal.message, "$warning"))
 
     def _described(self, plan: Plan) -> Content:
-        summary = plain(plan.summary[0].upper() + plan.summary[1:], "bold $accent")
+        summary = plain(plan_summary(plan), "bold $accent")
+        kit, notes = kit_text(plan), plan_notes(plan)
         if self._brief:
-            return lines(summary, plan.kit, *(plan.notes[:1] if plan.length else ()))
+            return lines(summary, kit, *(notes[:1] if plan.length else ()))
         timetable = (
-            f"  {slot.start // 60}:{slot.start % 60:02}  {slot.name:<12} {slot.minutes:>3} min"
+            f"  {slot.start // 60}:{slot.start % 60:02}  {slot_name(slot):<12} "
+            f"{slot.minutes:>3} min"
             + (f"   {slot.players:,} at {counted(slot.tables, 'table')}" if slot.tables else "")
             for slot in plan.timetable
         )
-        notes = list(plan.notes)
         if plan.odds and plan.odds.games >= _ENOUGH_GAMES:
             chances = ", ".join(f"{share:.0%}" for share in plan.odds.win_share)
             notes.append(f"Each seat's chance of winning: about {chances}.")
-        return lines(summary, *timetable, plan.kit, *(plain(note, "$secondary") for note in notes))
+        return lines(summary, *timetable, kit, *(plain(note, "$secondary") for note in notes))

@@ -5,11 +5,12 @@ from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.model.settings import Settings
 from tournament.core.planning.planner import plan
 from tournament.core.planning.search import FormatSearch
+from tournament.wording.plans import plan_notes, plan_summary, slot_name
 
 
 def test_a_plan_gives_the_timetable_and_what_to_bring():
     proposal = plan(37, 50, {})
-    assert proposal.timetable == (
+    assert tuple((slot_name(slot), *slot[1:]) for slot in proposal.timetable) == (
         ("Heat 1", 0, 11, 37, 7),
         ("Heat 2", 16, 11, 37, 7),
         ("Final", 32, 13, 6, 1),
@@ -17,7 +18,7 @@ def test_a_plan_gives_the_timetable_and_what_to_bring():
     )
     assert (proposal.rounds, proposal.total_minutes) == (3, 50)
     assert (proposal.tables, proposal.tokens, proposal.dreidels) == (7, 370, 7)
-    assert proposal.summary == "2 heats and a final of 6, on 7 tables: 50 minutes in all."
+    assert plan_summary(proposal) == "2 heats and a final of 6, on 7 tables: 50 minutes in all."
     assert len(proposal.odds.win_share) == 6
     applied = rounds_ahead(Settings.resolve(proposal.settings), 37)
     assert [round_.minutes for round_ in applied] == [11, 11, 13]
@@ -72,7 +73,7 @@ def test_rounds_with_no_clock_are_allowed_their_worst_likely_length():
 def test_players_are_counted_into_teams():
     proposal = plan(25, 60, {"team_size": 3, "second_chance": "stake"})
     assert (proposal.tables, proposal.tokens) == (4, 8 * 31)
-    assert "That makes 8 teams of 3, with 1 player left over." in proposal.notes
+    assert "That makes 8 teams of 3, with 1 player left over." in plan_notes(proposal)
 
 
 def test_a_longest_spin_contest_needs_no_tokens_and_has_no_odds():

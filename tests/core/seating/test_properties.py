@@ -13,6 +13,7 @@ from tournament.core.seating.board import Board
 from tournament.core.seating.dealing import deal
 from tournament.core.seating.problem import Problem
 from tournament.core.seating.sizes import table_sizes
+from tournament.wording.seating import review_notes
 
 counts = st.integers(2, 30) | st.integers(2, 400)
 sizes = st.integers(2, 10)
@@ -95,7 +96,7 @@ def test_everyone_is_seated_once_at_even_tables_whatever_is_asked(
         assert sorted(p for table in tables for p in table) == list(range(1, count + 1))
         assert len(lengths) == len(request.numbers)
         assert 2 <= min(lengths) >= max(lengths) - 1
-    assert len(review(request, drawn.tables).notes) <= 16
+    assert len(review_notes(review(request, drawn.tables))) <= 16
 
 
 @settings(quick, max_examples=40)

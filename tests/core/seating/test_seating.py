@@ -11,6 +11,7 @@ import pytest
 
 from tests.core.seating.support import field, play, request_for, table_of
 from tournament.core.seating import Player, Tables, draw, review
+from tournament.wording.seating import review_notes
 
 SEEDS = [str(seed) for seed in range(8)]
 
@@ -53,7 +54,7 @@ def test_two_pins_too_many_fill_the_table_and_get_a_note_each() -> None:
     request = request_for(players_with(12, pin=dict.fromkeys(range(1, 7), 2)), 4)
     tables = draw(request).tables
     assert max(tables[1]) <= 6
-    assert len(review(request, tables).notes) == 2
+    assert len(review_notes(review(request, tables))) == 2
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -9,6 +9,7 @@ from tournament.cli.output import answer, columns, note
 from tournament.core.game import engine, simulation
 from tournament.core.model.settings import Settings, parse_settings
 from tournament.core.planning import planner
+from tournament.wording.plans import kit_text, plan_notes, plan_summary, slot_name
 
 commands = typer.Typer()
 Players = Annotated[int, typer.Option(metavar="N")]
@@ -65,12 +66,15 @@ def plan(
         for key in ("rounds", "total_minutes", "tables", "tokens", "dreidels")
     }
     header = ("Round", "Starts", "Minutes", "Players", "Tables")
-    rows = ((*slot[:3], slot.players or "", slot.tables or "") for slot in found.timetable)
+    rows = (
+        (slot_name(slot), slot.start, slot.minutes, slot.players or "", slot.tables or "")
+        for slot in found.timetable
+    )
     lines = [
-        found.summary,
+        plan_summary(found),
         *columns(header, rows, ""),
-        found.kit,
-        *found.notes,
+        kit_text(found),
+        *plan_notes(found),
         " ".join(f"--set {key}={str(value).lower()}" for key, value in settings.items()),
     ]
     answer(as_json, {"settings": settings, **value}, lines)

@@ -1,43 +1,50 @@
-"""How good a seating is, and which rules it does not meet, in plain words."""
+"""How good a seating is, and which rules it does not meet."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations
+from typing import Literal, NamedTuple
 
 from tournament.core.seating.request import Request, Tables
-from tournament.core.words import counted, listed
 
-MOST_NOTES = 3
-"""More than this about one rule are summed up."""
+Rule = Literal["pin", "pin-to-no-table", "together", "apart", "seeds", "top-seed"]
 
 
-@dataclass(frozen=True)
-class Review:
-    quality: str
-    """Such as "Nobody meets twice."; empty outside the heats."""
-    notes: tuple[str, ...]
+class Breach(NamedTuple):
+    rule: Rule
+    names: tuple[str, ...]
+    table: int
+    """Where the first of them sits."""
+    other_table: int | None = None
+    """Where they belong, or where their partner sits."""
+
+
+class FamilyBreach(NamedTuple):
+    family: str
+    sharing: dict[int, tuple[str, ...]]
+    """The names of those who sit together, by table."""
+    players: int
+    tables: int
+
+    @property
+    def unavoidable(self) -> bool:
+        return self.players > self.tables > 1
+
+
+class Review(NamedTuple):
+    repeats: int | None = None
+    """The pairs who meet again; None outside the heats."""
+    breaches: tuple[Breach, ...] = ()
+    families: tuple[FamilyBreach, ...] = ()
 
 
 def review(request: Request, tables: Tables) -> Review:
     """Judge any tables, drawn or changed by hand. They are numbered by `request.numbers`."""
     seated = _Seated(request, tables)
-    notes = (
-        *_summed_up(seated.pins(), "pinned players are not at their tables"),
-        *_summed_up(seated.parted(), "pairs marked together are at different tables"),
-        *_summed_up(seated.joined(), "pairs marked apart share a table"),
-        *_summed_up(seated.seeds(), "tables have more than one top seed"),
-        *seated.top_seed(),
-        *_summed_up(seated.families(), "families have members who share a table"),
+    return Review(
+        seated.repeats() if request.heats_left else None,
+        (*seated.pins(), *seated.parted(), *seated.joined(), *seated.seeds(), *seated.top_seed()),
+        tuple(seated.families()),
     )
-    return Review(seated.quality() if request.heats_left else "", notes)
-
-
-def _summed_up(notes: Iterable[str], rest: str) -> list[str]:
-    kept = list(notes)
-    if len(kept) > MOST_NOTES:
-        kept[MOST_NOTES - 1 :] = [f"{len(kept) - MOST_NOTES + 1:,} more {rest}."]
-    return kept
 
 
 class _Seated:
@@ -52,62 +59,53 @@ class _Seated:
             for player in table
         }
 
-    def quality(self) -> str:
-        met = Counter(
+    def repeats(self) -> int:
+        met = {
             pair
             for heat in self.request.history
             for table in heat
             for group in self._sharing(table).values()
             for pair in combinations(sorted(group), 2)
-        )
-        if not met:
-            return "Nobody meets twice."
-        return f"{counted(len(met), 'pair meets', 'pairs meet')} again."
+        }
+        return len(met)
 
-    def pins(self) -> Iterator[str]:
+    def pins(self) -> Iterator[Breach]:
         for player in self.request.players:
             number = self.number.get(player.id)
-            if player.pin is None or number in (None, player.pin):
-                continue
-            gone = "" if player.pin in self.request.numbers else ", which is not in this round,"
-            yield f"{player.name} is pinned to table {player.pin}{gone} but sits at table {number}."
+            if number is not None and player.pin not in (None, number):
+                rule: Rule = "pin" if player.pin in self.request.numbers else "pin-to-no-table"
+                yield Breach(rule, (player.name,), number, player.pin)
 
-    def parted(self) -> Iterator[str]:
-        for pair, here, there in self._playing(self.request.together):
-            if here != there:
-                yield f"{pair} are marked together but sit at tables {here} and {there}."
+    def parted(self) -> Iterator[Breach]:
+        for a, b in self._playing(self.request.together):
+            if self.number[a] != self.number[b]:
+                yield Breach("together", self._names((a, b)), self.number[a], self.number[b])
 
-    def joined(self) -> Iterator[str]:
-        for pair, here, there in self._playing(self.request.apart):
-            if here == there:
-                yield f"{pair} are marked apart but share table {here}."
+    def joined(self) -> Iterator[Breach]:
+        for a, b in self._playing(self.request.apart):
+            if self.number[a] == self.number[b]:
+                yield Breach("apart", self._names((a, b)), self.number[a])
 
-    def seeds(self) -> Iterator[str]:
+    def seeds(self) -> Iterator[Breach]:
         best = self._seeds()[: len(self.request.numbers)]
         for number, group in self._sharing(best).items():
-            yield f"{self._names(group)} are top seeds but share table {number}."
+            yield Breach("seeds", self._names(group), number)
 
-    def top_seed(self) -> Iterator[str]:
+    def top_seed(self) -> Iterator[Breach]:
         for best in self._seeds()[:1]:
             number, first = self.number[best], self.request.numbers[0]
             if number != first and self.request.seeds[0].pin != number:
-                yield f"{self.name[best]} is the top seed but sits at table {number}, not {first}."
+                yield Breach("top-seed", (self.name[best],), number, first)
 
-    def families(self) -> Iterator[str]:
-        tables = len(self.request.numbers)
+    def families(self) -> Iterator[FamilyBreach]:
         for family, members in self.request.families.items():
-            shared = [
-                f"{self._names(group)} share table {number}"
+            sharing = {
+                number: self._names(group)
                 for number, group in self._sharing(members).items()
                 if not self._asked_to_share(group, number)
-            ]
-            if shared and len(members) > tables > 1:
-                yield (
-                    f"The {family} family has {len(members):,} players "
-                    f"for {tables:,} tables, so some sit together."
-                )
-            elif shared:
-                yield f"In the {family} family, {listed(shared, most=3)}."
+            }
+            if sharing:
+                yield FamilyBreach(family, sharing, len(members), len(self.request.numbers))
 
     def _asked_to_share(self, group: list[int], number: int) -> bool:
         """Whether pins and pairs put all of these at this table, which then needs no note."""
@@ -119,13 +117,13 @@ class _Seated:
     def _seeds(self) -> list[int]:
         return [player.id for player in self.request.seeds if player.id in self.number]
 
-    def _names(self, players: Iterable[int]) -> str:
-        return listed(self.name[player] for player in players)
+    def _names(self, players: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.name[player] for player in players)
 
-    def _playing(self, pairs: Iterable[tuple[int, int]]) -> Iterator[tuple[str, int, int]]:
+    def _playing(self, pairs: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
         for a, b in pairs:
             if a != b and all(p in self.number and p in self.name for p in (a, b)):
-                yield self._names((a, b)), self.number[a], self.number[b]
+                yield a, b
 
     def _sharing(self, players: Iterable[int]) -> dict[int, list[int]]:
         """Those of `players` who sit with another of them, by table number."""

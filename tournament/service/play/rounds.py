@@ -15,6 +15,7 @@ from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
 from tournament.wording.cautions import caution_text
 from tournament.wording.rounds import step_text
+from tournament.wording.seating import review_notes
 from tournament.wording.titles import title_story
 
 SEAT_EARLY = "seat the next heat early"
@@ -136,7 +137,7 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
     rounds = {placed.round.name: placed for placed in seated}
     for placed in rounds.values():
         if review := format_of(placed.division).review(placed.round):
-            notes += review.notes
+            notes += review_notes(review)
     return Done(
         f"Seat {' and '.join(rounds)}",
         tuple(notes),

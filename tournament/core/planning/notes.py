@@ -1,0 +1,39 @@
+"""What is worth knowing about a plan. `wording.plans` turns these into sentences."""
+
+from typing import Literal, NamedTuple
+
+from tournament.core.game.simulation import Length
+
+Caveat = Literal["classes-assumed", "no-loans-assumed", "no-final", "short-play"]
+
+
+class EarlyExits(NamedTuple):
+    seats: int
+    mean_out: float
+
+
+class Ties(NamedTuple):
+    share: float
+
+
+class UnevenSeats(NamedTuple):
+    best_share: float
+    worst_share: float
+
+
+class Teams(NamedTuple):
+    teams: int
+    size: int
+    left_over: int
+
+
+class SteepCut(NamedTuple):
+    players: int
+    going_on: int
+
+
+class SpareTime(NamedTuple):
+    minutes: int
+
+
+Note = Length | EarlyExits | Ties | UnevenSeats | Teams | SteepCut | SpareTime | Caveat

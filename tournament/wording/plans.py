@@ -1,0 +1,77 @@
+"""A proposed plan: its shape, its timetable, what to bring and what to expect."""
+
+from itertools import groupby
+
+from tournament.core.game.simulation import Length
+from tournament.core.model import HEAT, KNOCKOUT
+from tournament.core.planning import notes
+from tournament.core.planning.planner import Plan, Slot
+from tournament.core.planning.search import CLASS_SIZE
+from tournament.core.words import counted, listed
+
+_ROUND_NOUNS = {HEAT: "heat", KNOCKOUT: "knock-out round"}
+_CAVEATS: dict[notes.Caveat, str] = {
+    "classes-assumed": f"This assumes classes of about {CLASS_SIZE}, all playing at the same time.",
+    "no-loans-assumed": "The odds assume that nobody makes a loan.",
+    "no-final": "There is no final: the heats decide the title.",
+    "short-play": "Time is tight, so play is short. More time would give everyone more spins.",
+}
+
+
+def plan_summary(plan: Plan) -> str:
+    rounds = [slot.round for slot in plan.timetable if slot.round]
+    total = counted(plan.total_minutes, "minute")
+    if rounds[0].stage.final:
+        clock = f"of {counted(plan.bell, 'minute')}" if plan.bell else "with no clock"
+        return f"One table, one game {clock}: {total} in all."
+    stages = [
+        f"a final of {rounds[-1].players}"
+        if stage.final
+        else counted(len(list(alike)), _ROUND_NOUNS[stage])
+        for stage, alike in groupby(rounds, key=lambda round_: round_.stage)
+    ]
+    return f"{listed(stages)}, on {counted(plan.tables, 'table')}: {total} in all."
+
+
+def slot_name(slot: Slot) -> str:
+    return slot.round.name if slot.round else "Prizes"
+
+
+def kit_text(plan: Plan) -> str:
+    things = ((plan.tables, "table"), (plan.dreidels, "dreidel"), (plan.tokens, "token"))
+    return f"Bring {listed(counted(*thing) for thing in things if thing[0])}, and a few spares."
+
+
+def plan_notes(plan: Plan) -> list[str]:
+    return [_note_text(note) for note in plan.notes]
+
+
+def _note_text(note: notes.Note) -> str:
+    match note:
+        case Length():
+            return (
+                f"With no bell, a game usually takes {_duration(note.usual)}; "
+                f"one in twenty takes more than {_duration(note.worst)}."
+            )
+        case notes.EarlyExits(seats, mean_out):
+            return f"At a table of {seats}, on average {mean_out:.1f} are out before the bell."
+        case notes.Ties(share):
+            return f"About {share:.0%} of games end in a tie for first."
+        case notes.UnevenSeats(best, worst):
+            return (
+                f"Seats matter under these rules: the best wins {best:.0%} of games "
+                f"and the worst {worst:.0%}."
+            )
+        case notes.Teams(teams, size, left_over):
+            over = f", with {counted(left_over, 'player')} left over" if left_over else ""
+            return f"That makes {teams:,} teams of {size}{over}."
+        case notes.SteepCut(players, going_on):
+            return f"The cut is steep: only {going_on:,} of {players:,} go on."
+        case notes.SpareTime(minutes):
+            return f"That leaves {_duration(minutes)} to spare."
+        case _:
+            return _CAVEATS[note]
+
+
+def _duration(minutes: int) -> str:
+    return counted(minutes, "minute") if minutes < 120 else f"{round(minutes / 60):,} hours"
