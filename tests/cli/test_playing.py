@@ -165,3 +165,10 @@ def test_commands_act_on_the_divisions_that_are_ready_and_note_the_others(school
     school.run("unseat")
     assert "Juniors" in school.notes
     assert [row["division"] for row in school.json("tables")] == ["Juniors"]
+
+
+def test_a_finished_division_is_named_once_in_a_refusal(school):
+    for line in ("seat", "result 1 10 6", "finish"):
+        school.run(line)
+    school.refuses("unseat --division Juniors", "Juniors: The champion has been crowned.")
+    assert school.notes.count("Juniors") == 1

@@ -4,9 +4,16 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
-from tournament.core.errors import DreidelError, FileError
+from tournament.core.errors import AllRefusedError, DreidelError, FileError, WayOut
 from tournament.core.model import CROWN, Entrant
 from tournament.service.unit_of_work import Done
+
+_FLAGS: dict[WayOut, str] = {
+    "seat-ahead": "--ahead",
+    "accept-sum": "--accept REASON",
+    "keep-seating": "--keep-seating",
+    "reseat": "--reseat",
+}
 
 
 def note(*lines: str) -> None:
@@ -15,7 +22,9 @@ def note(*lines: str) -> None:
 
 
 def explain(refusal: DreidelError) -> None:
-    note(refusal.message)
+    for one in refusal.refusals if isinstance(refusal, AllRefusedError) else [refusal]:
+        flags = " or ".join(_FLAGS[way_out] for way_out in one.ways_out)
+        note(f"{one.message} ({flags})" if flags else one.message)
     if isinstance(refusal, FileError) and refusal.backup:
         target = refusal.path if refusal.damaged else "NEW.db"
         command = f'dreidel --db "{target}" restore "{refusal.backup}"'

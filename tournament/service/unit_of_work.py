@@ -6,7 +6,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from sqlalchemy import Connection
 
-from tournament.core.errors import DreidelError
+from tournament.core.errors import AllRefusedError, DreidelError
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.service.tournament_file import TournamentFile, required_event
 from tournament.store.rows import Rows
@@ -55,7 +55,8 @@ class UnitOfWork:
         division = self.event.division(division_id)
         if division.finished:
             raise DreidelError(
-                division.prefixed("The champion has been crowned. Reopen it to change anything.")
+                division.prefixed("The champion has been crowned. Reopen it to change anything."),
+                names_division=True,
             )
         return division
 
@@ -73,14 +74,20 @@ class UnitOfWork:
     def each_division(self, division_id: int | None, step: Callable[[Division], Done]) -> Done:
         """Act on one division, or on all that are ready. A step that refuses leaves no trace."""
         ids = [division_id] if division_id else [division.id for division in self.event.divisions]
-        done, notes = [], []
+        done, notes, refusals = [], [], []
         for one in ids:
             division = self.event.division(one)
             try:
                 with self._database.savepoint():
                     result = step(division)
             except DreidelError as refusal:
-                notes.append(division.prefixed(refusal.message))
+                text = (
+                    refusal.message
+                    if refusal.names_division
+                    else division.prefixed(refusal.message)
+                )
+                refusals.append(DreidelError(text, ways_out=refusal.ways_out))
+                notes.append(text)
             else:
                 done.append(
                     result._replace(
@@ -91,7 +98,7 @@ class UnitOfWork:
                 notes += map(division.prefixed, result.notes)
             self.refresh()
         if not done:
-            raise DreidelError("\n".join(notes))
+            raise AllRefusedError(refusals)
         return Done(
             "; ".join(result.label for result in done),
             tuple(notes),

@@ -1,6 +1,5 @@
 """A seating's review, as the organiser reads it."""
 
-
 from tournament.core.seating.notes import Breach, FamilyBreach, Review, Rule
 from tournament.core.words import counted, listed
 

@@ -13,9 +13,8 @@ from tournament.cli.table_numbers import find_table
 from tournament.core.errors import DreidelError
 from tournament.core.model import TableInRound
 from tournament.core.model.progress import timed_round
-from tournament.core.scoring import Result, WrongSumError, parse_pot, scoring_of
+from tournament.core.scoring import Result, parse_pot, scoring_of
 from tournament.service.play import clocks, results, rounds, tables
-from tournament.service.play.results import UpsetError
 from tournament.views.seating import players_at
 from tournament.views.standings import StandingsView, standings_view
 from tournament.wording.rounds import edge_text
@@ -41,13 +40,7 @@ def seat(
 ) -> None:
     """Seat the next round."""
     run = session(context)
-    try:
-        done = rounds.seat(run.file, run.division_id(division), ahead=ahead)
-    except DreidelError as refusal:
-        refusal.message = refusal.message.replace(
-            rounds.SEAT_EARLY, f"{rounds.SEAT_EARLY} (--ahead)"
-        )
-        raise
+    done = rounds.seat(run.file, run.division_id(division), ahead=ahead)
     note(*done.notes)
     seated = set(done.tables)
     _show_tables([p for p in run.file.event().tables() if p.table.id in seated], as_json)
@@ -143,13 +136,7 @@ def result(
     typed = tuple(scoring_of(placed.round.settings).parse(count) for count in counts)
     outcome = Result(typed, parse_pot(pot))
     choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None
-    try:
-        report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
-    except WrongSumError as error:
-        raise DreidelError(f"{error} (--accept REASON)") from error
-    except UpsetError as error:
-        flags = "--keep-seating or --reseat" if error.can_reseat else "--keep-seating"
-        raise DreidelError(f"{error} ({flags})") from error
+    report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
 
 
 @commands.command("break-tie")

@@ -99,5 +99,4 @@ class Division:
 
     def prefixed(self, text: str) -> str:
         """The text, led by the division's name where it has one."""
-        lead = f"{self.name}: " if self.name else ""
-        return lead + text.removeprefix(lead)
+        return f"{self.name}: {text}" if self.name else text

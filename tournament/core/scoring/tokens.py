@@ -15,6 +15,7 @@ class WrongSumError(DreidelError):
             f"That makes {given + surplus}, but the table was given {given}: {abs(surplus)} {how}. "
             "Count again, or accept it with a reason.",
             field="sum",
+            ways_out=["accept-sum"],
         )
 
 

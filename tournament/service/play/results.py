@@ -141,4 +141,5 @@ class UpsetError(DreidelError):
         super().__init__(
             f"This changes who qualified for {upset.round.name}. {' '.join(self.effects)} {choice}",
             title=f"This changes who plays in {upset.round.name}",
+            ways_out=["keep-seating", "reseat"] if self.can_reseat else ["keep-seating"],
         )

@@ -18,8 +18,6 @@ from tournament.wording.rounds import step_text
 from tournament.wording.seating import review_notes
 from tournament.wording.titles import title_story
 
-SEAT_EARLY = "seat the next heat early"
-
 
 @use_case
 def seat(work: UnitOfWork, division_id: int | None = None, *, ahead: bool = False) -> Done:
@@ -150,7 +148,10 @@ def _nothing_to_seat(division: Division) -> DreidelError:
     format_ = format_of(division)
     step = format_.next_step()
     if step.action == "results" and format_.draws(ahead=True):
-        return DreidelError(f"{step_text(division, step)} Enter them, or {SEAT_EARLY}.")
+        return DreidelError(
+            f"{step_text(division, step)} Enter them, or seat the next heat early.",
+            ways_out=["seat-ahead"],
+        )
     if step.action == "finish" and step.champion:
         winner = division.by_id[step.champion].label
         return DreidelError(f"There is nothing left to seat. Finish, to crown {winner}.")
