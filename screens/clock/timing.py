@@ -44,7 +44,7 @@ def end_early(app: BaseApp) -> None:
 @command("Reset the clock", "Back to the round's full time")
 async def reset(app: BaseApp) -> None:
     round_ = timed_round(app.division, app.now())
-    in_play = round_ and round_.clock.state(app.now()) in ("running", "paused")
+    in_play = round_ and round_.clock.under_way(app.now())
     text = "The round is being played. Undo cannot bring its time back."
     if not in_play or await confirm(app, "Reset the clock?", text, "Reset it"):
         app.do(clocks.reset, app.division.id)

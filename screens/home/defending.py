@@ -7,7 +7,7 @@ from screens.dialogs.menu import Option, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables.late_changes import offer_late_seat
-from tournament.core.history.titles import defence
+from tournament.core.history.titles import Remedy, defence, remedies
 from tournament.service.people import champions, persons, players
 from tournament.service.setup.settings import change_settings
 from tournament.wording.titles import defence_text, holder_names
@@ -18,40 +18,10 @@ async def defending_champion(app: BaseApp) -> None:
     status = defence(app.division)
     if status is None:
         await app.go("champions")
-    elif offers := champion_offers(app):
+    elif offers := [_OFFERS[remedy] for remedy in remedies(app.division)]:
         await offer(app, holder_names(app.division), offers, defence_text(app.division, status))
     else:
         app.say(defence_text(app.division, status))
-
-
-def champion_offers(app: BaseApp) -> list[Option[Flow]]:
-    """What can be done about the defending champion just now."""
-    division, status = app.division, defence(app.division)
-    arrived = Option("They have arrived", _arrived, "check them in")
-    away = Option("They are not coming", lambda _: app.do(champions.note_away, division.id))
-    shared = division.titles_to_defend > 1
-    can_bye = not (division.settings.champion_bye or division.past_heats or shared)
-    bye = (
-        [Option("Give them the bye", _bye, "a seat in the final, however late")] if can_bye else []
-    )
-    match status:
-        case "unregistered":
-            coming = Option(
-                "They are coming later", partial(_register, present=False), "register them"
-            )
-            return [
-                arrived,
-                coming,
-                Option("Already on the list", _same_as, "spelled differently"),
-                away,
-            ]
-        case "awaited":
-            return [arrived, *bye, away]
-        case "checked-out" | "not-coming":
-            return [arrived]
-        case "late":
-            return [*bye]
-    return []
 
 
 def _register(app: BaseApp, *, present: bool) -> None:
@@ -77,3 +47,16 @@ async def _same_as(app: BaseApp) -> None:
     champion = app.division.defenders[0]
     if entrant := await pick_player(app, f"Who is {champion.name}?", app.division.entrants):
         app.do(persons.merge, entrant.members[0].person_id, champion.person_id)
+
+
+def _note_away(app: BaseApp) -> None:
+    app.do(champions.note_away, app.division.id)
+
+
+_OFFERS: dict[Remedy, Option[Flow]] = {
+    "check-in": Option("They have arrived", _arrived, "check them in"),
+    "register": Option("They are coming later", partial(_register, present=False), "register them"),
+    "identify": Option("Already on the list", _same_as, "spelled differently"),
+    "give-bye": Option("Give them the bye", _bye, "a seat in the final, however late"),
+    "note-away": Option("They are not coming", _note_away),
+}

@@ -10,9 +10,11 @@ from screens.standings import crowning, spin_offs
 from screens.tables import seating
 from tournament import hanukkah
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import next_task, qualifiers_away
 from tournament.core.formats.answers import Step, Tie
-from tournament.core.model import CROWN, Division
-from tournament.core.model.progress import active_round, awaited, everyone_back
+from tournament.core.model import CROWN, Division, Round
+from tournament.core.model.progress import active_round
+from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.wording.rounds import results_in, stake_text, step_text
 from tournament.wording.titles import title_story
@@ -32,28 +34,49 @@ def going_to(page: PageName) -> Flow:
 
 def next_move(app: BaseApp, division: Division) -> Move:
     step = format_of(division).next_step()
-    match step.action:
+    round_ = active_round(division)
+    match next_task(division, step, app.now()):
+        case "add-players":
+            why = "Type their names as they arrive, or import a list."
+            return _on_page("Add the players", why, "players")
         case "check-in":
-            return _check_in(division, step)
+            return _on_page("Check in players", step_text(division, step), "players")
+        case "unseat":
+            name = division.rounds[-1].name
+            why = f"Nobody played in {name}. Unseat it, then call the roll to bring in reserves."
+            return Move(f"Unseat {name}", why, seating.unseat)
+        case "call-roll":
+            return Move("Call the roll", step_text(division, step), seating.call_roll)
         case "seat":
             return Move(step_text(division, step), _before_seating(division, step), seating.seat)
-        case "results":
-            return _play(app, division)
-        case "tie":
-            return Move(
-                "Hold the spin-off", tie_in_brief(division, step.cut.ties[0]), spin_offs.break_tie
+        case "start-clock" if round_:
+            return Move("Start the clock", _before_playing(round_), timing.start)
+        case "keep-score":
+            return _on_page("Back to the game", "It is being scored spin by spin.", "live")
+        case "results" if round_:
+            how = "When a table has finished, type in its scores."
+            return _on_page(
+                "Enter results", f"{round_.name}: {results_in(round_)}. {how}", "results"
             )
-        case "finish" if not format_of(division).title_played():
+        case "tie":
+            why = tie_in_brief(division, step.cut.ties[0])
+            return Move("Hold the spin-off", why, spin_offs.break_tie)
+        case "find-contenders":
             why = (
                 "Only one who can go on is here. Check in the others who are still in the running."
             )
-            return Move("Check in players", why, going_to("players"), "players")
+            return _on_page("Check in players", why, "players")
         case "finish":
-            return Move(
-                step_text(division, step),
-                "There is nothing left to play. We have a winner!",
-                crowning.crown,
-            )
+            why = "There is nothing left to play. We have a winner!"
+            return Move(step_text(division, step), why, crowning.crown)
+    return _after_the_finish(app, division)
+
+
+def _on_page(label: str, why: str, page: PageName) -> Move:
+    return Move(label, why, going_to(page), page)
+
+
+def _after_the_finish(app: BaseApp, division: Division) -> Move:
     winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
     coming = hanukkah.hebrew_year(hanukkah.default_date(app.now().astimezone().date()))
     if coming > app.event.hebrew_year:
@@ -70,26 +93,9 @@ def tie_in_brief(division: Division, tie: Tie) -> str:
     return f"{names} are tied {stake_text(tie.stake)}."
 
 
-def _check_in(division: Division, step: Step) -> Move:
-    if not division.entrants:
-        why = "Type their names as they arrive, or import a list."
-        return Move("Add the players", why, going_to("players"), "players")
-    if (last := division.latest) and last.deserted:
-        why = f"Nobody played in {last.name}. Unseat it, then call the roll to bring in reserves."
-        return Move(f"Unseat {last.name}", why, seating.unseat)
-    if (
-        division.rounds
-        and len(division.heats) >= division.settings.heats
-        and not division.ready_to_play
-    ):
-        return Move("Call the roll", step_text(division, step), seating.call_roll)
-    return Move("Check in players", step_text(division, step), going_to("players"), "players")
-
-
 def _before_seating(division: Division, step: Step) -> str:
     if step.after_cut:
-        earned = format_of(everyone_back(division)).cut(division.by_id).through
-        if away := sum(not division.by_id[i].present for i in earned):
+        if away := len(qualifiers_away(division)):
             out = counted(away, "qualifier is", "qualifiers are")
             return f"Every result is in, but {out} not here. You call the roll first."
         return f"Every result is in, and {len(step.cut.through)} go on. You call the roll first."
@@ -101,21 +107,8 @@ def _before_seating(division: Division, step: Step) -> str:
     return f"{here} of {counted(registered, noun)} are here. Latecomers can still join."
 
 
-def _play(app: BaseApp, division: Division) -> Move:
-    round_ = active_round(division) or division.rounds[-1]
-    earlier = [r for r in awaited(division) if r.number < round_.number]
-    earlier_running = any(r.clock.state(app.now()) in ("running", "paused") for r in earlier)
-    if not round_.clock.started and not round_.has_results and not earlier_running:
-        tokens = (
-            ""
-            if round_.settings.timed_spins
-            else f" and {counted(round_.settings.tokens, 'token')} each"
-        )
-        why = f"{round_.name} is seated. Each table needs a dreidel{tokens}."
-        return Move("Start the clock", why, timing.start)
-    if len(round_.tables) == 1 and round_.tables[0].has_spins:
-        return Move(
-            "Back to the game", "It is being scored spin by spin.", going_to("live"), "live"
-        )
-    why = f"{round_.name}: {results_in(round_)}. When a table has finished, type in its scores."
-    return Move("Enter results", why, going_to("results"), "results")
+def _before_playing(round_: Round) -> str:
+    if not scoring_of(round_.settings).has_pot:
+        return f"{round_.name} is seated. Each table needs a dreidel."
+    tokens = counted(round_.settings.tokens, "token")
+    return f"{round_.name} is seated. Each table needs a dreidel and {tokens} each."

@@ -16,10 +16,10 @@ from screens.standings import crowning
 from screens.tables import late_changes, seating
 from screens.welcome import practice
 from tournament import hanukkah
-from tournament.core.formats import format_of
-from tournament.core.formats.answers import Caution
+from tournament.core.formats import agenda, format_of
+from tournament.core.formats.answers import Caution, Topic
 from tournament.core.formats.cautions import cautions
-from tournament.core.history.titles import defence
+from tournament.core.history.titles import defence, remedies
 from tournament.core.model import Division, Entrant
 from tournament.core.model.progress import active_round
 from tournament.service.people import players
@@ -46,30 +46,17 @@ def notices(app: BaseApp) -> list[Notice]:
 def _problems(app: BaseApp) -> Iterator[Notice]:
     division = app.division
     if status := defence(division):
-        yield Notice(
-            defence_text(division, status),
-            *(
-                ("Choose what to do", defending.defending_champion)
-                if defending.champion_offers(app)
-                else ()
-            ),
-        )
+        text, choose = defence_text(division, status), defending.defending_champion
+        yield Notice(text, "Choose what to do", choose) if remedies(division) else Notice(text)
     yield from (_mend(division, caution) for caution in cautions(app.event, division))
-    step = format_of(division).next_step()
-    if (
-        step.champion
-        and division.rounds
-        and not (step.action == "finish" and format_of(division).title_played())
-    ):
-        only = division.by_id[step.champion].label
-        yield Notice(
-            f"Of those who can win, only {only} is here.", "Crown them now", crowning.crown
-        )
+    if only := agenda.winner_by_walkover(division):
+        text = f"Of those who can win, only {only.label} is here."
+        yield Notice(text, "Crown them now", crowning.crown)
 
 
 def _mend(division: Division, caution: Caution) -> Notice:
     give_a_class = "Give them a class", partial(_one_of, caution=caution, step=editing.edit)
-    remedies: dict[str, tuple[str, Flow]] = {
+    mends: dict[Topic, tuple[str, Flow]] = {
         "unplaced": ("Put them in one", partial(_one_of, caution=caution, step=editing.transfer)),
         "alone": ("Move them to another", partial(_one_of, caution=caution, step=editing.transfer)),
         "teams": ("Make teams", teams.make_teams),
@@ -84,7 +71,7 @@ def _mend(division: Division, caution: Caution) -> Notice:
         ),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
-    return Notice(caution_text(division, caution), *remedies[caution.topic])
+    return Notice(caution_text(division, caution), *mends[caution.topic])
 
 
 async def _one_of(
@@ -99,15 +86,9 @@ def _other_divisions(app: BaseApp) -> Iterator[Notice]:
     moves = {
         division.id: next_move(app, division) for division in app.event.divisions if app.event.named
     }
-    flows = [move.flow for move in moves.values()]
-    first_rounds = all(
-        not format_of(d).next_step().after_cut
-        for d in app.event.divisions
-        if moves and moves[d.id].flow is seating.seat
-    )
-    if flows.count(seating.seat) > 1 and first_rounds:
+    if agenda.can_seat_together(app.event):
         yield Notice("Several divisions are ready.", "Seat all", seating.seat_all)
-    if flows.count(timing.start) > 1:
+    if sum(move.flow is timing.start for move in moves.values()) > 1:
         yield Notice("Several divisions are seated.", "Start all clocks", timing.start_all)
     for division_id, move in moves.items():
         division = app.event.division(division_id)
@@ -152,7 +133,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
                 partial(printing.print_with_options, key="pack"),
             )
     elif round_.missing:
-        if len(round_.tables) == 1 and not round_.settings.timed_spins:
+        if agenda.suits_live_table(round_):
             yield Notice(
                 "The app can keep score, spin by spin.", "Open the live table", going_to("live")
             )

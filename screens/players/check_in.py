@@ -8,8 +8,9 @@ from screens.players import linking
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables import late_changes
+from tournament.core.entries import Party, parties
 from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant, by_class
+from tournament.core.model import Entrant
 from tournament.core.words import counted
 from tournament.service.people import players
 
@@ -35,25 +36,23 @@ async def check_out(app: BaseApp) -> None:
 
 @command("Check in or out together", "Everyone, a division or a class")
 async def check_in_together(app: BaseApp) -> None:
-    event = app.event
-    playing = [e for e in event.entrants if not event.division(e.division_id).finished]
-    if not playing:
+    if not (found := parties(app.event)):
         raise DreidelError("There is nobody to check in. Add players first.")
-    groups = {"everyone": playing}
-    groups |= {
-        division_name(d): list(d.entrants)
-        for d in event.divisions
-        if event.named and not d.finished
-    }
-    groups |= {f"class {name}": pupils for name, pupils in by_class(playing).items() if name}
     options: list[Option[Flow]] = []
-    for name, group in groups.items():
+    for party in found:
+        name = _called(party)
         for present in (True, False):
-            if changing := [e for e in group if e.present != present]:
+            if changing := [e for e in party.entrants if e.present != present]:
                 label = f"Check in {name}" if present else f"Check out {name}"
                 flow = partial(_set_present, entrants=changing, present=present)
                 options.append(Option(label, flow, counted(len(changing), "player")))
     await offer(app, "Check in or out together", options)
+
+
+def _called(party: Party) -> str:
+    if party.division:
+        return division_name(party.division)
+    return f"class {party.class_name}" if party.class_name else "everyone"
 
 
 def _set_present(app: BaseApp, entrants: list[Entrant], present: bool) -> None:

@@ -4,29 +4,22 @@ from screens.dialogs.choosing import division_name, item_for, pick_division
 from screens.dialogs.pick import PickSome
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from tournament.core.entries import may_also_enter, other_contests
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.service.people import players
 
 
 async def enter_also(app: BaseApp, entrant: Entrant) -> None:
-    scoring = app.event.division(entrant.division_id).settings.scoring
-    others = (d for d in app.event.divisions if d.settings.scoring != scoring)
+    others = other_contests(app.event, app.event.division(entrant.division_id))
     if division := await pick_division(app, f"Enter {entrant.label} in", others):
         app.do(players.enter_also, [entrant], division.id)
 
 
 @command("Enter players in both contests", "The token game and the longest spin")
 async def enter_many(app: BaseApp) -> None:
-    event, division = app.event, app.division
-    entered = {member.person_id for entrant in division.entrants for member in entrant.members}
-    others = [
-        entrant
-        for entrant in event.entrants
-        if event.division(entrant.division_id).settings.scoring != division.settings.scoring
-        and entrant.members[0].person_id not in entered
-    ]
-    if not others:
+    division = app.division
+    if not (others := may_also_enter(app.event, division)):
         raise DreidelError(
             f"Nobody from another kind of contest is left to enter in {division_name(division)}."
         )

@@ -11,8 +11,8 @@ from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.tables import by_hand
 from screens.text import crowned
+from tournament.core.entries import has_namesake, other_contests
 from tournament.core.model import Entrant
-from tournament.core.names import name_key
 from tournament.service.people import players
 from tournament.service.people.registration import Details, details_of
 from tournament.service.setup import divisions
@@ -49,7 +49,7 @@ async def add_with_details(app: BaseApp, name: str = "") -> None:
     def save(details: Details, division_id: int | None) -> Done:
         return app.do(players.add, details, division_id)
 
-    namesake = any(name_key(entrant.name) == name_key(name) for entrant in app.event.entrants)
+    namesake = has_namesake(app.event, name)
     title = "Same name: add a class or family to tell them apart" if namesake else "Add a player"
     form = _player_form(app, title, Details(name), None, save)
     if done := await app.ask(form):
@@ -95,7 +95,7 @@ async def player_menu(app: BaseApp, entrant: Entrant) -> None:
         else Option("Check in", toggle_present),
         Option("Seating", by_hand.seat_menu, "swap, move, pin, together or apart"),
     ]
-    if any(d.settings.scoring != division.settings.scoring for d in app.event.divisions):
+    if other_contests(app.event, division):
         options.append(
             Option("Enter in both contests", contests.enter_also, "tokens and longest spin")
         )

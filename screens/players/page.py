@@ -15,9 +15,8 @@ from screens.text import clipped, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import ColumnList
 from screens.widgets.search import SearchBox
-from tournament.core.formats import format_of
+from tournament.core.entries import needs_details
 from tournament.core.model import Entrant
-from tournament.core.names import name_key
 from tournament.service.people import persons, players
 from tournament.service.people.persons import Person
 from tournament.service.people.registration import Details
@@ -98,7 +97,9 @@ get a seat."""
                     editing.player_menu if row.present else check_in.toggle_present, entrant=row
                 )
             )
-        elif self._needs_details(name := row.name if isinstance(row, Person) else row):
+        elif needs_details(
+            app.event, app.division, name := row.name if isinstance(row, Person) else row
+        ):
             self._box.reset()
             app.launch(partial(editing.add_with_details, name=name))
         elif done := app.attempt(partial(self._add, row)):
@@ -109,16 +110,6 @@ get a seat."""
         if isinstance(row, Person):
             return self.app.do(persons.bring_back, [row.id], present=True)
         return self.app.do(players.add, Details(row))
-
-    def _needs_details(self, name: str) -> bool:
-        """Whether a walk-in could not be seated, or told apart, by name alone."""
-        settings, event = self.app.division.settings, self.app.event
-        return (
-            event.divisions[0] is not event.general
-            or format_of(self.app.division).plays_by_class
-            or settings.first_spinner == "youngest"
-            or any(name_key(entrant.name) == name_key(name) for entrant in event.entrants)
-        )
 
     def _point_at(self, number: int) -> None:
         self._box.reset()

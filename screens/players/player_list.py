@@ -113,5 +113,6 @@ def _remark(entrant: Entrant) -> Cell:
     if any(member.link == "unsure" for member in entrant.members):
         return "played before?", "bad"
     if entrant.seed:
-        return f"{'champion, ' * entrant.defending}seed {entrant.seed}", "gold"
+        seed = f"seed {entrant.seed}"
+        return f"champion, {seed}" if entrant.defending else seed, "gold"
     return "returning" if entrant.members[0].returning else "", "dim"

@@ -8,13 +8,14 @@ from screens.dialogs.menu import Option, confirm, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import can_seat_ahead
 from tournament.core.model import by_class
 from tournament.core.model.progress import active_round
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Order
-from tournament.service.play import rounds
+from tournament.service.play.seating_ahead import seat_every_heat
 
 
 async def print_order(app: BaseApp, order: Order) -> None:
@@ -106,17 +107,11 @@ async def print_with_options(app: BaseApp, key: str) -> None:
 
 async def _offer_all_heats(app: BaseApp) -> None:
     text = "With every heat seated now, the pack has named seating and score sheets for them all."
-    division_id = app.division.id
-    due = len(app.division.ready_to_play) > 1 and format_of(app.division).draws_ahead()
-    if due and await confirm(
+    if can_seat_ahead(app.division) and await confirm(
         app, "Seat the heats first?", text, "Seat every heat", "Print blank sheets"
     ):
-        while format_of(app.division).draws_ahead():
-            app.show_done(
-                await app.slowly(
-                    "Drawing the tables", rounds.seat, app.file, division_id, ahead=True
-                )
-            )
+        seat = partial(seat_every_heat, app.file, app.division.id)
+        app.show_done(await app.slowly("Drawing the tables", seat))
 
 
 @command("Print the standings", "As a PDF")

@@ -12,8 +12,8 @@ from screens.shell.commands import command
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plan import PlanView
 from tournament.core.errors import DreidelError
-from tournament.core.model.settings import RULE_KEYS, Value
-from tournament.core.planning.planner import Plan
+from tournament.core.model.settings import Value
+from tournament.core.planning.planner import Plan, kept_by_a_plan
 from tournament.service.setup.settings import change_settings
 from tournament.wording.plans import plan_summary
 
@@ -56,13 +56,10 @@ class Planner(Dialog[Plan]):
             self._view.clear()
 
 
-_NOT_THE_PLANNERS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
-
-
 @command("Plan the evening", "A format that fits your players and your time")
 async def plan(app: BaseApp) -> None:
     division = app.division
-    chosen = {key: getattr(division.settings, key) for key in _NOT_THE_PLANNERS}
+    chosen = kept_by_a_plan(division.settings)
     players = sum(len(entrant.members) for entrant in division.entrants)
     if found := await app.ask(Planner(players if players > 1 else None, 60, chosen)):
         app.do(change_settings, found.settings, division.id if app.event.named else None)

@@ -12,12 +12,15 @@ from screens.setup import appearance, divisions, files, planner, settings, undoi
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah
+from tournament.core.formats import setting_for
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo
 from tournament.service.files.paper import Order
 from tournament.service.setup import tournaments
 
 _LOG_LINES = 2000
+_LAST = ("team_size", "random_seed")
+"""At the foot of Format, where an organiser looks for teams."""
 
 
 class Row(NamedTuple):
@@ -38,15 +41,12 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
     values = app.division.settings.as_dict()
     return [
         Row(
-            [
-                SETTINGS[key].label,
-                (SETTINGS[key].words(values[key]), "gold"),
-                (SETTINGS[key].help, "dim"),
-            ],
-            f"{SETTINGS[key].help}.",
+            [setting.label, (setting.words(values[key]), "gold"), (setting.help, "dim")],
+            f"{setting.help}.",
             partial(settings.change_setting, key=key),
         )
-        for key in keys
+        for key, setting in zip(keys, map(setting_for, keys), strict=True)
+        if len(setting.choices or ()) != 1  # with one choice there is nothing to choose
     ]
 
 
@@ -74,7 +74,7 @@ def _years(app: BaseApp) -> list[Row]:
                 str(e.hebrew_year),
                 e.name,
                 hanukkah.civil_date(e.date) if e.date else "",
-                ("open now" * (e.id == app.event.id), "gold"),
+                ("open now" if e.id == app.event.id else "", "gold"),
             ],
             "Enter opens, renames or deletes it.",
             partial(years.year_menu, edition=e),
@@ -99,7 +99,7 @@ def _log(app: BaseApp) -> list[Row]:
         Row(
             [
                 (f"{datetime.fromisoformat(entry.time).astimezone():%Y-%m-%d %H:%M}", "dim"),
-                (entry.text, "dim" * entry.undone),
+                (entry.text, "dim" if entry.undone else ""),
             ],
             entry.text,
         )
@@ -112,13 +112,13 @@ SECTIONS = (
     Section(
         "Format",
         _SETTING_COLUMNS,
-        partial(_settings, (*FORMAT_KEYS[1:-1], "team_size", FORMAT_KEYS[-1])),
+        partial(_settings, [*(key for key in FORMAT_KEYS if key not in _LAST), *_LAST]),
         {"Plan the evening": planner.plan, "Light or dark": appearance.switch_theme},
     ),
     Section(
         "House rules",
         _SETTING_COLUMNS,
-        partial(_settings, [key for key in RULE_KEYS if key != "team_size"]),
+        partial(_settings, [key for key in RULE_KEYS if key not in _LAST]),
         {
             "Choose a preset": settings.choose_preset,
             "Print the rule card": partial(printing.print_order, order=Order("rules")),

@@ -5,7 +5,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from tournament.core.formats import format_of
+from tournament.core.formats import format_of, setting_for
 from tournament.core.model.settings import SETTINGS, Value
 from tournament.service.setup.settings import change_settings, preset_in_full, presets
 from tournament.service.unit_of_work import Done
@@ -23,7 +23,7 @@ async def _apply(app: BaseApp, changes: dict[str, Value]) -> None:
 
 
 async def change_setting(app: BaseApp, key: str) -> None:
-    setting, division = SETTINGS[key], app.division
+    setting, division = setting_for(key), app.division
     current = getattr(division.settings, key)
     if setting.span is None:
         values: list[Value] = [*setting.choices] if setting.choices else [True, False]

@@ -7,9 +7,11 @@ from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import breakable_ties
 from tournament.core.formats.answers import Tie
 from tournament.core.model import Division
 from tournament.service.play import results
+from tournament.wording.contests import contest_of
 from tournament.wording.rounds import stake_text
 
 
@@ -19,13 +21,9 @@ async def break_tie(app: BaseApp) -> None:
     if blocking := format_of(division).next_step().cut.ties:
         await spin_off(app, division, blocking[0])
         return
-    ties = {frozenset(tie.entrants): tie for tie in reversed(format_of(division).open_ties())}
-    if division.finished or not ties:
+    if not (ties := breakable_ties(division)):
         raise DreidelError("There is no tie to break.")
-    items = [
-        Item(tie, division.labels(tie.entrants), stake_text(tie.stake))
-        for tie in reversed(ties.values())
-    ]
+    items = [Item(tie, division.labels(tie.entrants), stake_text(tie.stake)) for tie in ties]
     text = "None of these holds up the evening. Level players may simply share a place."
     if tie := await app.ask(PickOne("Which tie?", items, text)):
         await spin_off(app, division, tie)
@@ -44,15 +42,8 @@ async def spin_off(app: BaseApp, division: Division, tie: Tie) -> None:
             app.do(results.break_tie, here)
         if walkover is not False:
             return
-    how = (
-        "Each spins once more, and the longest spin wins."
-        if division.settings.timed_spins
-        else "Each spins once: gimel beats hey, hey beats nun, "
-        f"nun beats {division.settings.letters}. "
-        "Spin again if level."
-    )
-    seats = next(round_.seats for round_ in division.rounds if round_.id == tie.round_id)
-    if division.past_heats and not any(seats[i].score for i in tie.entrants if i in seats):
+    how = contest_of(division.settings).spin_off()
+    if tie.all_went_out(division):
         how += " Or say who lasted longer."
     items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
     if order := await app.ask(

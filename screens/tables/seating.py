@@ -7,20 +7,13 @@ from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.formats.cautions import cautions
+from tournament.core.formats.cautions import cautions_before_a_draw
 from tournament.service.people import players
 from tournament.service.play import rounds
+from tournament.views.roll_call import Role, roll_call
 from tournament.wording.cautions import caution_text
 
-_BEFORE_A_DRAW = (
-    "unplaced",
-    "alone",
-    "teams",
-    "classless",
-    "class-of-one",
-    "idle-classes",
-    "absent",
-)
+_ROLES: dict[Role, str] = {"through": "goes on", "tied": "tied at the cut", "reserve": "reserve"}
 
 
 @command("Seat the next round", "Draw the tables")
@@ -54,8 +47,7 @@ async def _go_ahead(app: BaseApp, division_ids: list[int]) -> bool:
     worries = {
         caution_text(division, caution)
         for division in map(app.event.division, division_ids)
-        for caution in cautions(app.event, division)
-        if caution.topic in _BEFORE_A_DRAW
+        for caution in cautions_before_a_draw(app.event, division)
     }
     return not worries or await confirm(
         app, "Before the draw", "\n".join(sorted(worries)), "Seat anyway"
@@ -72,22 +64,13 @@ async def _draw(app: BaseApp, division_id: int | None, *, ahead: bool = False) -
 
 @command("Call the roll", "Check that the qualifiers and reserves are here")
 async def call_roll(app: BaseApp) -> bool:
-    division = app.division
-    earned, standing_by = (
-        format_of(division).cut(division.by_id),
-        format_of(division).cut({entrant.id for entrant in division.ready_to_play}),
-    )
-    roles = dict.fromkeys([*([earned.bye] if earned.bye else []), *earned.going_on], "goes on")
-    for entrant_id in (i for tie in earned.ties for i in tie.entrants):
-        roles.setdefault(entrant_id, "tied at the cut")
-    for entrant_id in (*earned.reserves, *standing_by.going_on):
-        roles.setdefault(entrant_id, "reserve")
-    if not roles or not division.rounds:
+    roll = roll_call(app.division)
+    if not roll:
         raise DreidelError("Nobody has qualified yet. Call the roll when the results are in.")
-    called = [division.by_id[entrant_id] for entrant_id in roles]
+    called = [entrant for entrant, _ in roll]
     dialog = PickSome(
         "Roll call: are they here?",
-        [item_for(e, " · ".join(filter(None, (roles[e.id], e.class_name)))) for e in called],
+        [item_for(e, " · ".join(filter(None, (_ROLES[role], e.class_name)))) for e, role in roll],
         "Tick those who are here. A reserve replaces anyone who has left.",
         ticked=[entrant for entrant in called if entrant.present],
         button="Go on",

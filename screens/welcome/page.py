@@ -17,7 +17,7 @@ from screens.widgets.plain_text import PlainText
 from screens.widgets.plan import PlanView
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.model.settings import RULE_KEYS, Value
+from tournament.core.model.settings import Value
 from tournament.core.names import required_text
 from tournament.service.setup import tournaments
 from tournament.service.setup.settings import preset, presets
@@ -88,9 +88,7 @@ The practice event has invented players and a few past years. Nothing you do the
         name, last = self.query_one(Fields).values["rules"], self.app.tournament
         if name != _AS_BEFORE:
             return preset(name)
-        return (
-            {key: value for key, value in last.chosen.items() if key in RULE_KEYS} if last else {}
-        )
+        return last.house_rules if last else {}
 
     async def _start(self, app: BaseApp) -> None:
         fields = self.query_one(Fields)

@@ -37,6 +37,12 @@ class Tie(NamedTuple):
         here = [entrant for entrant in tied if entrant.present]
         return here if len(here) > 1 else tied
 
+    def all_went_out(self, division: Division) -> bool:
+        """Whether who lasted longer can settle it, with no spin-off."""
+        seats = next(round_.seats for round_ in division.rounds if round_.id == self.round_id)
+        scored = any(seats[i].score for i in self.entrants if i in seats)
+        return bool(division.past_heats) and not scored
+
 
 class Cut(NamedTuple):
     going_on: tuple[int, ...] = ()

@@ -22,6 +22,12 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
     return [*general, *format_of(division).cautions()]
 
 
+def cautions_before_a_draw(event: Tournament, division: Division) -> list[Caution]:
+    """Those worth stopping for: they change who gets a seat."""
+    can_wait = ("unsure", "unseated", "left")
+    return [caution for caution in cautions(event, division) if caution.topic not in can_wait]
+
+
 def deserters(division: Division) -> list[Entrant]:
     """Qualifiers who have left while their round can still be drawn again."""
     last = division.latest

@@ -8,6 +8,7 @@ from tournament.core.model import Division
 Defence = Literal[
     "bye", "late", "partly-here", "here", "checked-out", "not-coming", "awaited", "unregistered"
 ]
+Remedy = Literal["check-in", "register", "identify", "give-bye", "note-away"]
 Fate = Literal["friendly", "first", "defended", "changed-hands", "vacated"]
 
 
@@ -27,6 +28,23 @@ def defence(division: Division) -> Defence | None:
     if division.champion_away:
         return "not-coming"
     return "awaited" if holders else "unregistered"
+
+
+def remedies(division: Division) -> tuple[Remedy, ...]:
+    """What can be done about the defending champion just now."""
+    shared = division.titles_to_defend > 1
+    too_late = division.settings.champion_bye or division.past_heats
+    bye: tuple[Remedy, ...] = () if shared or too_late else ("give-bye",)
+    match defence(division):
+        case "unregistered":
+            return "check-in", "register", "identify", "note-away"
+        case "awaited":
+            return "check-in", *bye, "note-away"
+        case "checked-out" | "not-coming":
+            return ("check-in",)
+        case "late":
+            return bye
+    return ()
 
 
 def fate(division: Division) -> Fate:

@@ -36,6 +36,9 @@ class Clock:
             return "running"
         return "paused" if self.started else "ready"
 
+    def under_way(self, now: datetime) -> bool:
+        return self.state(now) in ("running", "paused")
+
     def face(self, now: datetime) -> str:
         """What the clock reads, such as 07:42."""
         left = self.seconds_left(now)

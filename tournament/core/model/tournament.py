@@ -10,7 +10,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model.division import Division
 from tournament.core.model.entrants import Entrant
 from tournament.core.model.rounds import Round, Table
-from tournament.core.model.settings import Value
+from tournament.core.model.settings import RULE_KEYS, Value
 from tournament.core.model.years import Honour, SpinRecord
 from tournament.core.names import same_name
 from tournament.core.words import listed
@@ -38,6 +38,11 @@ class Tournament:
     honours: tuple[Honour, ...] = ()
     """Every title in the file, newest first."""
     spin_record: SpinRecord | None = None
+
+    @property
+    def house_rules(self) -> dict[str, Value]:
+        """Those of the chosen settings that are rules of the game, not its format."""
+        return {key: value for key, value in self.chosen.items() if key in RULE_KEYS}
 
     @property
     def all_divisions(self) -> tuple[Division, ...]:

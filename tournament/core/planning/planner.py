@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.game.simulation import Length, Odds, sample
-from tournament.core.model.settings import MAX_PLAYERS, Value, parse_settings
+from tournament.core.model.settings import MAX_PLAYERS, RULE_KEYS, Settings, Value, parse_settings
 from tournament.core.planning.notes import (
     EarlyExits,
     Note,
@@ -31,6 +31,7 @@ from tournament.core.words import whole_number
 
 MAX_MINUTES = 7 * 24 * 60
 _PLANNED_KEYS = ("heats", "qualifiers", "table_size", "advance", "minutes", "final_minutes")
+_KEPT_KEYS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
 
 
 class Slot(NamedTuple):
@@ -60,6 +61,11 @@ class Plan:
     bell: int
     """The minutes on the first round's clock; 0 when it counts up."""
     notes: tuple[Note, ...]
+
+
+def kept_by_a_plan(settings: Settings) -> dict[str, Value]:
+    """What planning a division anew leaves as it is."""
+    return {key: getattr(settings, key) for key in _KEPT_KEYS}
 
 
 def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:

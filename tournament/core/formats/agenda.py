@@ -1,0 +1,82 @@
+"""What the organiser does next, whatever the format."""
+
+from datetime import datetime
+from typing import Literal
+
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Step, Tie
+from tournament.core.model import Division, Entrant, Round, Tournament
+from tournament.core.model.progress import active_round, awaited, everyone_back
+from tournament.core.scoring import scoring_of
+
+Task = Literal[
+    "add-players", "check-in", "unseat", "call-roll", "seat", "start-clock", "keep-score",
+    "results", "tie", "find-contenders", "finish", "done",
+]  # fmt: skip
+
+
+def next_task(division: Division, step: Step, now: datetime) -> Task:
+    """What it takes to get through the format's next step."""
+    match step.action:
+        case "check-in":
+            return _gathering(division)
+        case "results":
+            return _playing(division, now)
+        case "finish" if not format_of(division).title_played():
+            return "find-contenders"
+    return step.action
+
+
+def _gathering(division: Division) -> Task:
+    if not division.entrants:
+        return "add-players"
+    if division.latest and division.latest.deserted:
+        return "unseat"
+    heats_over = division.rounds and len(division.heats) >= division.settings.heats
+    return "call-roll" if heats_over and not division.ready_to_play else "check-in"
+
+
+def _playing(division: Division, now: datetime) -> Task:
+    round_ = active_round(division) or division.rounds[-1]
+    earlier = (r for r in awaited(division) if r.number < round_.number)
+    begun = round_.clock.started or round_.has_results
+    if not begun and not any(r.clock.under_way(now) for r in earlier):
+        return "start-clock"
+    return "keep-score" if len(round_.tables) == 1 and round_.tables[0].has_spins else "results"
+
+
+def can_seat_together(event: Tournament) -> bool:
+    """Whether several divisions are ready for a draw, and none has a roll to call first."""
+    steps = (format_of(division).next_step() for division in event.divisions if event.named)
+    ready = [step for step in steps if step.action == "seat"]
+    return len(ready) > 1 and not any(step.after_cut for step in ready)
+
+
+def can_seat_ahead(division: Division) -> bool:
+    return len(division.ready_to_play) > 1 and bool(format_of(division).draws_ahead())
+
+
+def suits_live_table(round_: Round) -> bool:
+    return len(round_.tables) == 1 and scoring_of(round_.settings).has_pot
+
+
+def qualifiers_away(division: Division) -> list[Entrant]:
+    earned = format_of(everyone_back(division)).cut(division.by_id).through
+    return [division.by_id[i] for i in earned if not division.by_id[i].present]
+
+
+def winner_by_walkover(division: Division) -> Entrant | None:
+    """The only one here who can still win a title that has not been played out."""
+    format_ = format_of(division)
+    step = format_.next_step()
+    if not (step.champion and division.rounds):
+        return None
+    played_out = step.action == "finish" and format_.title_played()
+    return None if played_out else division.by_id[step.champion]
+
+
+def breakable_ties(division: Division) -> list[Tie]:
+    """Each set of level players once, with the most that is at stake for them."""
+    ties = [] if division.finished else format_of(division).open_ties()
+    firsts = {frozenset(tie.entrants): tie for tie in reversed(ties)}
+    return list(reversed(firsts.values()))
