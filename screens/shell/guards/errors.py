@@ -1,7 +1,8 @@
 """An app that outlives an error in one of its screens.
 
 Textual ends the app at the first error, and has no setting to say otherwise, so this file
-overrides private methods. tests/screens/test_sturdy.py shows whether a new Textual still has them.
+overrides private methods. tests/screens/shell/test_sturdy.py shows whether a new Textual still has
+them.
 """
 
 import traceback

@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from screens.setup import years
-from screens.shell.commands import COMMANDS
 from screens.widgets.search import dropped_file
 from tests import evening
 from tests.evening import entrant
@@ -68,28 +67,6 @@ async def test_a_damaged_file_is_offered_its_backup_and_kept(file, now, tmp_path
     assert kept.read_bytes().startswith(b"not a database")
 
 
-async def test_forgetting_asks_first_and_offers_to_clear_the_backups(file):
-    evening.begin(file, 2)
-    rounds.seat(file)
-    async with driving(file) as robot:
-        for keys in (["enter"], ["down", "enter"]):
-            assert file.event().entrant(1).name == "Miriam Adler"
-            await robot.press("f2", "enter", "end", "enter", *keys)
-        await robot.click("Delete them")
-    for path in (file.path, *backups.automatic_backups(file.path)):
-        assert b"Miriam" not in path.read_bytes()
-
-
-async def test_practice_leaves_the_real_file_alone(file):
-    before = file.path.read_bytes()
-    async with driving(file) as robot:
-        await robot.click("Try a practice event")
-        await robot.sees("PRACTICE", "Seat heat 2")
-        await robot.click("Leave it")
-        await robot.sees("Start a tournament")
-    assert file.path.read_bytes() == before
-
-
 async def test_an_unexpected_error_is_logged_and_the_app_carries_on(file, now, monkeypatch):
     evening.begin(file, 4)
     monkeypatch.setattr(rounds, "seat", lambda *_, **__: {}["Miriam Adler"])
@@ -100,27 +77,6 @@ async def test_an_unexpected_error_is_logged_and_the_app_carries_on(file, now, m
         await robot.press("f2")
         await robot.sees("Miriam Adler")
     assert "KeyError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("stage", ["no tournament", "empty", "playing", "finished"])
-async def test_every_command_answers_at_every_stage(file, stage):
-    if stage != "no tournament":
-        evening.begin(file, 0 if stage == "empty" else 7)
-    if stage == "playing":
-        rounds.seat(file)
-    elif stage == "finished":
-        evening.play_out(file)
-    left_out = ("Quit", "Try a practice event", "Hall display", "Print the standings")
-    # These change what the rest would find.
-    last = ("Undo", "Unseat the round", "Reopen the tournament", "Delete this tournament")
-    commands = sorted(COMMANDS, key=lambda c: last.index(c.title) if c.title in last else -1)
-    async with driving(file) as robot:
-        for title, _, flow in (command for command in commands if command.title not in left_out):
-            robot.app.launch(flow)
-            await robot.settle()
-            while robot.app.screen is not robot.app.frame:
-                await robot.press("escape")
-            assert "Something unexpected" not in robot.screen, title
 
 
 @pytest.mark.parametrize("dropped", ["{}", "'{}' ", '"{}"', "& '{}'"])

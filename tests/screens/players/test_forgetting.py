@@ -1,8 +1,10 @@
+from tests import evening
 from tests.evening import begin, entrant
 from tests.robot import driving
 from tournament.service.files import backups
 from tournament.service.people import players
 from tournament.service.people.registration import Details
+from tournament.service.play import rounds
 
 
 async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups(file):
@@ -21,3 +23,15 @@ async def test_a_removed_child_is_forgotten_with_the_ticked_text_and_the_backups
         await robot.sees("Not finished", "the family “Ben-Israel”")
     assert [e.family for e in file.event().entrants] == ["Ben-Israel", "(forgotten)’s cousins"]
     assert old not in backups.automatic_backups(file.path)
+
+
+async def test_forgetting_asks_first_and_offers_to_clear_the_backups(file):
+    evening.begin(file, 2)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        for keys in (["enter"], ["down", "enter"]):
+            assert file.event().entrant(1).name == "Miriam Adler"
+            await robot.press("f2", "enter", "end", "enter", *keys)
+        await robot.click("Delete them")
+    for path in (file.path, *backups.automatic_backups(file.path)):
+        assert b"Miriam" not in path.read_bytes()

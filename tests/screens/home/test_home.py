@@ -1,0 +1,64 @@
+from tests import evening
+from tests.robot import driving
+from tournament.service.people import champions, players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+from tournament.service.setup import divisions
+
+
+async def test_one_player_cannot_be_seated(file):
+    evening.begin(file, 1)
+    async with driving(file) as robot:
+        await robot.command("Seat the next round")
+        await robot.sees("✗ A table needs two players")
+    assert not evening.division(file).rounds
+
+
+async def test_the_missing_champion_is_pointed_out_and_can_be_given_the_bye(file):
+    champions.add(file, [("5786", "Rivka Late")])
+    evening.begin(file, 8)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        await robot.click("Choose what to do")
+        await robot.click("They have arrived")
+        await robot.click("Not now")
+        await robot.click("Choose what to do")
+        await robot.click("Give them the bye")
+        await robot.sees("bye to the final")
+    assert evening.division(file).settings.champion_bye
+
+
+async def test_divisions_are_seated_and_started_together(file):
+    evening.begin(file)
+    divisions.add(file, "Juniors", "K-2")
+    divisions.add(file, "Seniors", "3-5")
+    for name, grade in zip(evening.NAMES, "1133", strict=False):
+        players.add(file, Details(name, grade=grade))
+    async with driving(file) as robot:
+        await robot.click("Seat all")
+        await robot.press("escape")
+        await robot.click("Start all clocks")
+        await robot.press("ctrl+n", "f3")
+        await robot.sees("Table 2", evening.NAMES[2])
+    assert all(one.latest.clock.started for one in file.event().divisions)
+
+
+async def test_a_division_of_one_is_offered_a_move(file):
+    evening.begin(file)
+    divisions.add(file, "Tots", "PK")
+    divisions.add(file, "Juniors", "K-2")
+    players.add(file, Details("Benji Kaplan", grade="PK"))
+    async with driving(file) as robot:
+        await robot.click("Move them to another")
+        await robot.press("enter")
+    assert len(evening.division(file, "Juniors").entrants) == 1
+
+
+async def test_a_champion_under_another_spelling_is_recognised(file):
+    champions.add(file, [("5786", "Becky Levin")])
+    evening.begin(file, ["Rivka Levine-Adler"])
+    async with driving(file) as robot:
+        await robot.click("Choose what to do")
+        await robot.click("Already on the list")
+        await robot.press("enter")
+        await robot.sees("♛ Rivka Levine-Adler")

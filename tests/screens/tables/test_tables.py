@@ -1,0 +1,43 @@
+from tests import evening
+from tests.robot import driving
+from tournament.service.play import rounds
+
+
+async def test_the_roll_call_brings_in_a_reserve(file):
+    evening.begin(file, 6, heats=1, qualifiers=3)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        await robot.press("enter", "down", "space", "enter")
+    assert evening.seated(file) == {1, 3, 4}
+
+
+async def test_where_do_i_sit_and_a_swap(file):
+    evening.begin(file, 8)
+    rounds.seat(file)
+    (one, *_), (other, *_) = evening.seating(file).values()
+    async with driving(file) as robot:
+        await robot.press("f3")
+        await robot.type(evening.NAMES[one - 1])
+        await robot.sees(f"{evening.NAMES[one - 1]}: table 1, seat 1")
+        await robot.press("enter", "enter")
+        await robot.click(evening.NAMES[other - 1])
+    assert [table[0] for table in evening.seating(file).values()] == [other, one]
+
+
+async def test_a_dimmed_button_says_why(file):
+    evening.begin(file, 4)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        await robot.press("f3")
+        await robot.click("Draw again")
+        await robot.sees("Heat 1 has results")
+
+
+async def test_a_finalist_who_leaves_is_replaced_by_the_reserve(file):
+    evening.begin(file, 5, heats=1, qualifiers=3)
+    evening.play_round(file)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        await robot.press("f2", "enter", "down", "enter")
+        await robot.click("Draw again, with the next in line")
+    assert evening.seated(file) == {2, 3, 4}
