@@ -70,10 +70,7 @@ class KeyBar(Widget):
 
     def show(self, own_undo: str | None) -> None:
         last = app_of(self).undo_state.undo
-        logged = f"Undo {last.label}" if last else ""
-        if last and ":" not in last.label.split()[0]:  # A division's name keeps its capital.
-            logged = f"Undo {last.label[0].lower()}{last.label[1:]}"
-        self._undo_text = own_undo or logged
+        self._undo_text = own_undo or (f"Undo: {last.label}" if last else "")
         self.refresh()
 
     def render(self) -> Content:
