@@ -110,7 +110,7 @@ def save(
         scores = {e.number: len(one.entrants) - index for index, e in enumerate(one.entrants)}
     counts = tuple(scores.get(number, 0) for number in numbers)
     spare = scoring_of(round_.settings).given(counts) - sum(filter(None, counts))
-    result = Result(counts, 0 if round_.settings.timed_spins else max(spare, 0))
+    result = Result(counts, 0 if scoring_of(round_.settings).has_stopwatch else max(spare, 0))
     return results.record(file, table, result, **{"reason": "a stake", **options})
 
 

@@ -69,7 +69,7 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         self._show_notices(notices(app))
         self.on_resize()
         sheet = paper.sheets_for_next_step(app.division)[0]
-        label = f"Print {printing.title_of(app, sheet.document).lower()}"
+        label = printing.document_for(app, sheet.document).action
         self.query_one("#sheet", FlowButton).offer(label, printing.flow_for(sheet))
         self.query_one("#adjust").display = not app.division.finished
 

@@ -30,6 +30,7 @@ _STATUS = {
     "unsure": ("unsure: will ask", "gold"),
     "registered": ("already in", "dim"),
 }
+_TALLIED_AS = {status: words for status, (words, _) in _STATUS.items()} | {"unsure": "unsure"}
 _PLAYERS, _SKIPPED, _COLUMNS = range(3)
 
 
@@ -103,7 +104,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
 
     def _draw(self) -> None:
         roster, preview = self._roster, self._preview
-        counts = Counter(_STATUS[status][0].partition(":")[0] for _, status in preview.players)
+        counts = Counter(_TALLIED_AS[status] for _, status in preview.players)
         found = ", ".join(f"{number:,} {status}" for status, number in counts.items())
         encoding = (
             f" Read as {ENCODINGS.get(roster.encoding, roster.encoding)}."

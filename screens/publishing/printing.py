@@ -14,7 +14,7 @@ from tournament.core.model.progress import active_round
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.service.files import paper
-from tournament.service.files.paper import DOCUMENTS, Order
+from tournament.service.files.paper import DOCUMENTS, Document, Order
 from tournament.service.play.seating_ahead import seat_every_heat
 
 
@@ -37,9 +37,10 @@ def flow_for(order: Order) -> Flow:
     return partial(print_order, order=order)
 
 
-def title_of(app: BaseApp, key: str) -> str:
-    packets = key == "pack" and format_of(app.division).plays_by_class
-    return "Teachers' packets" if packets else DOCUMENTS[key].title
+def document_for(app: BaseApp, key: str) -> Document:
+    if key == "pack" and format_of(app.division).plays_by_class:
+        return DOCUMENTS[key]._replace(title="Teachers' packets", action="Print teachers' packets")
+    return DOCUMENTS[key]
 
 
 async def print_for_next_step(app: BaseApp) -> None:
@@ -52,7 +53,7 @@ async def print_for_next_step(app: BaseApp) -> None:
 
 
 def _listing(app: BaseApp, key: str, flow: Flow) -> Option[Flow]:
-    return Option(title_of(app, key), flow, DOCUMENTS[key].about)
+    return Option(document_for(app, key).title, flow, DOCUMENTS[key].about)
 
 
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
@@ -98,7 +99,9 @@ async def print_with_options(app: BaseApp, key: str) -> None:
             class_name=typed.get("class") or None,
         )
 
-    form = Form(title_of(app, key), fields, order_from, text=document.about, button="Print")
+    form = Form(
+        document_for(app, key).title, fields, order_from, text=document.about, button="Print"
+    )
     if order := await app.ask(form):
         if order.paper and order.paper != size:
             app.prefer("paper", order.paper)

@@ -61,8 +61,9 @@ def round_label(placed: TableInRound) -> str:
 
 
 def _missing_cells(placed: TableInRound) -> list[Cell]:
+    number, class_name = placed.table.number, placed.table.class_name
     return [
-        placed.table.title.replace(" · ", " "),
+        f"Table {number} {class_name}" if class_name else f"Table {number}",
         (round_label(placed) + (" · live" if placed.table.has_spins else ""), "dim"),
     ]
 

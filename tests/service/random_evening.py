@@ -50,7 +50,7 @@ def some_result(placed: TableInRound, chance: Random, absence: float) -> Result:
     """Counts from a narrow range, so that ties are common."""
     seats, settings = placed.table.seats, placed.round.settings
     counts = tuple(None if chance.random() < absence else chance.randrange(4) for _ in seats)
-    if settings.timed_spins:
+    if scoring_of(settings).has_stopwatch:
         return Result(counts)
     went_out = tuple(chance.choice([None, 1, 2]) if count == 0 else None for count in counts)
     return Result(counts, scoring_of(settings).given(counts) - sum(filter(None, counts)), went_out)
@@ -148,7 +148,7 @@ class Whims:
 
     def spin(self) -> Action:
         placed = self._table(recorded=False)
-        if placed is None or placed.round.settings.timed_spins:
+        if placed is None or scoring_of(placed.round.settings).has_stopwatch:
             return self.clock()
         shown = live_table.view(self.file, placed)
         moves = shown.after_spin(self.chance.choice(list(Face)), self.file.now())

@@ -7,7 +7,7 @@ from random import Random
 
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Division
-from tournament.core.scoring import Result
+from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import champions
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import clocks, results, rounds
@@ -42,7 +42,7 @@ def _play(work: UnitOfWork, division_id: int, most: int | None) -> Done:
     division = work.event.division(division_id)
     for round_, table in islice(((r, t) for r in division.rounds for t in r.missing), most):
         seats, chance = len(table.seats), Random(table.id)
-        if round_.settings.timed_spins:
+        if scoring_of(round_.settings).has_stopwatch:
             result = Result(tuple(chance.sample(range(500, 3000), seats)))
         else:
             result = Result(tuple(chance.sample(range(2 * round_.settings.purse), seats)))

@@ -14,6 +14,8 @@ PAPERS = {"a4": "A4", "letter": "Letter"}
 
 class Document(NamedTuple):
     title: str
+    action: str
+    """The label of a button that prints it."""
     about: str
     variants: dict[str, str]
     """A short label for each key. The first is the default."""
@@ -22,28 +24,38 @@ class Document(NamedTuple):
 
 
 DOCUMENTS = {
-    "standings": Document("Standings", "Places, each round's scores and the cut", {}),
+    "standings": Document(
+        "Standings", "Print standings", "Places, each round's scores and the cut", {}
+    ),
     "check-in": Document(
         "Check-in list",
+        "Print check-in list",
         "Tick boxes for the door, and lines for walk-ins",
         {"by-name": "By name", "by-class": "By class"},
     ),
     "seating": Document(
         "Seating",
+        "Print seating",
         "Who sits where, in large type for the wall",
         {"both": "By table and by name", "by-table": "By table", "by-name": "By name"},
         by_round=True,
     ),
     "score-sheets": Document(
         "Score sheets",
+        "Print score sheets",
         "One for each table's helper to fill in",
         {"seated": "With names", "blank": "Blank"},
         by_round=True,
     ),
-    "table-signs": Document("Table signs", "A huge number for each table", {}, by_round=True),
-    "rules": Document("Rule card", "The four letters and tonight's house rules", {}),
+    "table-signs": Document(
+        "Table signs", "Print table signs", "A huge number for each table", {}, by_round=True
+    ),
+    "rules": Document(
+        "Rule card", "Print rule card", "The four letters and tonight's house rules", {}
+    ),
     "certificates": Document(
         "Certificates",
+        "Print certificates",
         "For the champion, finalists and all who played",
         {
             "all": "Everyone",
@@ -52,8 +64,12 @@ DOCUMENTS = {
             "blank": "Blank",
         },
     ),
-    "champions": Document("Roll of honour", "The champions of every year", {}),
-    "pack": Document("Paper pack", "All you need to run the heats with no laptop", {}),
+    "champions": Document(
+        "Roll of honour", "Print roll of honour", "The champions of every year", {}
+    ),
+    "pack": Document(
+        "Paper pack", "Print paper pack", "All you need to run the heats with no laptop", {}
+    ),
 }
 
 
