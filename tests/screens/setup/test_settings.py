@@ -2,6 +2,8 @@
 
 from tests import evening
 from tests.robot import driving
+from tournament.core import formats
+from tournament.core.formats.rounds.format import Rounds
 from tournament.service.play import rounds
 
 
@@ -45,3 +47,25 @@ async def test_new_minutes_reach_a_round_that_is_seated_but_not_started(file):
         await robot.press("down", "down")
         await robot.enter([6])
         await robot.sees("06:00")
+
+
+class Ladder(Rounds):
+    key, title = "ladder", "A ladder"
+
+
+async def test_the_way_of_playing_is_listed_once_there_is_a_choice(file, monkeypatch):
+    evening.begin(file, 3)
+    async with driving(file) as robot:
+        await robot.app.go("setup")
+        await robot.settle()
+        assert "Heats" in robot.screen
+        assert "Way of playing" not in robot.screen
+    monkeypatch.setattr(formats, "FORMATS", [Rounds, Ladder])
+    async with driving(file) as robot:
+        await robot.app.go("setup")
+        await robot.settle()
+        assert "Way of playing" in robot.screen
+        await robot.press("enter")
+        assert "A ladder" in robot.screen
+        await robot.press("down", "enter")
+    assert evening.division(file).settings.format == "ladder"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tournament.core.entries import people_in_contest
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.words import counted, listed
@@ -146,8 +147,7 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
 def enter_also(work: UnitOfWork, shown: Sequence[Entrant], division_id: int) -> Done:
     """Enter players in the other kind of contest as well."""
     division = work.open_division(division_id)
-    scoring = division.settings.scoring
-    entered = {m.person_id for contest, m in members_of(work.event) if contest == scoring}
+    entered = people_in_contest(work.event, division)
     entrants = [work.event.current(entrant) for entrant in shown]
     added: list[int] = []
     for present in (True, False):
