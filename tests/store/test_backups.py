@@ -9,7 +9,7 @@ from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.setup.preferences import prefer, preferences
 from tournament.service.tournament_file import TournamentFile
-from tournament.store import backups as stored_backups
+from tournament.store.file import backups as stored_backups
 
 
 def occasions(file):

@@ -13,8 +13,8 @@ from tournament.service.people import imports, players
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
 from tournament.service.tournament_file import TournamentFile
-from tournament.store import backups as stored_backups
 from tournament.store import database
+from tournament.store.file import backups as stored_backups
 
 
 def sql(path, script):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from tournament.core.errors import AllRefusedError, DreidelError
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.service.tournament_file import TournamentFile, required_event
-from tournament.store.rows import Rows
+from tournament.store.records.base import Rows
 
 P = ParamSpec("P")
 

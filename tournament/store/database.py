@@ -14,10 +14,11 @@ from sqlalchemy import Connection, NullPool, create_engine
 from tournament import disk
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.model import Tournament
-from tournament.store import backups, journal, loader, sequences
-from tournament.store.errors import LockedError, explained, file_error, locked, refuse_if_lost
+from tournament.store import journal, loader
+from tournament.store.file import backups, sequences
+from tournament.store.file.errors import LockedError, explained, file_error, locked, refuse_if_lost
+from tournament.store.file.watch import REPLACED, Watch
 from tournament.store.schema import APPLICATION_ID, REVISION
-from tournament.store.watch import REPLACED, Watch
 
 LOCK_WAIT_SECONDS = 5
 _BRIEF_WAIT_SECONDS = 0.5

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tournament.store import backups
+from tournament.store.file import backups
 from tournament.store.schema import APPLICATION_ID
 
 Query = Callable[[str], Iterable[Any]]

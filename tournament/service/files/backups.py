@@ -10,9 +10,9 @@ from tournament import disk
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.tournament_file import TournamentFile, utc_now
 from tournament.service.unit_of_work import Done
-from tournament.store import backups
 from tournament.store.database import check_backup, write_restored
-from tournament.store.errors import explained
+from tournament.store.file import backups
+from tournament.store.file.errors import explained
 
 
 def automatic_backups(path: Path) -> list[Path]:

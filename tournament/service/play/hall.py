@@ -9,7 +9,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store import lookups, schema
-from tournament.store.rows import Rows
+from tournament.store.records.base import Rows
 
 VIEW = "display_view"
 VIEWS = {

@@ -17,7 +17,7 @@ from sqlalchemy import Connection
 from tournament.core.errors import FileError
 from tournament.service.tournament_file import TournamentFile
 from tournament.store import lookups, schema
-from tournament.store.rows import Rows
+from tournament.store.records.base import Rows
 
 _KEY = "switched_on"
 _SLACK = timedelta(seconds=2)

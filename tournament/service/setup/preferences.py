@@ -2,7 +2,7 @@
 
 from tournament.service.tournament_file import TournamentFile
 from tournament.store import lookups, schema
-from tournament.store.rows import Rows
+from tournament.store.records.base import Rows
 
 
 def preferences(file: TournamentFile) -> dict[str, str]:

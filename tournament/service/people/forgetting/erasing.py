@@ -14,8 +14,9 @@ from tournament.service.people.forgetting.subjects import Subject, check_unchang
 from tournament.service.people.registration import Details
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import UnitOfWork
-from tournament.store import backups, journal, schema, traces
-from tournament.store.errors import explained
+from tournament.store import journal, schema, traces
+from tournament.store.file import backups
+from tournament.store.file.errors import explained
 from tournament.store.history import History
 
 

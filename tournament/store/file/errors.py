@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from tournament.core.errors import FileError
-from tournament.store.backups import backup_folder, saved_backups
+from tournament.store.file.backups import backup_folder, saved_backups
 
 _DAMAGED = "is damaged, or is not a Dreidel Tournament file. It has been left as it is."
 _LOCKED = "is locked by another program. Close that program, and try again."

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tournament.store import sequences
+from tournament.store.file import sequences
 
 REPLACED = "was replaced while it was open."
 

@@ -1,0 +1,1 @@
+"""The file on disk: opening it, copying it, and noticing trouble with it."""

@@ -1,0 +1,1 @@
+"""Typed reads and writes, a class for each subject. `Transaction` lists them."""
