@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.evening import FakeClock
 from tournament.service.tournament_file import TournamentFile
-from tournament.store import database
+from tournament.store.file import opening
 
 gc.set_threshold(50_000, 20, 100)  # as the program does
 settings.register_profile(
@@ -46,7 +46,7 @@ def _same_draws_and_no_viewer(monkeypatch: pytest.MonkeyPatch) -> None:
 def _no_waiting_for_the_disk() -> Iterator[None]:
     """Child processes, such as the one that gets killed, still wait for it."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
+        patch.setattr(opening, "PRAGMAS", (*opening.PRAGMAS, "synchronous = OFF"))
         yield
 
 

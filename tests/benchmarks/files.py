@@ -14,7 +14,6 @@ from tournament.service.play import rounds
 from tournament.service.setup import practice, tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 _GIVEN = """Miriam Noam Talia Ari Eli Shoshana Yosef Devorah Maya Lev Hannah Jonah Avital
 Benjamin Ruth Oren Leah Gabriel Dalia Micah Yael Asher Naomi Ezra Tamar Reuben Shira
@@ -82,9 +81,5 @@ def _play_heat(work: UnitOfWork) -> Done:
     heat, chance = work.event.general.latest, Random(2)
     for table in heat.tables:
         result = practice.chance_result(heat.settings, len(table.seats), chance)
-        work.rows.update(schema.game, table.id, pot=result.pot)
-        for entrant_id, score in zip(table.line_up, result.scores, strict=True):
-            work.rows.update_where(
-                schema.seat, {"game_id": table.id, "entrant_id": entrant_id}, score=score
-            )
+        work.tables.save_result(table, result, has_pot=True)
     return Done("Play a heat")

@@ -105,7 +105,7 @@ def test_an_unexpected_error_goes_to_a_log_and_its_action_is_rolled_back(seated_
     def fail(_connection, label, _now):
         raise KeyError(label)
 
-    monkeypatch.setattr("tournament.store.journal.record", fail)
+    monkeypatch.setattr("tournament.store.journal.Journal.record", fail)
     log = data_folder() / "errors.log"
     assert main(["--db", str(seated_shell.path), "add", "Ari"]) == 1
     (message,) = seated_shell.capture.readouterr().err.splitlines()

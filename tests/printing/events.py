@@ -46,14 +46,13 @@ def staged(players: Sequence[Details | str], **settings: object) -> Iterator[Uni
     with TemporaryDirectory() as folder:
         file = TournamentFile(Path(folder) / "event.db", lambda: NOW)
         try:
-            with file.database.writing() as connection:
-                work = UnitOfWork(file, connection)
+            with file.database.writing():
+                work = UnitOfWork(file)
                 champions.add(work, [("5786", HOLDER), ("5785", "Eli Older"), ("5784", HOLDER)])
                 chosen = {"random_seed": 1, **settings}
                 tournaments.start(work, "Beth El Dreidel Night", date(2026, 12, 6), chosen)
                 details = (Details(p) if isinstance(p, str) else p for p in players)
                 register(work, [Newcomer(d, work.event.general) for d in details], present=True)
-                work.refresh()
                 yield work
         finally:
             file.close()

@@ -1,4 +1,4 @@
-"""A check-in desk and a results desk on one file; undo and the log."""
+"""A check-in window and a results window on one file; undo and the log."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -21,7 +21,7 @@ def other(file, now):
         yield second
 
 
-def test_each_desk_notices_the_others_writes_and_not_its_own(file, other):
+def test_each_window_notices_the_others_writes_and_not_its_own(file, other):
     mine, theirs = file.version(), other.version()
     clocks.start(file)
     assert (file.version() == mine, other.version() == theirs) == (True, False)
@@ -52,7 +52,7 @@ def test_a_result_for_a_table_that_has_just_changed_is_refused(file, other, mean
         save(file, shown, {1: 40})
 
 
-def test_an_edit_does_not_overwrite_the_other_desks(file, other):
+def test_an_edit_does_not_overwrite_the_other_windows(file, other):
     shown = entrant(file, 1)
     details = details_of(shown.members[0])
     players.edit(other, shown, details._replace(grade="3"))
@@ -90,20 +90,20 @@ def test_a_player_whose_name_was_typed_over_is_not_acted_on_unseen(file, other):
         players.remove(file, shown)
 
 
-def test_undo_does_not_take_back_what_the_other_desk_has_just_done(file, other):
+def test_undo_does_not_take_back_what_the_other_window_has_just_done(file, other):
     expected = undo.undo_state(file).undo
     players.add(other, Details("Late One"))
     with refused(file, "Add Late One"):
         undo.undo(file, expected)
 
 
-def test_a_desk_stays_with_its_tournament_when_the_other_starts_one(file, other):
+def test_a_window_stays_with_its_tournament_when_the_other_starts_one(file, other):
     begin(other, year=2027)
     players.add(file, Details("Late One"))
     assert (len(file.event().entrants), len(other.event().entrants)) == (5, 0)
 
 
-def test_everything_can_be_undone_and_redone_from_another_desk(file, other):
+def test_everything_can_be_undone_and_redone_from_another_window(file, other):
     before, actions = file.event(), len(undo.log(file))
     for _ in range(actions):
         undo.undo(other)

@@ -49,7 +49,7 @@ def test_the_oldest_backup_can_be_restored_and_the_restore_taken_back(file):
     assert len(file.event().entrants) == 4
 
 
-def test_a_restore_reaches_another_open_desk_and_both_carry_on(file, tmp_path):
+def test_a_restore_reaches_another_open_window_and_both_carry_on(file, tmp_path):
     begin(file, 2)
     backups.back_up(file, copy := tmp_path / "stick.db")
     with closing(TournamentFile(file.path)) as other:

@@ -15,6 +15,7 @@ from tournament.service.play import rounds
 from tournament.service.tournament_file import TournamentFile
 from tournament.store import database
 from tournament.store.file import backups as stored_backups
+from tournament.store.file import opening
 
 
 def sql(path, script):
@@ -49,7 +50,8 @@ SPOILERS = {
 
 @pytest.fixture(autouse=True)
 def _evening_under_way(monkeypatch, file):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    for module in (database, opening):
+        monkeypatch.setattr(module, "LOCK_WAIT_SECONDS", 0)
     pragma(file, "busy_timeout = 0")
     begin(file, 2)
     rounds.seat(file)

@@ -10,8 +10,11 @@ from tests.evening import begin, contents, entrant, play_out
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details
+from tournament.service.play import clocks, rounds
+from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.store import database, migrations, schema
+from tournament.store.file import copying, opening
 
 NEXT_MIGRATION = """
 from alembic import op
@@ -25,13 +28,18 @@ def upgrade():
         "entrant", recreate="always", table_kwargs={{"sqlite_autoincrement": True}}
     ) as entrant:
         entrant.add_column(Column("nickname", Text))
+    with op.batch_alter_table(
+        "round", recreate="always", table_kwargs={{"sqlite_autoincrement": True}}
+    ) as round_:
+        round_.add_column(Column("note", Text))
     {ending}
 """
 
 
 def test_the_migrations_build_the_schema(file):
     assert ScriptDirectory(str(migrations.SCRIPTS)).get_heads() == [schema.REVISION]
-    with file.database.reading() as connection:
+    connection = file.database.connection
+    with file.reading():
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, schema.metadata) == []
         counting = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
@@ -49,7 +57,8 @@ def update_the_program(file, tmp_path, monkeypatch):
         script = NEXT_MIGRATION.format(previous=schema.REVISION, ending=ending)
         (scripts / "versions" / "9000_next.py").write_text(script)
         monkeypatch.setattr(migrations, "SCRIPTS", scripts)
-        monkeypatch.setattr(database, "REVISION", "9000")
+        for module in (database, opening, copying):
+            monkeypatch.setattr(module, "REVISION", "9000")
 
     return update
 
@@ -60,8 +69,33 @@ def test_an_upgrade_keeps_the_data_and_the_logs_words_and_ends_undo(file, update
     with closing(TournamentFile(file.path)) as upgraded:
         assert (upgraded.event(), undo.log(upgraded)) == (event, log)
         assert undo.undo_state(upgraded) == undo.UndoState()
-        with upgraded.database.reading() as connection:
-            assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+        with upgraded.reading():
+            assert upgraded.database.connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+
+
+def test_an_upgrade_never_gives_an_unseated_rounds_id_and_clock_to_another(
+    file, update_the_program
+):
+    begin(file, 8)
+    rounds.seat(file)
+    clocks.stop(file)
+    unseated = file.event().general.latest
+    rounds.unseat(file)
+    update_the_program()
+    with closing(TournamentFile(file.path)) as upgraded:
+        rounds.seat(upgraded)
+        seated = upgraded.event().general.latest
+    assert seated.id > unseated.id
+    assert (unseated.clock.ended, seated.clock.ended) == (True, False)
+
+
+def test_deleting_still_cascades_through_rebuilt_tables(file, update_the_program):
+    update_the_program()
+    with closing(TournamentFile(file.path)) as upgraded:
+        tournaments.delete(upgraded)
+        with upgraded.reading():
+            for table in (schema.entrant, schema.member, schema.round_, schema.game, schema.seat):
+                assert upgraded.database.connection.execute(table.select()).all() == []
 
 
 def test_a_failing_upgrade_leaves_the_file_whole_and_backed_up(file, update_the_program):

@@ -1,6 +1,7 @@
 """The handle that front ends hold on a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from platformdirs import user_data_path
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
-from tournament.store.database import NO_FILE, Database
+from tournament.store.database import Database
+from tournament.store.file.opening import NO_FILE
+from tournament.store.transaction import Transaction
 
 
 def data_folder() -> Path:
@@ -45,9 +48,20 @@ class TournamentFile:
         """Changes when another window writes. None when it cannot be told just now."""
         return self.database.version()
 
-    def find(self, tournament_id: int | None) -> Tournament | None:
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
         with self.database.reading():
-            return self.database.load(tournament_id)
+            yield Transaction(self.database)
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """For what is outside undo. Anything else is a `use_case`."""
+        with self.database.writing():
+            yield Transaction(self.database)
+
+    def find(self, tournament_id: int | None) -> Tournament | None:
+        with self.reading() as stored:
+            return stored.find(tournament_id)
 
     def event(self) -> Tournament:
         return required_event(self.find(self.tournament_id))

@@ -1,15 +1,13 @@
-"""The handle that front ends hold on a file, and the frame that every use case runs in."""
+"""The frame that every use case runs in."""
 
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
-
-from sqlalchemy import Connection
 
 from tournament.core.errors import AllRefusedError, DreidelError
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.service.tournament_file import TournamentFile, required_event
-from tournament.store.records.base import Rows
+from tournament.store.transaction import Transaction
 
 P = ParamSpec("P")
 
@@ -30,26 +28,18 @@ class Done(NamedTuple):
     """Whether it went into the log, and so can be undone."""
 
 
-class UnitOfWork:
-    """One transaction in progress."""
+class UnitOfWork(Transaction):
+    """One use case's transaction, with the tournament in hand."""
 
-    def __init__(self, file: TournamentFile, connection: Connection) -> None:
-        self._database = file.database
-        self.connection = connection
-        self.rows = Rows(connection)
+    def __init__(self, file: TournamentFile) -> None:
+        super().__init__(file.database)
         self.now = file.now()
         self.tournament_id = file.tournament_id
 
-    @cached_property
+    @property
     def event(self) -> Tournament:
+        """Always current, so it is read again after a write: keep it out of loops that write."""
         return required_event(self.find(self.tournament_id))
-
-    def find(self, tournament_id: int | None) -> Tournament | None:
-        return self._database.load(tournament_id)
-
-    def refresh(self) -> None:
-        """Have `event` show what has been written since it was read."""
-        self.__dict__.pop("event", None)
 
     def open_division(self, division_id: int) -> Division:
         division = self.event.division(division_id)
@@ -78,7 +68,7 @@ class UnitOfWork:
         for one in ids:
             division = self.event.division(one)
             try:
-                with self._database.savepoint():
+                with self.savepoint():
                     result = step(division)
             except DreidelError as refusal:
                 text = (
@@ -96,7 +86,6 @@ class UnitOfWork:
                     )
                 )
                 notes += map(division.prefixed, result.notes)
-            self.refresh()
         if not done:
             raise AllRefusedError(refusals)
         return Done(
@@ -110,19 +99,16 @@ class UnitOfWork:
 def use_case(
     step: Callable[Concatenate[UnitOfWork, P], Done],
 ) -> Callable[Concatenate[TournamentFile | UnitOfWork, P], Done]:
-    """Given a desk, run as one transaction and one undo. Given work in progress, join it."""
+    """Given a file, run as one transaction and one undo. Given work in progress, join it."""
 
     @wraps(step)
     def run(within: TournamentFile | UnitOfWork, /, *args: P.args, **kwargs: P.kwargs) -> Done:
         if isinstance(within, UnitOfWork):
-            within.refresh()
-            done = step(within, *args, **kwargs)
-            within.refresh()
-            return done
-        with within.database.writing() as connection:
-            work = UnitOfWork(within, connection)
+            return step(within, *args, **kwargs)
+        with within.database.writing():
+            work = UnitOfWork(within)
             done = step(work, *args, **kwargs)
-            done = done._replace(logged=within.database.record(done.label, work.now))
+            done = done._replace(logged=work.record(done.label, work.now))
         within.tournament_id = work.tournament_id
         if done.milestone:
             try:

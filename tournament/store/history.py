@@ -15,6 +15,12 @@ _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
 _FINALISTS = (
     select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == FINAL.kind)
 )
+# An appearance's own fields, which follow those of its contest.
+_REGISTERED = dict(member.c.items(), member_id=member.c.id, place=entrant.c.place)
+_APPEARANCES = select(
+    entrant.c.division_id,
+    *(_REGISTERED[field] for field in Appearance._fields if field in _REGISTERED),
+).join(member)
 _HONOURED = (
     select(entrant, member.c.person_id, member.c.name)
     .join(member)
@@ -92,16 +98,7 @@ class History:
 
     def appearances(self, person_id: int | None = None) -> list[Appearance]:
         """Every registration, or one person's, newest first."""
-        query = select(
-            entrant.c.division_id,
-            member.c.id,
-            member.c.person_id,
-            member.c.name,
-            member.c.family,
-            member.c.grade,
-            member.c.class_name,
-            entrant.c.place,
-        ).join(member)
+        query = _APPEARANCES
         if person_id is not None:
             query = query.where(member.c.person_id == person_id)
         by_edition = defaultdict(list)

@@ -5,17 +5,21 @@ label, and undo writes the "before" rows back, newest first.
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Executable, select
 
+from tournament.store.rows import Rows
 from tournament.store.schema import UNDOABLE, journal
 
 Row = list[Any] | None
+"""In the order of `_COLUMNS`, which only a migration changes, and a migration ends undo."""
 _COLUMNS = {table.name: [column.name for column in table.columns] for table in UNDOABLE}
+_UNDONE = journal.c.state.in_(("undone", "dropped")).label("undone")
+_ENTRIES = select(journal.c.id, journal.c.time, journal.c.label, _UNDONE)
 
 
 class Entry(NamedTuple):
@@ -29,9 +33,60 @@ class Entry(NamedTuple):
         return f"{self.label} (undone)" if self.undone else self.label
 
 
-def start_recording(connection: Connection) -> None:
-    for statement in _recording_statements():
-        connection.exec_driver_sql(statement)
+class Journal(Rows):
+    def start_recording(self) -> None:
+        for statement in _recording_statements():
+            self._connection.exec_driver_sql(statement)
+
+    def record(self, label: str, now: datetime) -> bool:
+        """Keep what this transaction has changed as one action. No change leaves no entry."""
+        if changes := self._take_changes():
+            self._update_where(journal, {"state": "undone"}, state="dropped", changes=None)
+            time = now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+            copies = f"[{','.join(changes)}]"
+            self._insert(journal, time=time, label=label, state="done", changes=copies)
+        return bool(changes)
+
+    def entries(self, most: int | None = None) -> list[Entry]:
+        return self._read(_ENTRIES.order_by(journal.c.id.desc()).limit(most))
+
+    def next_undo(self) -> Entry | None:
+        query = _ENTRIES.filter_by(state="done").order_by(journal.c.id.desc())
+        return next(iter(self._read(query.limit(1))), None)
+
+    def next_redo(self) -> Entry | None:
+        query = _ENTRIES.filter_by(state="undone").order_by(journal.c.id)
+        return next(iter(self._read(query.limit(1))), None)
+
+    def flip(self, entry: Entry) -> None:
+        """Undo an action that is done, or redo one that is undone."""
+        changes = json.loads(self._value(journal, "changes", id=entry.id))
+        if not entry.undone:
+            changes = [(table, after, before) for table, before, after in reversed(changes)]
+        self._connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        statements = (_statement(*change) for change in changes)
+        for sql, run in groupby(statements, key=lambda statement: statement[0]):
+            self._connection.exec_driver_sql(sql, [values for _, values in run])
+        self._take_changes()
+        self._update(journal, [entry.id], state="done" if entry.undone else "undone")
+
+    def end_undo(self) -> None:
+        """Keep the log's words, and drop the copies, which no longer fit the tables."""
+        for old, new in (("done", "kept"), ("undone", "dropped")):
+            self._update_where(journal, {"state": old}, state=new, changes=None)
+
+    def erase(self) -> None:
+        self._take_changes()
+        self._delete(journal)
+
+    def _read(self, query: Executable) -> list[Entry]:
+        return [Entry(**row) for row in self._connection.execute(query).mappings()]
+
+    def _take_changes(self) -> list[str]:
+        run = self._connection.exec_driver_sql
+        changes = list(run("SELECT copy FROM change ORDER BY rowid").scalars())
+        run("DELETE FROM change")
+        return changes
 
 
 def _recording_statements() -> Iterator[str]:
@@ -53,84 +108,12 @@ def _recording_statements() -> Iterator[str]:
             )
 
 
-def record(connection: Connection, label: str, now: datetime) -> bool:
-    """Keep what this transaction has changed as one action. No change leaves no entry."""
-    if changes := _take_changes(connection):
-        connection.execute(
-            journal.update()
-            .where(journal.c.state == "undone")
-            .values(state="dropped", changes=None)
-        )
-        time = now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        entry = {"time": time, "label": label, "state": "done", "changes": f"[{','.join(changes)}]"}
-        connection.execute(journal.insert(), entry)
-    return bool(changes)
-
-
-def entries(connection: Connection, most: int | None = None) -> list[Entry]:
-    query = _entries().order_by(journal.c.id.desc()).limit(most)
-    return [Entry(*row) for row in connection.execute(query)]
-
-
-def next_undo(connection: Connection) -> Entry | None:
-    query = _entries().where(journal.c.state == "done").order_by(journal.c.id.desc())
-    return next((Entry(*row) for row in connection.execute(query.limit(1)).all()), None)
-
-
-def next_redo(connection: Connection) -> Entry | None:
-    query = _entries().where(journal.c.state == "undone").order_by(journal.c.id)
-    return next((Entry(*row) for row in connection.execute(query.limit(1)).all()), None)
-
-
-def flip(connection: Connection, entry: Entry) -> None:
-    """Undo an action that is done, or redo one that is undone."""
-    this_entry = journal.c.id == entry.id
-    stored = connection.execute(select(journal.c.changes).where(this_entry)).scalar_one()
-    changes = json.loads(stored)
-    if not entry.undone:
-        changes = [(table, after, before) for table, before, after in reversed(changes)]
-    _apply(connection, changes)
-    _take_changes(connection)
-    state = "done" if entry.undone else "undone"
-    connection.execute(journal.update().where(this_entry).values(state=state))
-
-
-def end_undo(connection: Connection) -> None:
-    """Keep the log's words, and drop the copies, which no longer fit the tables."""
-    for old, new in (("done", "kept"), ("undone", "dropped")):
-        matching = journal.update().where(journal.c.state == old)
-        connection.execute(matching.values(state=new, changes=None))
-
-
-def erase(connection: Connection) -> None:
-    _take_changes(connection)
-    connection.execute(journal.delete())
-
-
-def _entries() -> Any:
-    undone = journal.c.state.in_(("undone", "dropped"))
-    return select(journal.c.id, journal.c.time, journal.c.label, undone)
-
-
-def _take_changes(connection: Connection) -> list[str]:
-    changes = list(connection.exec_driver_sql("SELECT copy FROM change ORDER BY rowid").scalars())
-    connection.exec_driver_sql("DELETE FROM change")
-    return changes
-
-
-def _apply(connection: Connection, changes: Iterable[tuple[str, Row, Row]]) -> None:
-    connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
-    statements = (_statement(*change) for change in changes)
-    for sql, run in groupby(statements, key=lambda statement: statement[0]):
-        connection.exec_driver_sql(sql, [values for _, values in run])
-
-
-def _statement(table: str, before: Row, after: Row) -> tuple[str, tuple[Any, ...]]:
+def _statement(table: str, before: Row, after: Row) -> tuple[str, dict[str, Any]]:
     columns = _COLUMNS[table]
-    marks = ", ".join("?" * len(columns))
-    if before and after:
-        sql = f"UPDATE {table} SET ({', '.join(columns[1:])}) = ({marks[3:]}) WHERE id = ?"
-        return sql, (*after[1:], after[0])
-    if after:
-        return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", tuple(after)
-    return f"DELETE FROM {table} WHERE id = ?", tuple(before or ())[:1]
+    values = dict(zip(columns, after or before or (), strict=True))
+    if not after:
+        return f"DELETE FROM {table} WHERE id = :id", values
+    if not before:
+        return f"INSERT INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})", values
+    settings = ", ".join(f"{column} = :{column}" for column in columns if column != "id")
+    return f"UPDATE {table} SET {settings} WHERE id = :id", values

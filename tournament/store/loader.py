@@ -1,11 +1,14 @@
-"""One tournament, read in flat queries into frozen core values."""
+"""One tournament, read in flat queries into frozen core values.
+
+Where rows are many, a query selects the columns named by a value's own fields, in their order.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, exists, select
 
 from tournament.core import model
 from tournament.core.formats import format_named
@@ -18,11 +21,22 @@ from tournament.store import schema
 from tournament.store.history import History
 from tournament.store.schema import clock, division, entrant, game, live_game, member, round_, seat
 
+
+def _named(
+    fields: Sequence[str], table: Table, **others: ColumnElement[Any]
+) -> list[ColumnElement[Any]]:
+    return [others[field] if field in others else table.c[field] for field in fields]
+
+
 # Built once, because building a query takes longer than running it.
 _DIVISIONS = select(division).filter_by(tournament_id=bindparam("tournament")).order_by("id")
 _DIVISION_IDS = _DIVISIONS.with_only_columns(division.c.id).order_by(None)
 _ENTERED = entrant.c.division_id.in_(_DIVISION_IDS)
-_ENTRANTS = select(entrant).where(_ENTERED).order_by(entrant.c.number)
+_ENTRANTS = (
+    select(*entrant.c["id", "number", "division_id", "team_name", "present", "pin", "place"])
+    .where(_ENTERED)
+    .order_by(entrant.c.number)
+)
 _other_member, _other_entrant = member.alias(), entrant.alias()
 _IN_ANOTHER_YEAR = exists().where(
     _other_member.c.person_id == member.c.person_id,
@@ -30,7 +44,7 @@ _IN_ANOTHER_YEAR = exists().where(
     _other_entrant.c.division_id.not_in(_DIVISION_IDS),
 )
 _MEMBERS = (
-    select(member.c.entrant_id, *member.c[model.Member._fields[:-1]], _IN_ANOTHER_YEAR)
+    select(member.c.entrant_id, *_named(model.Member._fields, member, returning=_IN_ANOTHER_YEAR))
     .join(entrant)
     .where(_ENTERED)
     .order_by(member.c.id)
@@ -42,8 +56,9 @@ _PAIRS = (
 )
 _PLAYED = round_.c.division_id == bindparam("division")
 _TIEBREAKS = select(schema.tiebreak).join(round_).where(_PLAYED).order_by(schema.tiebreak.c.id)
+_CLOCK = clock.c["length", "banked_ms", "running_since", "started", "ended"]
 _ROUNDS = (
-    select(*(column for column in round_.c if column is not round_.c.plans), *clock.c[1:])
+    select(*(column for column in round_.c if column is not round_.c.plans), *_CLOCK)
     .outerjoin(clock, clock.c.id == round_.c.id)
     .where(_PLAYED)
     .order_by(round_.c.number)
@@ -56,7 +71,7 @@ _GAMES = (
     .order_by(game.c.number)
 )
 _SEATS = (
-    select(seat.c.game_id, *seat.c[model.Seat._fields])
+    select(seat.c.game_id, *_named(model.Seat._fields, seat))
     .join_from(round_, game)
     .join(seat)
     .where(_PLAYED)
@@ -98,12 +113,14 @@ def _entrants(connection: Connection, tournament_id: int) -> dict[int, list[mode
     members = defaultdict(list)
     for entrant_id, *fields in connection.execute(_MEMBERS, ours).all():
         members[entrant_id].append(model.Member(*fields))
-    everyone = [
-        model.Entrant(
-            id_, number, division_id, tuple(members[id_]), team or members[id_][0].name, team, *rest
+    everyone = []
+    rows = connection.execute(_ENTRANTS, ours).all()
+    for id_, number, division_id, team_name, present, pin, place in rows:
+        team = tuple(members[id_])
+        label = team_name or team[0].name
+        everyone.append(
+            model.Entrant(id_, number, division_id, team, label, team_name, present, pin, place)
         )
-        for id_, division_id, number, team, *rest in connection.execute(_ENTRANTS, ours).all()
-    ]
     labels = told_apart(everyone)
     by_division = defaultdict(list)
     for one in everyone:
@@ -143,7 +160,10 @@ def _division(
         rounds=_rounds(connection, row.id),
         grades=row.grades,
         chosen=row.settings,
-        pairs=tuple(model.Pair(*pair) for pair in connection.execute(_PAIRS, ours)),
+        pairs=tuple(
+            model.Pair(pair.id, pair.first_id, pair.second_id, pair.together)
+            for pair in connection.execute(_PAIRS, ours)
+        ),
         tiebreaks=tuple(
             model.Tiebreak(found.round_id, frozenset(found.tied), tuple(found.ranked))
             for found in connection.execute(_TIEBREAKS, ours)
@@ -191,11 +211,12 @@ def _tables(connection: Connection, division_id: int) -> dict[int, list[model.Ta
     seats = defaultdict(list)
     for game_id, *fields in connection.execute(_SEATS, ours).all():
         seats[game_id].append(model.Seat(*fields))
-    games = connection.execute(_GAMES, ours).all()
     tables = defaultdict(list)
-    for id_, round_id, number, class_name, pot, reason, spun_by in games:
+    for row in connection.execute(_GAMES, ours).all():
+        taken = tuple(seats[row.id])
         # Spins made for another line-up, since undone, do not count.
-        has_spins = spun_by == [one.entrant_id for one in seats[id_]]
-        table = model.Table(id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins)
-        tables[round_id].append(table)
+        has_spins = row.line_up == [one.entrant_id for one in taken]
+        tables[row.round_id].append(
+            model.Table(row.id, row.number, taken, row.class_name, row.pot, row.reason, has_spins)
+        )
     return tables

@@ -1,4 +1,8 @@
-"""The tables. Changing one needs a migration; see docs/architecture.md."""
+"""The tables. Changing one needs a migration; see docs/architecture.md.
+
+A new table is declared here, joins `UNDOABLE` if undo should cover it, and gets its reads and
+writes as a class in `records/`, with a line in `Transaction`.
+"""
 
 from typing import Any
 

@@ -359,8 +359,10 @@ def test_a_newcomer_after_a_restore_is_not_erased_in_anothers_place(file, tmp_pa
     subject = forgetting.of_entrant(file, shown)
     backups.restore(file, early)
     if ids_reused:
-        with file.database.writing() as connection:
-            connection.exec_driver_sql("UPDATE sqlite_sequence SET seq = 1 WHERE name != 'journal'")
+        with file.database.writing():
+            file.database.connection.exec_driver_sql(
+                "UPDATE sqlite_sequence SET seq = 1 WHERE name != 'journal'"
+            )
     players.add(file, Details("Newcomer"))
     with refused(file, "Nothing was erased"):
         forgetting.forget(file, subject)

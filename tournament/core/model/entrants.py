@@ -9,6 +9,16 @@ Link = Literal["automatic", "unsure", "confirmed"]
 CROWN = "♛"
 
 
+class Details(NamedTuple):
+    """All that is ever stored about a person."""
+
+    name: str
+    family: str | None = None
+    grade: str | None = None
+    class_name: str | None = None
+    age: int | str | None = None
+
+
 class Member(NamedTuple):
     """A person as registered this year."""
 

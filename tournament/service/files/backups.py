@@ -10,8 +10,8 @@ from tournament import disk
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.tournament_file import TournamentFile, utc_now
 from tournament.service.unit_of_work import Done
-from tournament.store.database import check_backup, write_restored
 from tournament.store.file import backups
+from tournament.store.file.copying import check_backup, write_restored
 from tournament.store.file.errors import explained
 
 
@@ -28,12 +28,12 @@ def has_content(path: Path) -> bool:
 
 
 def open_if_there(path: Path) -> TournamentFile:
-    """Makes no file. Where there is none, the desk answers as a new file would."""
+    """Makes no file. Where there is none, it answers as a new file would."""
     return TournamentFile(path) if os.path.lexists(path) else TournamentFile.without_file()
 
 
 def open_for_window(path: Path, now: Callable[[], datetime]) -> TournamentFile:
-    """A desk at which another program's lock is refused before it can hold up typing."""
+    """A file in which another program's lock is refused before it can hold up typing."""
     file = TournamentFile(path, now)
     file.database.wait_briefly()
     return file
@@ -45,7 +45,7 @@ def watch(file: TournamentFile) -> None:
 
 
 def reopen_if_lost(file: TournamentFile) -> bool:
-    """Whether the desk had to turn to a new file at its path. Refuses while there is none."""
+    """Whether the window had to turn to a new file at its path. Refuses while there is none."""
     if lost := file.database.lost:
         file.database.reopen()
     return lost

@@ -20,8 +20,6 @@ from tournament.service.people.registration import (
 from tournament.service.setup.divisions import division_for
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
-from tournament.store.history import History
 
 __all__ = [
     "ENCODINGS", "ROLES", "Column", "Preview", "Roster", "UnclearColumnsError",
@@ -56,9 +54,9 @@ def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
 
 def preview(file: TournamentFile, roster: Roster, division_id: int | None = None) -> Preview:
     """Works without a tournament, too."""
-    with file.database.reading() as connection:
-        event = file.database.load(file.tournament_id)
-        appearances = History(connection).appearances()
+    with file.reading() as stored:
+        event = stored.find(file.tournament_id)
+        appearances = stored.history().appearances()
     homes = [_home(event, player, division_id) if event else None for player in roster.players]
     contests = [home.settings.scoring if home else "tokens" for home in homes]
     known = _already_registered(event, roster.players, contests)
@@ -92,7 +90,7 @@ def take(
     numbers = register(work, entries, present=check_in)
     if check_in:
         arrived = (e.id for e in known.values() if not event.division(e.division_id).finished)
-        work.rows.update(schema.entrant, arrived, present=True)
+        work.entrants.set_present(arrived, True)
     label = f"Import {counted(len(entries), 'player')}"
     return Done(label, welcome_notes(work.event, numbers), numbers)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tournament.core.model import Link, Member, Tournament
 from tournament.core.model.years import Appearance
 from tournament.core.names import FORGOTTEN, name_key
+from tournament.service.setup.divisions import members_of
 from tournament.spelling.similar_names import NameIndex
 
 
@@ -44,12 +45,6 @@ class Directory:
         """Those of that name, then those of a name like it."""
         names = [name, *self._index.near(name)]
         return list(dict.fromkeys(person for one in names for person in self.exact(one)))
-
-
-def members_of(event: Tournament | None) -> list[tuple[str, Member]]:
-    """Everyone registered, with the kind of contest that they are in."""
-    divisions = event.all_divisions if event else ()
-    return [(d.settings.scoring, m) for d in divisions for e in d.entrants for m in e.members]
 
 
 def match_all(

@@ -8,7 +8,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Member, Tournament
 from tournament.core.model.years import Appearance
 from tournament.core.words import counted, listed
-from tournament.service.people.linking import Directory, Match, members_of
+from tournament.service.people.linking import Directory, Match
 from tournament.service.people.registration import (
     Details,
     Newcomer,
@@ -17,10 +17,9 @@ from tournament.service.people.registration import (
     relink,
     welcome_notes,
 )
+from tournament.service.setup.divisions import members_of
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
-from tournament.store.history import History
 
 
 class Person(NamedTuple):
@@ -57,8 +56,8 @@ def everyone(file: TournamentFile, *, but_for: int | None = None) -> list[Person
 
 
 def record(file: TournamentFile, person_id: int) -> list[Appearance]:
-    with file.database.reading() as connection:
-        return History(connection).appearances(person_id)
+    with file.reading() as stored:
+        return stored.history().appearances(person_id)
 
 
 def last_years_players(file: TournamentFile, event: Tournament) -> list[Person]:
@@ -110,7 +109,7 @@ def bring_back(
     division = work.event.division(division_id) if division_id else work.event.general
     contest = division.settings.scoring
     registered = {m.person_id for scoring, m in members_of(work.event) if scoring == contest}
-    years = directory_for(work).years
+    years = directory_for(work, work.event).years
     latest = [years[id_][0] for id_ in person_ids if id_ in years and id_ not in registered]
     if not latest:
         raise DreidelError("There is nobody to bring back: they are registered, or forgotten.")
@@ -127,23 +126,23 @@ def bring_back(
 @use_case
 def link(work: UnitOfWork, member_id: int, person_id: int | None) -> Done:
     """Say which earlier person a member is, or that they are new."""
-    found = [(e, m) for e in work.event.entrants for m in e.members if m.id == member_id]
+    event = work.event
+    found = [(e, m) for e in event.entrants for m in e.members if m.id == member_id]
     if not found:
         raise DreidelError("That player has just been removed.")
     entrant, member = found[0]
-    if person_id and not History(work.connection).appearances(person_id):
+    if person_id and not work.history().appearances(person_id):
         raise DreidelError("That person has just been merged or removed. Choose again.")
-    others = [m for _, m in members_of(work.event) if m.person_id != member.person_id]
+    others = [m for _, m in members_of(event) if m.person_id != member.person_id]
     if holder := next((other for other in others if other.person_id == person_id), None):
         raise DreidelError(f"{holder.name} is linked to that person. Change that link first.")
-    relink(work, member, Match(person_id, "confirmed"))
-    directory = directory_for(work)
+    relink(work, event, member, Match(person_id, "confirmed"))
+    directory = directory_for(work, event)
     taken = {other.person_id for other in others} | {person_id}
     answered = [
         m.id for m in others if m.link == "unsure" and taken >= set(directory.likely(m.name))
     ]
-    work.rows.update(schema.member, answered, link="automatic")
-    work.refresh()
+    work.members.set_link(answered, "automatic")
     label = (
         f"Link {member.name} to earlier years" if person_id else f"Note that {member.name} is new"
     )
@@ -152,7 +151,7 @@ def link(work: UnitOfWork, member_id: int, person_id: int | None) -> Done:
 
 @use_case
 def merge(work: UnitOfWork, keep_id: int, duplicate_id: int) -> Done:
-    history = History(work.connection)
+    history = work.history()
     kept, duplicate = history.appearances(keep_id), history.appearances(duplicate_id)
     if keep_id == duplicate_id or not kept or not duplicate:
         raise DreidelError("Choose two different people to merge.")
@@ -163,8 +162,8 @@ def merge(work: UnitOfWork, keep_id: int, duplicate_id: int) -> Done:
                 "so they are two people. If one was added by mistake, remove that player first."
             )
     members = (year.member_id for year in (*kept, *duplicate))
-    work.rows.update(schema.member, members, person_id=keep_id, link="confirmed")
-    work.rows.delete(schema.person, id=duplicate_id)
+    work.members.relink(members, keep_id, "confirmed")
+    work.members.remove_person(duplicate_id)
     return Done(f"Merge {duplicate[0].name} into {kept[0].name}")
 
 
@@ -178,5 +177,5 @@ def _two_people(one: Appearance, other: Appearance) -> bool:
 
 
 def _directory(file: TournamentFile, but_for: int | None) -> Directory:
-    with file.database.reading() as connection:
-        return Directory(History(connection).appearances(), but_for)
+    with file.reading() as stored:
+        return Directory(stored.history().appearances(), but_for)

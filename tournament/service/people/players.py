@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tournament.core.entries import people_in_contest
 from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant
+from tournament.core.model import Entrant, Tournament
 from tournament.core.words import counted, listed
-from tournament.service.people.linking import Match, match_all, members_of
+from tournament.service.people.linking import Match, match_all
 from tournament.service.people.registration import (
     Details,
     Newcomer,
+    cleaned,
     details_of,
     directory_for,
     register,
@@ -18,14 +19,14 @@ from tournament.service.people.registration import (
     with_known_classes,
 )
 from tournament.service.setup import divisions
+from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 
 @use_case
 def add(work: UnitOfWork, details: Details, division_id: int | None = None) -> Done:
     """Add a walk-in, checked in."""
-    details = details.cleaned()
+    details = cleaned(details)
     event = work.event
     division = (
         event.division(division_id) if division_id else divisions.division_for(event, details.grade)
@@ -49,8 +50,9 @@ def edit(
     work: UnitOfWork, shown: Entrant, details: Details, *, division_id: int | None = None
 ) -> Done:
     """Change a lone player, whose details must still be as they were `shown`."""
-    details = details.cleaned()
-    entrant = work.event.current(shown)
+    details = cleaned(details)
+    event = work.event
+    entrant = event.current(shown)
     member = entrant.members[0]
     if entrant.team_name:
         raise DreidelError(f"{entrant.label} is a team. Split it to edit its members.")
@@ -58,29 +60,27 @@ def edit(
         raise DreidelError(
             f"Another window has just changed {entrant.label}. Cancel, and look again."
         )
-    entries = [m.id for _, m in members_of(work.event) if m.person_id == member.person_id]
-    others = (m for _, m in members_of(work.event) if m.id not in entries)
-    work.rows.update(schema.member, entries, **with_known_classes([details], others)[0]._asdict())
+    entries = [m.id for _, m in members_of(event) if m.person_id == member.person_id]
+    others = (m for _, m in members_of(event) if m.id not in entries)
+    work.members.edit(entries, with_known_classes([details], others)[0])
     if details.name != member.name and not member.returning and member.link != "confirmed":
-        _match_again(work, entrant, details.name)
-    if entrant in work.event.unplaced and division_id in (None, entrant.division_id):
-        division_id = divisions.division_for(work.event, details.grade).id
+        _match_again(work, event, entrant, details.name)
+    if entrant in event.unplaced and division_id in (None, entrant.division_id):
+        division_id = divisions.division_for(event, details.grade).id
     if division_id and division_id != entrant.division_id:
-        work.refresh()
         divisions.transfer(work, work.event.by_id[entrant.id], division_id)
-    work.refresh()
     notes = () if entrant.defending else welcome_notes(work.event, [entrant.number])
     return Done(f"Edit {details.name}", notes)
 
 
-def _match_again(work: UnitOfWork, entrant: Entrant, name: str) -> None:
+def _match_again(work: UnitOfWork, event: Tournament, entrant: Entrant, name: str) -> None:
     """A corrected spelling may turn out to be someone from an earlier year."""
     member = entrant.members[0]
-    contest = work.event.division(entrant.division_id).settings.scoring
-    (match,), in_doubt = match_all(directory_for(work), work.event, [(contest, name)])
+    contest = event.division(entrant.division_id).settings.scoring
+    (match,), in_doubt = match_all(directory_for(work, event), event, [(contest, name)])
     for namesake in in_doubt:
-        relink(work, namesake, Match(link="unsure"))
-    relink(work, member, match._replace(person_id=match.person_id or member.person_id))
+        relink(work, event, namesake, Match(link="unsure"))
+    relink(work, event, member, match._replace(person_id=match.person_id or member.person_id))
 
 
 @use_case
@@ -100,7 +100,7 @@ def set_present(work: UnitOfWork, shown: Sequence[Entrant], present: bool) -> Do
             and not entrant.team_name
             and entrant.members[0].person_id in people
         }
-    work.rows.update(schema.entrant, ids, present=present)
+    work.entrants.set_present(ids, present)
     who = (
         listed(e.label for e in entrants) if len(entrants) < 3 else counted(len(entrants), "player")
     )
@@ -139,7 +139,7 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
                 f"That would leave one player at table {table.number}. "
                 f"Move someone there or unseat {round_.name}, then remove {entrant.label}."
             )
-    work.rows.delete(schema.entrant, id=entrant.id)
+    work.entrants.remove(entrant.id)
     return Done(f"Remove {entrant.label}")
 
 

@@ -5,34 +5,28 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import CROWN, Division, Member, Tournament
+from tournament.core.model.entrants import Details
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.words import whole_number
-from tournament.service.people.linking import Directory, Match, match_all, members_of
+from tournament.service.people.linking import Directory, Match, match_all
+from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import UnitOfWork
 from tournament.spelling.grades import OLDEST, normalise_grade
-from tournament.store import schema
-from tournament.store.history import History
+from tournament.store.records.people import NewPlayer
+
+__all__ = ["Details"]
 
 
-class Details(NamedTuple):
-    """All that is ever stored about a person."""
-
-    name: str
-    family: str | None = None
-    grade: str | None = None
-    class_name: str | None = None
-    age: int | str | None = None
-
-    def cleaned(self) -> "Details":
-        blank_age = self.age is None or not str(self.age).strip()
-        return Details(
-            required_text(self.name),
-            optional_text(self.family, "family"),
-            normalise_grade(optional_text(self.grade, "grade") or ""),
-            optional_text(self.class_name, "class"),
-            None if blank_age else whole_number(self.age, "The age", 1, OLDEST, field="age"),
-        )
+def cleaned(typed: Details) -> Details:
+    blank_age = typed.age is None or not str(typed.age).strip()
+    return Details(
+        required_text(typed.name),
+        optional_text(typed.family, "family"),
+        normalise_grade(optional_text(typed.grade, "grade") or ""),
+        optional_text(typed.class_name, "class"),
+        None if blank_age else whole_number(typed.age, "The age", 1, OLDEST, field="age"),
+    )
 
 
 def details_of(member: Member) -> Details:
@@ -55,8 +49,8 @@ class Newcomer(NamedTuple):
     division: Division
 
 
-def directory_for(work: UnitOfWork) -> Directory:
-    return Directory(History(work.connection).appearances(), work.event.id)
+def directory_for(work: UnitOfWork, event: Tournament) -> Directory:
+    return Directory(work.history().appearances(), event.id)
 
 
 def register(
@@ -73,41 +67,24 @@ def register(
         work.open_division(division_id)
     if matches is None:
         newcomers = [(entry.division.settings.scoring, entry.details.name) for entry in entries]
-        matches, in_doubt = match_all(directory_for(work), event, newcomers)
+        matches, in_doubt = match_all(directory_for(work, event), event, newcomers)
         for member in in_doubt:
-            relink(work, member, Match(link="unsure"))
+            relink(work, event, member, Match(link="unsure"))
     first = next_number(event)
     numbers = range(first, first + len(entries))
-    entrant_ids = work.rows.insert_all(
-        schema.entrant,
-        [
-            {"division_id": entry.division.id, "number": number, "present": present}
-            for entry, number in zip(entries, numbers, strict=True)
-        ],
-    )
     everyone = with_known_classes((e.details for e in entries), (m for _, m in members_of(event)))
-    new_people = iter(work.rows.insert_all(schema.person, [{} for m in matches if not m.person_id]))
-    work.rows.insert_all(
-        schema.member,
-        [
-            {
-                **details._asdict(),
-                "entrant_id": entrant_id,
-                "person_id": match.person_id or next(new_people),
-                "link": match.link,
-            }
-            for details, entrant_id, match in zip(everyone, entrant_ids, matches, strict=True)
-        ],
-    )
-    work.refresh()
+    players = [
+        NewPlayer(entry.division.id, number, details, match.person_id, match.link, present)
+        for entry, number, details, match in zip(entries, numbers, everyone, matches, strict=True)
+    ]
+    work.entrants.add(players)
     return tuple(numbers)
 
 
-def relink(work: UnitOfWork, member: Member, match: Match) -> None:
+def relink(work: UnitOfWork, event: Tournament, member: Member, match: Match) -> None:
     """Make this year's entries of a member another person's, or a new person's."""
-    entries = [m.id for _, m in members_of(work.event) if m.person_id == member.person_id]
-    person_id = match.person_id or work.rows.insert(schema.person)
-    work.rows.update(schema.member, entries, person_id=person_id, link=match.link)
+    entries = [m.id for _, m in members_of(event) if m.person_id == member.person_id]
+    work.members.relink(entries, match.person_id, match.link)
 
 
 def next_number(event: Tournament) -> int:

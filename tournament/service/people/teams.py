@@ -11,13 +11,13 @@ from tournament.core.words import counted, listed
 from tournament.service.people.registration import (
     Details,
     Newcomer,
+    cleaned,
     next_number,
     register,
     welcome_notes,
 )
 from tournament.service.setup.divisions import division_for
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 
 @use_case
@@ -25,7 +25,7 @@ def add(
     work: UnitOfWork, team: Details, names: Sequence[str], division_id: int | None = None
 ) -> Done:
     """Add a team by its members' names, checked in. A name already registered is that player."""
-    team = team.cleaned()
+    team = cleaned(team)
     event = work.event
     division = event.division(division_id) if division_id else division_for(event, team.grade)
     _check_size(division, len(names))
@@ -42,7 +42,7 @@ def add(
             strangers.append(Newcomer(team._replace(name=name), division))
     numbers += register(work, strangers, present=True)
     done = form(work, team.name, [work.event.entrant(number) for number in numbers])
-    work.rows.update(schema.entrant, work.event.entrant(done.numbers[0]).id, present=True)
+    work.entrants.set_present([work.event.entrant(done.numbers[0]).id], True)
     return done
 
 
@@ -61,7 +61,6 @@ def form(work: UnitOfWork, name: str, shown: Sequence[Entrant]) -> Done:
             raise DreidelError(f"{player.label} is in another division. Move them first.")
     _refuse_if_name_taken(division.entrants, name)
     number = _join(work, name, players)
-    work.refresh()
     label = f"Make the team {name}: {listed(player.name for player in players)}"
     return Done(label, welcome_notes(work.event, [number]), (number,))
 
@@ -111,7 +110,7 @@ def rename(work: UnitOfWork, shown: Entrant, name: str) -> Done:
         raise DreidelError(f"{team.label} is not a team. Edit the player instead.")
     rivals = [e for e in work.event.division(team.division_id).entrants if e.id != team.id]
     _refuse_if_name_taken(rivals, name)
-    work.rows.update(schema.entrant, team.id, team_name=name)
+    work.entrants.rename_team(team, name)
     return Done(f"Rename {team.label} to {name}")
 
 
@@ -120,24 +119,14 @@ def split(work: UnitOfWork, shown: Entrant) -> Done:
     team, division = work.player(shown)
     if division.has_seated(team.id):
         raise DreidelError(f"{team.label} has a seat. Unseat that round before splitting the team.")
-    work.rows.update(schema.entrant, team.id, team_name=None)
-    for new_number, member in enumerate(team.members[1:], start=next_number(work.event)):
-        entrant_id = work.rows.insert(
-            schema.entrant, division_id=division.id, number=new_number, present=team.present
-        )
-        work.rows.update(schema.member, member.id, entrant_id=entrant_id)
+    work.entrants.split(team, next_number(work.event))
     return Done(f"Split {team.label}")
 
 
 def _join(work: UnitOfWork, name: str, players: Sequence[Entrant]) -> int:
     """The team takes over the lowest of its players' numbers."""
     first, *rest = sorted(players, key=lambda player: player.number)
-    work.rows.update(
-        schema.entrant, first.id, team_name=name, present=any(p.present for p in players)
-    )
-    work.rows.update(schema.member, (player.members[0].id for player in rest), entrant_id=first.id)
-    for player in rest:
-        work.rows.delete(schema.entrant, id=player.id)
+    work.entrants.join(first, rest, name, present=any(player.present for player in players))
     return first.number
 
 

@@ -8,7 +8,6 @@ from tournament.core.model.clock import Clock
 from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.service.play import hall, system_time
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 _LONGEST = 240 * 60
 
@@ -58,7 +57,7 @@ def stop(work: UnitOfWork, division_id: int | None = None) -> Done:
 @use_case
 def reset(work: UnitOfWork, division_id: int | None = None) -> Done:
     def start_over(_: Division, round_: Round) -> Done:
-        wind_back(work, round_)
+        work.clocks.wind_back(round_)
         return Done("The clock is ready")
 
     return _each_clock(work, division_id, start_over)
@@ -78,22 +77,9 @@ def add_time(work: UnitOfWork, seconds: int, division_id: int | None = None) -> 
     return _each_clock(work, division_id, adjust)
 
 
-def wind_back(work: UnitOfWork, round_: Round) -> None:
-    """With no clock stored, a round has a new one, of whatever length its settings give."""
-    work.rows.delete(schema.clock, id=round_.id)
-
-
 def save(work: UnitOfWork, round_: Round, clock: Clock) -> None:
-    system_time.make_up_for_set_back(work.connection, work.now)
-    work.rows.put(
-        schema.clock,
-        round_.id,
-        length=clock.length,
-        banked_ms=int(clock.banked * 1000),
-        running_since=clock.running_since and clock.running_since.isoformat(),
-        started=clock.started,
-        ended=clock.ended,
-    )
+    system_time.make_up_for_set_back(work, work.now)
+    work.clocks.save(round_, clock)
     if clock.ended:
         hall.note_end(work, round_)
 
@@ -107,6 +93,5 @@ def _each_clock(
             raise DreidelError("There is no round to time yet. Seat one first.")
         return step(division, round_)
 
-    system_time.make_up_for_set_back(work.connection, work.now)
-    work.refresh()
+    system_time.make_up_for_set_back(work, work.now)
     return work.each_division(division_id, with_round)

@@ -3,13 +3,10 @@
 from pathlib import Path
 from typing import Protocol
 
-from sqlalchemy import Connection
-
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import lookups, schema
-from tournament.store.records.base import Rows
+from tournament.store.transaction import Transaction
 
 VIEW = "display_view"
 VIEWS = {
@@ -39,9 +36,9 @@ def reveal(work: UnitOfWork, division_id: int | None = None) -> Done:
     def show(division: Division) -> Done:
         if division.champion is None:
             raise DreidelError("No champion is crowned yet. Finish first.")
-        work.rows.put(schema.preference, _reveal_key(division.id), value=str(division.champion.id))
+        work.preferences.put(_reveal_key(division.id), str(division.champion.id))
         _note_time(work, _reveal_time_key(division.id))
-        work.rows.put(schema.preference, VIEW, value="auto")
+        work.preferences.put(VIEW, "auto")
         return Done(f"The hall display shows {division.champion.label}")
 
     return work.each_division(division_id, show)
@@ -57,12 +54,12 @@ def revealed_at(preferences: dict[str, str], division: Division) -> str | None:
     return preferences.get(_reveal_time_key(division.id)) if revealed else None
 
 
-def withdraw_reveals(connection: Connection) -> None:
+def withdraw_reveals(stored: Transaction) -> None:
     """Call before anything that may crown: a reveal holds for one crowning only."""
-    kept = lookups.texts(connection, schema.preference, "value")
-    for division_id, finished in lookups.texts(connection, schema.division, "finished").items():
-        if not finished and _reveal_key(division_id) in kept:
-            Rows(connection).delete(schema.preference, id=_reveal_key(division_id))
+    kept = stored.preferences.all()
+    for key in map(_reveal_key, stored.divisions.unfinished_ids()):
+        if key in kept:
+            stored.preferences.remove(key)
 
 
 def note_end(work: UnitOfWork, round_: Round) -> None:
@@ -75,7 +72,7 @@ def ended_at(preferences: dict[str, str], round_: Round) -> str | None:
 
 
 def _note_time(work: UnitOfWork, key: str) -> None:
-    work.rows.put(schema.preference, key, value=work.now.isoformat(timespec="milliseconds"))
+    work.preferences.put(key, work.now.isoformat(timespec="milliseconds"))
 
 
 def _reveal_key(division_id: int) -> str:

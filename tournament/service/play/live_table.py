@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from tournament.core.errors import DreidelError
 from tournament.core.game import live, live_moves
 from tournament.core.game.engine import Face
 from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_moves import Bell, Move, Spin
-from tournament.core.model import Entrant, Table, TableInRound
+from tournament.core.model import Entrant, TableInRound
 from tournament.core.words import counted
 from tournament.service.play import clocks, results
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import lookups, schema
 from tournament.wording.story import move_text
 
 
@@ -38,12 +35,13 @@ class LiveTable(NamedTuple):
         """The moves with one more spin, and before it the bell if that has rung."""
         clock = self.placed.round.clock
         rung = clock.state(now) == "over" and Bell() not in self.moves
-        return (*self.moves, *([Bell()] if rung else []), Spin(face, round(clock.elapsed(now))))
+        spin = Spin(face, round(clock.elapsed(now)))
+        return (*self.moves, Bell(), spin) if rung else (*self.moves, spin)
 
 
 def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
-    with file.database.reading() as connection:
-        moves = _stored_moves(connection, placed.table)
+    with file.reading() as stored:
+        moves = stored.tables.moves(placed.table)
     return LiveTable(placed, _play(placed, moves))
 
 
@@ -52,11 +50,10 @@ def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Do
     """Replace the table's moves, which must still be as they were `shown`."""
     placed = _unchanged(work, shown)
     state = _play(placed, moves)
-    if not (made := live_moves.made_at_the_table(moves)):
-        work.rows.delete(schema.live_game, id=placed.table.id)
+    made = live_moves.made_at_the_table(moves)
+    work.tables.save_moves(placed.table, made)
+    if not made:
         return Done("Ready for the first spin.")
-    line_up, stored = placed.table.line_up, live_moves.to_json(made)
-    work.rows.put(schema.live_game, placed.table.id, line_up=line_up, moves=stored)
     if len(placed.round.tables) == 1 and placed.round.clock.state(work.now) == "ready":
         clocks.save(work, placed.round, placed.round.clock.running(work.now))
     return Done(move_text(placed.round.settings, state.seats, state.events[-1]))
@@ -86,17 +83,12 @@ def _reason(state: LiveState) -> str | None:
     return "; ".join(reasons) or None
 
 
-def _stored_moves(connection: Connection, table: Table) -> tuple[Move, ...]:
-    stored = lookups.value(connection, schema.live_game, table.id, "moves")
-    return live_moves.from_json(stored) if table.has_spins else ()
-
-
 def _unchanged(work: UnitOfWork, shown: LiveTable) -> TableInRound:
     placed = work.table(shown.placed.table.id)
     table = placed.table
     if table.recorded:
         raise DreidelError(f"Table {table.number} has its result already. Undo that to play on.")
-    state = _play(placed, _stored_moves(work.connection, table))
+    state = _play(placed, work.tables.moves(table))
     same_seats = table.line_up == shown.placed.table.line_up
     if not same_seats or (state.moves, state.loan_offers) != (shown.moves, shown.state.loan_offers):
         raise DreidelError("Another window has just changed this table. Look again, then go on.")

@@ -12,7 +12,6 @@ from tournament.core.scoring import Result, WrongSumError, scoring_of
 from tournament.core.words import listed
 from tournament.service.play import rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 from tournament.wording.rounds import step_text, tie_text
 
 OnUpset = Literal["keep", "reseat"]
@@ -46,17 +45,8 @@ def record(
     if surplus and reason is None:
         raise WrongSumError(scoring.given(result.scores), surplus)
     reason = required_text(reason or "", "reason") if surplus else None
-    work.rows.update(
-        schema.game, table.id, pot=result.pot if scoring.has_pot else None, reason=reason
-    )
-    went_out = result.went_out or [None] * len(table.seats)
-    for entrant_id, score, out in zip(table.line_up, result.scores, went_out, strict=True):
-        seat = {"game_id": table.id, "entrant_id": entrant_id}
-        work.rows.update_where(
-            schema.seat, seat, score=score or 0, absent=score is None, went_out=out
-        )
     old_record = work.event.spin_record
-    work.refresh()
+    work.tables.save_result(table, result, reason, has_pot=scoring.has_pot)
     saved = work.event.table(table.id)
     notes = [
         tie_text(saved.division, tie)
@@ -112,8 +102,7 @@ def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
     for tie in ties:
         if not any(division.by_id[i].present for i in set(tie.entrants) - set(order)):
-            tied = sorted(tie.entrants)
-            work.rows.insert(schema.tiebreak, round_id=tie.round_id, tied=tied, ranked=order)
+            work.rounds.break_tie(tie, order)
             names = ", then ".join(division.by_id[i].label for i in order)
             return Done(division.prefixed(f"Record a spin-off: {names}"))
     raise DreidelError(f"Name everyone in the tie who is still here. {tie_text(division, ties[0])}")

@@ -1,8 +1,5 @@
 """Seating rounds, taking them back, and finishing."""
 
-from collections.abc import Sequence
-
-from tournament.core import seating
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, table_numbers
 from tournament.core.formats.answers import Caution, Draw
@@ -10,9 +7,7 @@ from tournament.core.formats.cautions import cautions
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import open_tables
 from tournament.service.play import clocks, hall
-from tournament.service.play.tables import seat_last
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import lookups, schema
 from tournament.wording.cautions import caution_text
 from tournament.wording.rounds import step_text
 from tournament.wording.seating import review_notes
@@ -29,7 +24,7 @@ def seat(work: UnitOfWork, division_id: int | None = None, *, ahead: bool = Fals
 def unseat(work: UnitOfWork, division_id: int | None = None) -> Done:
     def take_back(division: Division) -> Done:
         round_ = _unplayed_round(work, division.id)
-        work.rows.delete(schema.round_, id=round_.id)
+        work.rounds.remove(round_)
         return Done(f"Unseat {round_.name}")
 
     return work.each_division(division_id, take_back)
@@ -41,8 +36,7 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     old = _unplayed_round(work, division_id)
     if spun := [table.number for table in old.tables if table.has_spins]:
         raise DreidelError(f"Table {spun[0]} has started spinning. Take back its spins first.")
-    work.rows.delete(schema.round_, id=old.id)
-    work.refresh()
+    work.rounds.remove(old)
     division = work.event.division(division_id)
     owing = (i for round_ in division.rounds for table in round_.missing for i in table.line_up)
     ahead = not format_of(division).plays_by_class or not old.seats.keys().isdisjoint(owing)
@@ -68,10 +62,8 @@ def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
         places = {step.champion: 1}
         for group in format_of(division).order():
             places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
-        work.rows.update_each(schema.entrant, {i: {"place": n} for i, n in places.items()})
-        hall.withdraw_reveals(work.connection)
-        work.rows.update(schema.division, division.id, finished=True)
-        work.refresh()
+        hall.withdraw_reveals(work)
+        work.divisions.finish(division, places)
         story = title_story(work.event.division(division.id))
         label = f"Crown {division.by_id[step.champion].label}"
         idle = Caution("idle-classes", classes=division.idle_classes)
@@ -86,8 +78,7 @@ def reopen(work: UnitOfWork, division_id: int | None = None) -> Done:
     def unlock(division: Division) -> Done:
         if not division.finished:
             raise DreidelError("It is not finished, so there is nothing to reopen.")
-        work.rows.update_where(schema.entrant, {"division_id": division.id}, place=None)
-        work.rows.update(schema.division, division.id, finished=False)
+        work.divisions.reopen(division)
         return Done("Reopen the tournament")
 
     return work.each_division(division_id, unlock)
@@ -129,8 +120,7 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
             _draw(work, division_id, _round_for(work, division_id, draw, redraws), draw)
         for guest in draw.guests:
             _, table = open_tables(work.event.division(division_id), draw.number)[0]
-            seat_last(work, table, guest)
-            work.refresh()
+            work.tables.seat_last(table, guest)
     seated = [placed for placed in work.event.tables() if placed.table not in before]
     rounds = {placed.round.name: placed for placed in seated}
     for placed in rounds.values():
@@ -161,58 +151,22 @@ def _nothing_to_seat(division: Division) -> DreidelError:
 def _round_for(work: UnitOfWork, division_id: int, draw: Draw, redraws: int) -> Round:
     division = work.event.division(division_id)
     if draw.number > len(division.rounds):
-        work.rows.insert(
-            schema.round_,
-            division_id=division.id,
-            number=draw.number,
-            kind=draw.stage.kind,
-            settings=division.settings.as_dict(),
-            bye_id=draw.bye,
-            redraws=redraws,
-            plans={},
-        )
+        work.rounds.add(division, draw, redraws)
     elif not (round_ := division.rounds[draw.number - 1]).missing:
-        clocks.wind_back(work, round_)  # The next classroom needs the clock from the top.
-    work.refresh()
+        work.clocks.wind_back(round_)  # The next classroom needs the clock from the top.
     return work.event.division(division_id).rounds[draw.number - 1]
 
 
 def _draw(work: UnitOfWork, division_id: int, round_: Round, draw: Draw) -> None:
     division = work.event.division(division_id)
     format_ = format_of(division)
-    foreseen = _plans(work, division.rounds[round_.number - 2]) if round_.nth > 1 else {}
-    plans = _plans(work, round_)
+    foreseen = work.rounds.plans(division.rounds[round_.number - 2]) if round_.nth > 1 else {}
+    plans = work.rounds.plans(round_)
     needs = {name: format_.tables_for(len(players)) for name, players in draw.pools.items()}
     numbers = table_numbers.for_draw(work.event, division, round_.number, needs)
     for class_name, players in draw.pools.items():
-        plan = tuple(tuple(map(tuple, heat)) for heat in foreseen.get(class_name or "", []))
+        plan = foreseen.get(class_name or "", ())
         drawn = format_.arrange(round_, players, numbers[class_name], plan)
         plans[class_name or ""] = drawn.plan
-        _add_tables(work, round_, class_name, numbers[class_name], drawn.tables)
-    work.rows.update(schema.round_, round_.id, plans=plans)
-    work.refresh()
-
-
-def _add_tables(
-    work: UnitOfWork,
-    round_: Round,
-    class_name: str | None,
-    numbers: Sequence[int],
-    tables: seating.Tables,
-) -> None:
-    game_ids = work.rows.insert_all(
-        schema.game,
-        [{"round_id": round_.id, "number": number, "class_name": class_name} for number in numbers],
-    )
-    work.rows.insert_all(
-        schema.seat,
-        [
-            {"game_id": game_id, "position": position, "entrant_id": entrant_id}
-            for game_id, line_up in zip(game_ids, tables, strict=True)
-            for position, entrant_id in enumerate(line_up, start=1)
-        ],
-    )
-
-
-def _plans(work: UnitOfWork, round_: Round) -> dict[str, Sequence[seating.Tables]]:
-    return dict(lookups.value(work.connection, schema.round_, round_.id, "plans"))
+        work.tables.add(round_, class_name, numbers[class_name], drawn.tables)
+    work.rounds.save_plans(round_, plans)

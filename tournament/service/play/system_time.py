@@ -12,12 +12,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from zlib import crc32
 
-from sqlalchemy import Connection
-
 from tournament.core.errors import FileError
 from tournament.service.tournament_file import TournamentFile
-from tournament.store import lookups, schema
-from tournament.store.records.base import Rows
+from tournament.store.transaction import Transaction
 
 _KEY = "switched_on"
 _SLACK = timedelta(seconds=2)
@@ -29,35 +26,31 @@ def keep_clocks_running(file: TournamentFile) -> bool:
     with suppress(FileError):
         if file.version() is None:
             return False
-        with file.database.reading() as connection:
-            if not _new_starts(connection, file.now()):
+        with file.reading() as stored:
+            if not _new_starts(stored, file.now()):
                 return False
-        with file.database.writing() as connection:
-            make_up_for_set_back(connection, file.now())
+        with file.writing() as stored:
+            make_up_for_set_back(stored, file.now())
         return True
     return False
 
 
-def make_up_for_set_back(connection: Connection, now: datetime) -> None:
-    rows, starts = Rows(connection), _new_starts(connection, now)
-    rows.update_each(
-        schema.clock, {i: {"running_since": at.isoformat()} for i, at in starts.items()}
-    )
-    rows.put(schema.preference, _KEY, value=f"{_COMPUTER} {_switched_on():.3f}")
+def make_up_for_set_back(stored: Transaction, now: datetime) -> None:
+    stored.clocks.move_starts(_new_starts(stored, now))
+    stored.preferences.put(_KEY, f"{_COMPUTER} {_switched_on():.3f}")
 
 
-def _new_starts(connection: Connection, now: datetime) -> dict[int, datetime]:
+def _new_starts(stored: Transaction, now: datetime) -> dict[int, datetime]:
     """By round. A start in the future that nothing explains becomes the present."""
-    set_back, starts = _set_back(connection), {}
-    for round_id, text in lookups.texts(connection, schema.clock, "running_since").items():
-        since = datetime.fromisoformat(text)
+    set_back, starts = _set_back(stored), {}
+    for round_id, since in stored.clocks.starts().items():
         if set_back or since > now + _SLACK:
             starts[round_id] = min(since - set_back, now)
     return starts
 
 
-def _set_back(connection: Connection) -> timedelta:
-    noted = lookups.value(connection, schema.preference, _KEY, "value") or ""
+def _set_back(stored: Transaction) -> timedelta:
+    noted = stored.preferences.all().get(_KEY, "")
     computer, _, switched_on = noted.partition(" ")
     if computer != _COMPUTER:
         return timedelta()

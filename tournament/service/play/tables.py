@@ -10,7 +10,6 @@ from tournament.core.model.progress import awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import lookups, schema
 
 
 @use_case
@@ -35,12 +34,12 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
             raise DreidelError(
                 f"That would leave one player at table {source.number}. Swap instead."
             )
-        work.rows.delete(schema.seat, game_id=source.id, entrant_id=entrant.id)
+        work.tables.unseat(source, entrant)
     elif entrant not in division.ready_to_play:
         raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
     elif entrant.id not in format_of(division).entitled(round_):
         raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
-    seat_last(work, target, entrant)
+    work.tables.seat_last(target, entrant)
     verb, preposition = ("Move", "to") if source else ("Seat", "at")
     return Done(f"{verb} {entrant.label} {preposition} table {table_number}")
 
@@ -63,17 +62,11 @@ def swap(work: UnitOfWork, first: Entrant, second: Entrant, round_id: int | None
     one, division = work.player(first)
     other = work.event.current(second)
     round_ = _round(division, round_id, one)
-    seats = []
     for entrant in (one, other):
         if entrant.id not in round_.seats:
             raise DreidelError(f"{entrant.label} has no seat in {round_.name} to swap.")
-        table = round_.table_of[entrant.id]
-        _check_open(table)
-        seats.append(
-            lookups.first_id(work.connection, schema.seat, game_id=table.id, entrant_id=entrant.id)
-        )
-    for seat_id, entrant in zip(seats, (other, one), strict=True):
-        work.rows.update_where(schema.seat, {"id": seat_id}, entrant_id=entrant.id)
+        _check_open(round_.table_of[entrant.id])
+    work.tables.swap(round_, one, other)
     return Done(f"Swap {one.label} and {other.label}")
 
 
@@ -83,7 +76,7 @@ def pin(work: UnitOfWork, shown: Entrant, table: int | str | None) -> Done:
     entrant, _ = work.player(shown)
     if table is not None:
         table = whole_number(table, "The table", 1, MAX_PLAYERS, field="table")
-    work.rows.update(schema.entrant, entrant.id, pin=table)
+    work.entrants.pin(entrant, table)
     return Done(f"Pin {entrant.label} to table {table}" if table else f"Unpin {entrant.label}")
 
 
@@ -96,16 +89,11 @@ def pair(work: UnitOfWork, first: Entrant, second: Entrant, together: bool | Non
         raise DreidelError("Choose two different players of one division.")
     for old in division.pairs:
         if {old.first, old.second} == {one.id, other.id}:
-            work.rows.delete(schema.pair, id=old.id)
+            work.entrants.unpair(old)
     if together is None:
         return Done(f"Let {one.label} and {other.label} sit anywhere")
-    work.rows.insert(schema.pair, first_id=one.id, second_id=other.id, together=together)
+    work.entrants.pair(one, other, together=together)
     return Done(f"Keep {one.label} and {other.label} {'together' if together else 'apart'}")
-
-
-def seat_last(work: UnitOfWork, table: Table, entrant: Entrant) -> None:
-    last = lookups.highest(work.connection, schema.seat, "position", game_id=table.id)
-    work.rows.insert(schema.seat, game_id=table.id, position=last + 1, entrant_id=entrant.id)
 
 
 def _round(division: Division, round_id: int | None, entrant: Entrant) -> Round:

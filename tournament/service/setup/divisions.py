@@ -4,14 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from tournament.core.errors import DreidelError
 from tournament.core.grades import grades_in
-from tournament.core.model import Division, Entrant, Tournament
+from tournament.core.model import Division, Entrant, Member, Tournament
 from tournament.core.model.settings import Value, parse_settings
 from tournament.core.names import optional_text, required_text, same_name
 from tournament.core.words import counted, listed
-from tournament.service.people.linking import members_of
 from tournament.service.setup.settings import checked
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 SIDE_CONTEST: Mapping[str, Value] = {
     "scoring": "seconds",
@@ -42,9 +40,9 @@ def add(
 ) -> Done:
     own = parse_settings(chosen or {})
     scoring = checked({**work.event.chosen, **own}).scoring
-    outline = _outline(work.event, name, grades, scoring)
-    work.rows.insert(schema.division, tournament_id=work.event.id, settings=own, **outline)
-    return Done(f"Add the division {outline['name']}", _place_the_unplaced(work))
+    name, grades = _outline(work.event, name, grades, scoring)
+    work.divisions.add(work.event.id, name, grades, own)
+    return Done(f"Add the division {name}", _place_the_unplaced(work))
 
 
 @use_case
@@ -52,9 +50,9 @@ def edit(work: UnitOfWork, division_id: int, name: str, grades: str | None) -> D
     division = work.event.division(division_id)
     if not division.name:
         raise DreidelError("The main event has no name or grades to change. Add a division.")
-    outline = _outline(work.event, name, grades, division.settings.scoring, division_id)
-    work.rows.update(schema.division, division_id, **outline)
-    return Done(f"Change the division {outline['name']}", _place_the_unplaced(work))
+    name, grades = _outline(work.event, name, grades, division.settings.scoring, division_id)
+    work.divisions.edit(division, name, grades)
+    return Done(f"Change the division {name}", _place_the_unplaced(work))
 
 
 @use_case
@@ -70,8 +68,8 @@ def remove(work: UnitOfWork, division_id: int) -> Done:
     }
     # Those who were in both contests keep their other entry.
     homeless = [e for e in division.entrants if e.members[0].person_id not in elsewhere]
-    _move(work, homeless, work.event.general.id)
-    work.rows.delete(schema.division, id=division_id)
+    _move(work, work.event, homeless, work.event.general.id)
+    work.divisions.remove(division)
     return Done(f"Remove the division {division.name}", _place_the_unplaced(work))
 
 
@@ -94,13 +92,13 @@ def transfer(work: UnitOfWork, shown: Entrant, division_id: int) -> Done:
                 f"{entrant.label} is already in that kind of contest. Move that entry instead.",
                 field="division",
             )
-        _move(work, [entrant], new.id)
+        _move(work, work.event, [entrant], new.id)
     return Done(f"Move {entrant.label} to {new.name or 'no division'}")
 
 
 def _outline(
     event: Tournament, name: str, grades: str | None, scoring: str, own_id: int | None = None
-) -> dict[str, str | None]:
+) -> tuple[str, str | None]:
     name, grades = required_text(name), optional_text(grades, "grades")
     span = grades_in(grades)
     for other in (division for division in event.named if division.id != own_id):
@@ -115,16 +113,15 @@ def _outline(
                 "Give each grade to one division.",
                 field="grades",
             )
-    return {"name": name, "grades": grades}
+    return name, grades
 
 
 def _place_the_unplaced(work: UnitOfWork) -> tuple[str, ...]:
-    work.refresh()
     event = work.event
     left_over = len(event.unplaced)
     for division in (division for division in event.named if not division.finished):
         fitting = [e for e in event.unplaced if division_for(event, e.grade) is division]
-        _move(work, fitting, division.id)
+        _move(work, event, fitting, division.id)
         left_over -= len(fitting)
     return (
         (f"{counted(left_over, 'player is', 'players are')} in no division yet.",)
@@ -133,10 +130,18 @@ def _place_the_unplaced(work: UnitOfWork) -> tuple[str, ...]:
     )
 
 
-def _move(work: UnitOfWork, entrants: Iterable[Entrant], division_id: int) -> None:
+def _move(
+    work: UnitOfWork, event: Tournament, entrants: Iterable[Entrant], division_id: int
+) -> None:
     ids = {entrant.id for entrant in entrants}
-    work.rows.update(schema.entrant, ids, division_id=division_id)
-    for division in work.event.all_divisions:
+    work.entrants.move(ids, division_id)
+    for division in event.all_divisions:
         for pair in division.pairs:
             if (pair.first in ids) != (pair.second in ids):
-                work.rows.delete(schema.pair, id=pair.id)
+                work.entrants.unpair(pair)
+
+
+def members_of(event: Tournament | None) -> list[tuple[str, Member]]:
+    """Everyone registered, with the kind of contest that they are in."""
+    divisions = event.all_divisions if event else ()
+    return [(d.settings.scoring, m) for d in divisions for e in d.entrants for m in e.members]

@@ -29,7 +29,8 @@ def practice_file() -> Iterator[Path]:
         file = TournamentFile(Path(folder) / "practice.db")
         try:
             fill(file)
-            file.database.end_undo()
+            with file.writing() as stored:
+                stored.journal.end_undo()
         finally:
             file.close()
         yield file.path

@@ -1,15 +1,13 @@
 """Choices such as the theme and the paper size. They are kept in the file, outside undo."""
 
 from tournament.service.tournament_file import TournamentFile
-from tournament.store import lookups, schema
-from tournament.store.records.base import Rows
 
 
 def preferences(file: TournamentFile) -> dict[str, str]:
-    with file.database.reading() as connection:
-        return lookups.texts(connection, schema.preference, "value")
+    with file.reading() as stored:
+        return stored.preferences.all()
 
 
 def prefer(file: TournamentFile, key: str, value: str) -> None:
-    with file.database.writing() as connection:
-        Rows(connection).put(schema.preference, key, value=value)
+    with file.writing() as stored:
+        stored.preferences.put(key, value)

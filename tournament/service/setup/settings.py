@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_named, format_of
-from tournament.core.model import Division
+from tournament.core.model import Division, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
     RULE_KEYS,
@@ -17,9 +17,7 @@ from tournament.core.model.settings import (
 )
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
-from tournament.service.play import clocks
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
 
 _LENGTHS = {"minutes", "final_minutes"}
 _FREE_AFTER_THE_FINISH = {"for_title", "public_names"}
@@ -74,10 +72,10 @@ def change_settings(
             # It would otherwise follow a new table size, after the cut has been made.
             own["qualifiers"] = division.settings.qualifiers
         _refuse_if_too_late(division, checked(shared | own))
-        work.rows.update(schema.division, division.id, settings=own)
-    work.rows.update(schema.tournament, event.id, settings=shared)
-    work.refresh()
-    notes = [note for division in playing for note in _retime(work, division)]
+        work.divisions.choose_settings(division, own)
+    work.tournaments.choose_settings(event, shared)
+    after = work.event
+    notes = [note for division in playing for note in _retime(work, division, after)]
     if any(d.rounds for d in playing) and (not notes or changes.keys() - _LENGTHS):
         notes.append(
             f"{'Otherwise, rounds' if notes else 'Rounds'} already seated keep their settings."
@@ -86,7 +84,7 @@ def change_settings(
         notes.append(f"“{SETTINGS['qualifiers'].label}” now counts for each class. Check it.")
     if changes.get("lap_ante"):
         notes.append("An ante every lap is unfair: it strongly favours whoever spins first.")
-    changed = [format_of(work.event.division(division.id)) for division in playing]
+    changed = [format_of(after.division(division.id)) for division in playing]
     if changes.get("champion_bye") and not all(
         format_.has_a_final(format_.settings) for format_ in changed
     ):
@@ -96,19 +94,18 @@ def change_settings(
     return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))
 
 
-def _retime(work: UnitOfWork, before: Division) -> list[str]:
+def _retime(work: UnitOfWork, before: Division, after: Tournament) -> list[str]:
     """New minutes are meant for a round that is seated but not yet started, too.
 
     They go into the round's own settings, from which its clock is made, so undo brings both back.
     """
-    settings, notes = work.event.division(before.id).settings, []
+    settings, notes = after.division(before.id).settings, []
     for round_ in awaited(before):
         key = "final_minutes" if round_.stage.final else "minutes"
         minutes = getattr(settings, key)
         if minutes != getattr(before.settings, key) and not round_.clock.started:
-            own = round_.settings.as_dict() | {key: minutes}
-            work.rows.update(schema.round_, round_.id, settings=own)
-            clocks.wind_back(work, round_)
+            work.rounds.change_settings(round_, {key: minutes})
+            work.clocks.wind_back(round_)
             length = f"lasts {counted(minutes, 'minute')}" if minutes else "has no bell"
             notes.append(before.prefixed(f"{round_.name} now {length}."))
     return notes

@@ -14,8 +14,6 @@ from tournament.core.words import listed
 from tournament.service.setup.settings import checked
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.store import schema
-from tournament.store.history import History
 
 _NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
 
@@ -40,40 +38,32 @@ def start(
     }
     checked(settings)
     year = hanukkah.hebrew_year(day)
-    others = [e.name for e in History(work.connection).editions if e.date and e.hebrew_year == year]
+    others = [e.name for e in work.history().editions if e.date and e.hebrew_year == year]
     notes = (
         [f"{year} already has {listed(others)}. The later winner holds the title."]
         if others
         else []
     )
-    work.tournament_id = work.rows.insert(
-        schema.tournament, name=name, settings=settings, **_dated(day)
-    )
+    work.tournament_id = work.tournaments.add(name, day, settings)
     divisions = model.all_divisions if model else ()
     outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
     for division_name, grades, own in outlines or [(None, None, {})]:
         checked(settings | own)
-        work.rows.insert(
-            schema.division,
-            tournament_id=work.tournament_id,
-            name=division_name,
-            grades=grades,
-            settings=own,
-        )
+        work.divisions.add(work.tournament_id, division_name, grades, own)
     return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
 
 
 @use_case
 def edit(work: UnitOfWork, name: str, day: date, tournament_id: int | None = None) -> Done:
     name = required_text(name)
-    work.rows.update(schema.tournament, _meant(work, tournament_id).id, name=name, **_dated(day))
+    work.tournaments.edit(_meant(work, tournament_id), name, day)
     return Done(f"Change the tournament to {name}, {hanukkah.civil_date(day)}", shabbat_note(day))
 
 
 @use_case
 def delete(work: UnitOfWork, tournament_id: int | None = None) -> Done:
     event = _meant(work, tournament_id)
-    work.rows.delete(schema.tournament, id=event.id)
+    work.tournaments.remove(event)
     if work.tournament_id == event.id:
         work.tournament_id = None
     return Done(f"Delete {event.name}, {event.hebrew_year}")
@@ -81,8 +71,8 @@ def delete(work: UnitOfWork, tournament_id: int | None = None) -> Done:
 
 def editions(file: TournamentFile) -> list[Edition]:
     """The tournaments run with this program, newest first."""
-    with file.database.reading() as connection:
-        return [edition for edition in History(connection).editions if edition.date]
+    with file.reading() as stored:
+        return [edition for edition in stored.history().editions if edition.date]
 
 
 def choose(file: TournamentFile, name_or_year: str) -> None:
@@ -111,10 +101,6 @@ def _meant(work: UnitOfWork, tournament_id: int | None) -> Tournament:
     if event is None:
         raise DreidelError("Another window has just deleted that tournament.")
     return event
-
-
-def _dated(day: date) -> dict[str, object]:
-    return {"date": day.isoformat(), "hebrew_year": hanukkah.hebrew_year(day)}
 
 
 def _inherited(chosen: Mapping[str, object]) -> dict[str, object]:

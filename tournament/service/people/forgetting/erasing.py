@@ -13,11 +13,10 @@ from tournament.service.people.forgetting.free_text import FreeText, Passage
 from tournament.service.people.forgetting.subjects import Subject, check_unchanged
 from tournament.service.people.registration import Details
 from tournament.service.tournament_file import TournamentFile
-from tournament.service.unit_of_work import UnitOfWork
-from tournament.store import journal, schema, traces
+from tournament.store import traces
 from tournament.store.file import backups
 from tournament.store.file.errors import explained
-from tournament.store.history import History
+from tournament.store.transaction import Transaction
 
 
 class Forgotten(NamedTuple):
@@ -36,26 +35,24 @@ class Forgotten(NamedTuple):
     def label(self) -> str:
         if self.complete:
             return "Their details are erased from every year. Their results stay."
-        places = [
-            *([counted(len(self.left), "piece") + " of text"] if self.left else []),
-            *(
-                [counted(len(self.copies), "copy", "copies") + " of the file"]
-                if self.copies
-                else []
-            ),
-            *([] if self.compacted else ["the file's unused space"]),
-        ]
+        places = []
+        if self.left:
+            places.append(f"{counted(len(self.left), 'piece')} of text")
+        if self.copies:
+            places.append(f"{counted(len(self.copies), 'copy', 'copies')} of the file")
+        if not self.compacted:
+            places.append("the file's unused space")
         return f"Not finished: they are off the lists, but may still be named in {listed(places)}."
 
 
 def doubts(file: TournamentFile, subject: Subject) -> tuple[Passage, ...]:
     """The text that may or may not be about them."""
-    with file.database.reading() as connection:
-        found = FreeText(UnitOfWork(file, connection), subject)
+    with file.reading() as stored:
+        found = FreeText(stored, subject)
         # A slip in a typed name must not cost the organiser undo and the log.
         if subject.registrations or subject.ever or found.doubts:
             return found.doubts
-        if _mentioned(subject, set(traces.texts(connection.exec_driver_sql)), found.others):
+        if _mentioned(subject, stored.texts.everything(), found.others):
             return ()
     if _copies_holding(file.path, subject, found.others):
         return ()
@@ -66,13 +63,12 @@ def doubts(file: TournamentFile, subject: Subject) -> tuple[Passage, ...]:
 
 def forget(file: TournamentFile, subject: Subject, scrub: Collection[Passage] = ()) -> Forgotten:
     """This cannot be undone, and it clears undo and the log. `scrub` is a choice of `doubts`."""
-    with file.database.writing() as connection:
-        work = UnitOfWork(file, connection)
-        check_unchanged(connection, subject)
-        text = FreeText(work, subject)
+    with file.writing() as stored:
+        check_unchanged(stored, subject)
+        text = FreeText(stored, subject)
         gone = text.scrub(scrub)
-        notes = _erase_details(work, {one.member_id for one in subject.registrations})
-        journal.erase(connection)
+        notes = _erase_details(stored, {one.member_id for one in subject.registrations})
+        stored.journal.erase()
     if text.others:
         notes.append(f"Someone else in the file keeps their name: {listed(sorted(text.others))}.")
     notes.append("Copies, exports and printouts that you made yourself are not changed.")
@@ -103,10 +99,10 @@ def delete_copies(file: TournamentFile, forgotten: Forgotten) -> Forgotten:
     return forgotten._replace(copies=tuple(stuck), notes=(*notes, *forgotten.notes))
 
 
-def _erase_details(work: UnitOfWork, member_ids: set[int]) -> list[str]:
+def _erase_details(stored: Transaction, member_ids: set[int]) -> list[str]:
     """All but the class in classroom heats, where it says whom they played for a place."""
-    years = History(work.connection).appearances()
-    events = map(work.find, {year.edition.id for year in years if year.member_id in member_ids})
+    years = stored.history().appearances()
+    events = map(stored.find, {year.edition.id for year in years if year.member_id in member_ids})
     pupils = {
         member.id
         for event in filter(None, events)
@@ -115,10 +111,8 @@ def _erase_details(work: UnitOfWork, member_ids: set[int]) -> list[str]:
         for member in entrant.members
         if member.id in member_ids and member.class_name
     }
-    blank = Details(FORGOTTEN)._asdict() | {"link": "confirmed"}
-    work.rows.update(schema.member, member_ids - pupils, **blank)
-    del blank["class_name"]
-    work.rows.update(schema.member, pupils, **blank)
+    stored.members.erase(member_ids - pupils, Details(FORGOTTEN), keep_class=False)
+    stored.members.erase(pupils, Details(FORGOTTEN), keep_class=True)
     return ["Their class stays, because it decides who goes on from its heats."] if pupils else []
 
 

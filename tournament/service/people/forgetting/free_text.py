@@ -3,25 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import count
-from typing import Any, NamedTuple
-
-from sqlalchemy import Table
+from typing import NamedTuple
 
 from tournament.core.mentions import Mentions, parts_of
 from tournament.core.names import FORGOTTEN, name_key
 from tournament.service.people.forgetting.subjects import Subject
-from tournament.service.unit_of_work import UnitOfWork
-from tournament.store import lookups, schema
-
-_COLUMNS: dict[str, tuple[tuple[Table, str], ...]] = {
-    "team": ((schema.entrant, "team_name"),),
-    "reason": ((schema.game, "reason"),),
-    "family": ((schema.member, "family"),),
-    "class": ((schema.member, "class_name"), (schema.game, "class_name")),
-    "grade": ((schema.member, "grade"),),
-    "division": ((schema.division, "name"),),
-    "tournament": ((schema.tournament, "name"),),
-}
+from tournament.store.records.texts import FREE_KINDS, StoredText
+from tournament.store.transaction import Transaction
 
 
 class Passage(NamedTuple):
@@ -33,24 +21,21 @@ class Passage(NamedTuple):
 
 
 class _Cell(NamedTuple):
-    table: Table
-    column: str
-    row_id: int
+    found: StoredText
     passage: Passage
-    stored: str
     sure: bool
 
 
 class FreeText:
     """Every mention of one subject, within a transaction."""
 
-    def __init__(self, work: UnitOfWork, subject: Subject) -> None:
-        self._work, self._subject = work, subject
+    def __init__(self, stored: Transaction, subject: Subject) -> None:
+        self._stored, self._subject = stored, subject
         self._own = {one.member_id for one in subject.registrations}
-        self._names = self._read(schema.member, "name")
-        self._families = self._read(schema.member, "family")
+        self._names = {one.owner_id: one.text for one in stored.texts.of_kind("name")}
+        self._families = {one.owner_id: one.text for one in stored.texts.of_kind("family")}
         self._teams = defaultdict(set)
-        for member_id, entrant_id in self._read(schema.member, "entrant_id").items():
+        for member_id, entrant_id in stored.members.entrant_ids().items():
             self._teams[entrant_id].add(member_id)
         self._parts = parts_of(subject.spellings)
         own_keys = set(map(name_key, subject.spellings))
@@ -68,11 +53,11 @@ class FreeText:
             if len(name.split()) > 1 and not any(map(Mentions([name]).within, self.others))
         )
         self._cells = [
-            _Cell(table, column, row_id, self._passage(kind, text), text, sure)
-            for kind, columns in _COLUMNS.items()
-            for table, column in columns
-            for row_id, text in self._read(table, column).items()
-            if self._any.within(text) and (sure := self._judge(kind, row_id, text)) is not None
+            _Cell(found, self._passage(kind, found.text), sure)
+            for kind in FREE_KINDS
+            for found in stored.texts.of_kind(kind)
+            if self._any.within(found.text)
+            and (sure := self._judge(kind, found.owner_id, found.text)) is not None
         ]
 
     @property
@@ -83,7 +68,7 @@ class FreeText:
         """Take the name out of what is surely theirs or is chosen. Gives the old texts."""
         gone = set()
         reworded: dict[tuple[str, str], str] = {}
-        for table, column, row_id, passage, stored, sure in self._cells:
+        for found, passage, sure in self._cells:
             if sure or passage in chosen:
                 key = (
                     passage.kind,
@@ -91,32 +76,30 @@ class FreeText:
                 )
                 if key not in reworded:
                     reworded[key] = self._reworded(passage)
-                self._work.rows.update(table, row_id, **{column: reworded[key]})
-                gone.add(stored)
-            elif passage.text != stored:
-                self._work.rows.update(table, row_id, **{column: passage.text})
-        classes = {old: new for (kind, old), new in reworded.items() if kind == "class"}
-        for round_id, plans in self._read(schema.round_, "plans").items() if classes else ():
-            renamed = {classes.get(name, name): plan for name, plan in plans.items()}
-            self._work.rows.update(schema.round_, round_id, plans=renamed)
+                self._stored.texts.rewrite(found, reworded[key])
+                gone.add(found.text)
+            elif passage.text != found.text:
+                self._stored.texts.rewrite(found, passage.text)
+        if classes := {old: new for (kind, old), new in reworded.items() if kind == "class"}:
+            self._stored.rounds.rename_classes_in_plans(classes)
         return gone
 
     def _passage(self, kind: str, text: str) -> Passage:
         """A reason loses the whole name without asking, so only the rest can be in doubt."""
         return Passage(kind, self._unmistakable.scrubbed(text) if kind == "reason" else text)
 
-    def _judge(self, kind: str, row_id: int, text: str) -> bool | None:
+    def _judge(self, kind: str, owner_id: int, text: str) -> bool | None:
         """True where the text is surely the subject's, False where it may be, None where not."""
         if kind == "team":
-            members = {i for i in self._teams[row_id] if self._names[i] != FORGOTTEN}
+            members = {i for i in self._teams[owner_id] if self._names[i] != FORGOTTEN}
             claimed = self._words_of(members - self._own, self._names, self._families)
             if members & self._own:
                 return members <= self._own or self._is_named_after_them(text, claimed)
             return self._doubt_unless(claimed, text)
-        if kind in ("family", "grade") and row_id in self._own:
+        if kind in ("family", "grade") and owner_id in self._own:
             return None  # It goes with the rest of their details.
         if kind == "family":
-            return self._doubt_unless(self._words_of([row_id], self._names), text)
+            return self._doubt_unless(self._words_of([owner_id], self._names), text)
         if kind == "reason":
             return not self._any.within(self._unmistakable.scrubbed(text))
         return self._doubt_unless(set(), text)
@@ -137,13 +120,9 @@ class FreeText:
         text = self._any.scrubbed(passage.text)
         if passage.kind == "reason":
             return text
-        columns = _COLUMNS[passage.kind]
-        taken = {name_key(other) for place in columns for other in self._read(*place).values()}
+        taken = {name_key(other.text) for other in self._stored.texts.of_kind(passage.kind)}
         options = (text if n == 1 else f"{text} {n}" for n in count(1))
         return next(option for option in options if name_key(option) not in taken)
-
-    def _read(self, table: Table, column: str) -> dict[int, Any]:
-        return lookups.texts(self._work.connection, table, column)
 
     @staticmethod
     def _words_of(member_ids: Iterable[int], *columns: dict[int, str]) -> set[str]:

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.names import FORGOTTEN, name_key, required_text
@@ -14,6 +12,7 @@ from tournament.service.people import persons
 from tournament.service.tournament_file import TournamentFile
 from tournament.store import traces
 from tournament.store.traces import Trace
+from tournament.store.transaction import Transaction
 
 
 class Registration(NamedTuple):
@@ -71,11 +70,11 @@ def of_entrant(file: TournamentFile, shown: Entrant) -> Subject:
     return _subject(shown.label, f"number {shown.number}", theirs)
 
 
-def check_unchanged(connection: Connection, subject: Subject) -> None:
+def check_unchanged(stored: Transaction, subject: Subject) -> None:
     person_ids = {one.person_id for one in subject.registrations}
     now = {
         one
-        for one in _registrations(traces.traces(connection.exec_driver_sql))
+        for one in _registrations(stored.members.traces())
         if one.person_id in person_ids or (one.member_id, one.name) in subject.ever
     }
     if now != subject.registrations:
@@ -90,8 +89,8 @@ def _changed(name: str) -> DreidelError:
 
 def _people(file: TournamentFile) -> list[list[Trace]]:
     """Each person's traces, the file's own first."""
-    with file.database.reading() as connection:
-        own = traces.traces(connection.exec_driver_sql)
+    with file.reading() as stored:
+        own = stored.members.traces()
     groups = _by_person(own)
     known = defaultdict(list)
     for group in groups:

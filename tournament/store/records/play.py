@@ -1,0 +1,125 @@
+"""Rounds, their tables and their clocks."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from tournament.core import seating
+from tournament.core.formats.answers import Draw, Tie
+from tournament.core.game import live_moves
+from tournament.core.game.live_moves import Move
+from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.model.clock import Clock
+from tournament.core.scoring import Result
+from tournament.store.rows import Rows
+from tournament.store.schema import clock, game, live_game, round_, seat, tiebreak
+
+Plans = dict[str, tuple[seating.Tables, ...]]
+"""The later heats that each class's draw foresaw. The key is "" where classes are mixed."""
+
+
+class Rounds(Rows):
+    def add(self, division: Division, draw: Draw, redraws: int) -> None:
+        self._insert(
+            round_,
+            division_id=division.id,
+            number=draw.number,
+            kind=draw.stage.kind,
+            settings=division.settings.as_dict(),
+            bye_id=draw.bye,
+            redraws=redraws,
+            plans={},
+        )
+
+    def change_settings(self, which: Round, changes: Mapping[str, object]) -> None:
+        self._update(round_, [which.id], settings={**which.settings.as_dict(), **changes})
+
+    def remove(self, which: Round) -> None:
+        self._delete(round_, id=which.id)
+
+    def break_tie(self, tie: Tie, order: Sequence[int]) -> None:
+        self._insert(tiebreak, round_id=tie.round_id, tied=sorted(tie.entrants), ranked=order)
+
+    def plans(self, which: Round) -> Plans:
+        stored = self._value(round_, "plans", id=which.id)
+        return {name: tuple(tuple(map(tuple, heat)) for heat in stored[name]) for name in stored}
+
+    def save_plans(self, which: Round, plans: Plans) -> None:
+        self._update(round_, [which.id], plans=plans)
+
+    def rename_classes_in_plans(self, names: Mapping[str, str]) -> None:
+        for id_, plans in self._values(round_, "plans").items():
+            self._update(round_, [id_], plans={names.get(old, old): plans[old] for old in plans})
+
+
+class Tables(Rows):
+    def add(
+        self, to: Round, class_name: str | None, numbers: Sequence[int], line_ups: seating.Tables
+    ) -> None:
+        games = [{"round_id": to.id, "number": n, "class_name": class_name} for n in numbers]
+        seats = [
+            {"game_id": game_id, "position": position, "entrant_id": entrant_id}
+            for game_id, line_up in zip(self._insert_all(game, games), line_ups, strict=True)
+            for position, entrant_id in enumerate(line_up, start=1)
+        ]
+        self._insert_all(seat, seats)
+
+    def seat_last(self, table: Table, who: Entrant) -> None:
+        last = self._highest(seat, "position", game_id=table.id)
+        self._insert(seat, game_id=table.id, position=last + 1, entrant_id=who.id)
+
+    def unseat(self, table: Table, who: Entrant) -> None:
+        self._delete(seat, game_id=table.id, entrant_id=who.id)
+
+    def swap(self, within: Round, one: Entrant, other: Entrant) -> None:
+        first, second = (
+            self._value(seat, "id", game_id=within.table_of[who.id].id, entrant_id=who.id)
+            for who in (one, other)
+        )
+        self._update_each(seat, {first: {"entrant_id": other.id}, second: {"entrant_id": one.id}})
+
+    def save_result(
+        self, table: Table, result: Result, reason: str | None = None, *, has_pot: bool
+    ) -> None:
+        self._update(game, [table.id], pot=result.pot if has_pot else None, reason=reason)
+        went_out = result.went_out or [None] * len(table.seats)
+        for entrant_id, score, out in zip(table.line_up, result.scores, went_out, strict=True):
+            theirs = {"game_id": table.id, "entrant_id": entrant_id}
+            self._update_where(seat, theirs, score=score or 0, absent=score is None, went_out=out)
+
+    def moves(self, table: Table) -> tuple[Move, ...]:
+        stored = self._value(live_game, "moves", id=table.id)
+        return live_moves.from_json(stored) if table.has_spins else ()
+
+    def save_moves(self, table: Table, moves: Sequence[Move]) -> None:
+        """Outside undo."""
+        if moves:
+            self._put(live_game, table.id, line_up=table.line_up, moves=live_moves.to_json(moves))
+        else:
+            self._delete(live_game, id=table.id)
+
+
+class Clocks(Rows):
+    """Outside undo."""
+
+    def save(self, of: Round, state: Clock) -> None:
+        self._put(
+            clock,
+            of.id,
+            length=state.length,
+            banked_ms=int(state.banked * 1000),
+            running_since=state.running_since and state.running_since.isoformat(),
+            started=state.started,
+            ended=state.ended,
+        )
+
+    def wind_back(self, of: Round) -> None:
+        """With no clock stored, a round has a new one, of whatever length its settings give."""
+        self._delete(clock, id=of.id)
+
+    def starts(self) -> dict[int, datetime]:
+        """Since when each running clock has run, by round."""
+        stored = self._values(clock, "running_since")
+        return {id_: datetime.fromisoformat(text) for id_, text in stored.items()}
+
+    def move_starts(self, starts: Mapping[int, datetime]) -> None:
+        self._update_each(clock, {i: {"running_since": at.isoformat()} for i, at in starts.items()})
