@@ -4,7 +4,7 @@ from screens.setup.files import open_file
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
-from tournament.service.setup import practice
+from tournament.service import practice
 
 
 @command("Try a practice event", "Invented players, in a throwaway file")

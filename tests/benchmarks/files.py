@@ -8,10 +8,11 @@ from random import Random
 from tests.evening import entrants
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import HEAT
+from tournament.service import practice
 from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import rounds
-from tournament.service.setup import practice, tournaments
+from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 

@@ -11,10 +11,11 @@ from tempfile import TemporaryDirectory
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Tournament
 from tournament.core.scoring import Result
+from tournament.service import practice
 from tournament.service.people import champions, teams
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds
-from tournament.service.setup import divisions, practice, tournaments
+from tournament.service.setup import divisions, tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import UnitOfWork
 

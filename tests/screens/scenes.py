@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tests import evening
 from tests.robot import Robot
+from tournament.service import practice
 from tournament.service.play import clocks, rounds
-from tournament.service.setup import practice
 from tournament.service.tournament_file import TournamentFile
 
 

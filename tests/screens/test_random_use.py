@@ -12,7 +12,7 @@ from screens.shell.commands import COMMANDS
 from tests.robot import driving
 from tests.screens import scenes
 from tournament.__main__ import make_display
-from tournament.service.setup import practice
+from tournament.service import practice
 
 MONKEYS = int(os.environ.get("DREIDEL_MONKEYS", "0"))
 STEPS = 150 if MONKEYS else 40

@@ -11,8 +11,9 @@ from screens.widgets.search import SearchBox
 from tests import evening
 from tests.robot import Robot, app_at, driving
 from tests.screens import scenes
+from tournament.service import practice
 from tournament.service.play import clocks, rounds
-from tournament.service.setup import practice, tournaments
+from tournament.service.setup import tournaments
 from tournament.service.tournament_file import data_folder
 
 

@@ -9,8 +9,8 @@ from tournament.core.history.titles import defence
 from tournament.service.files import undo
 from tournament.service.people import champions
 from tournament.service.play import rounds
+from tournament.service.practice import practice_file
 from tournament.service.setup import tournaments
-from tournament.service.setup.practice import practice_file
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
 from tournament.wording.titles import defence_text

@@ -10,8 +10,9 @@ from tournament.cli.options import AsJson, InDivision, Preset, Sets, chosen_sett
 from tournament.cli.output import answer, columns, note, report
 from tournament.core.model.settings import SETTINGS
 from tournament.core.names import same_name
+from tournament.service import practice
 from tournament.service.people import champions
-from tournament.service.setup import divisions, practice, tournaments
+from tournament.service.setup import divisions, tournaments
 from tournament.service.setup.settings import change_settings
 
 commands = typer.Typer()
