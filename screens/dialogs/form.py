@@ -65,6 +65,12 @@ class Fields(VerticalGroup):
     def on_input_changed(self, event: Input.Changed) -> None:
         self._errors[event.input.id].show_if_any("")
 
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        """A double click opens and closes a list of choices, and leaves the focus inside it."""
+        select = event.widget.parent
+        if isinstance(select, Select) and event.widget.has_focus and not select.expanded:
+            select.focus()
+
     def on_key(self, event: events.Key) -> None:
         if event.key in ("up", "down") and isinstance(self.screen.focused, Input):
             event.stop()

@@ -19,3 +19,11 @@ async def test_practice_leaves_the_real_file_alone(file):
         await robot.click("Leave it")
         await robot.sees("Start a tournament")
     assert file.path.read_bytes() == before
+
+
+async def test_a_choice_opened_and_closed_by_a_double_click_still_takes_keys(file):
+    async with driving(file) as robot:
+        y = next(y for y, row in enumerate(robot.rows) if "The real thing" in row)
+        await robot.click_at(30, y, times=2)
+        await robot.press("pageup", "down")
+        await robot.sees("The real thing", "A rehearsal")
