@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tournament.core.formats.rounds.steps import next_step
 from tournament.core.model import Tournament
-from tournament.core.scoring import Result
+from tournament.core.scoring import Result, scoring_of
 from tournament.service import practice
 from tournament.service.people import champions, teams
 from tournament.service.people.registration import Details, Newcomer, register
@@ -83,7 +83,7 @@ def play(work: UnitOfWork) -> Tournament:
     for _, round_, table in list(work.event.tables()):
         if table.recorded:
             continue
-        if round_.settings.timed_spins:
+        if scoring_of(round_.settings).has_stopwatch:
             result = Result(tuple(chance.randrange(500, 4000) for _ in table.seats))
         else:
             result = practice.chance_result(round_.settings, len(table.seats), chance)

@@ -224,11 +224,6 @@ class Settings(Rules):
         values.setdefault("final_minutes", values.get("minutes", cls.minutes))
         return cls(**values)
 
-    @property
-    def timed_spins(self) -> bool:
-        """Whether this is a longest-spin contest, scored in hundredths of a second."""
-        return self.scoring == "seconds"
-
     def new_clock(self, *, final: bool) -> Clock:
         return Clock(60 * (self.final_minutes if final else self.minutes) or None)
 
