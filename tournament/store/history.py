@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select, union
 from tournament.core.model import FINAL
 from tournament.core.model.years import Appearance, Edition, Honour, SpinRecord
 from tournament.core.names import name_key
+from tournament.core.scoring import SCORINGS
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
 _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
@@ -112,7 +113,7 @@ class History:
         contests = [
             division_id
             for division_id, contest in self._contests.items()
-            if contest.scoring == "seconds"
+            if SCORINGS[contest.scoring].keeps_record
             and (contest.for_title or contest.edition.id == tournament_id)
         ]
         if not contests:

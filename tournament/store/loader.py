@@ -1,6 +1,6 @@
 """One tournament, read in flat queries into frozen core values.
 
-Where rows are many, a query selects the columns named by a value's own fields, in their order.
+Where rows are many they are unpacked, which is quicker, so those queries name every column.
 """
 
 from collections import Counter, defaultdict
@@ -64,7 +64,8 @@ _ROUNDS = (
     .order_by(round_.c.number)
 )
 _GAMES = (
-    select(game, live_game.c.line_up)
+    select(*game.c["id", "round_id", "number", "class_name", "pot", "reason"])
+    .add_columns(live_game.c.line_up)
     .join_from(round_, game)
     .outerjoin(live_game, live_game.c.id == game.c.id)
     .where(_PLAYED)
@@ -211,12 +212,11 @@ def _tables(connection: Connection, division_id: int) -> dict[int, list[model.Ta
     seats = defaultdict(list)
     for game_id, *fields in connection.execute(_SEATS, ours).all():
         seats[game_id].append(model.Seat(*fields))
+    games = connection.execute(_GAMES, ours).all()
     tables = defaultdict(list)
-    for row in connection.execute(_GAMES, ours).all():
-        taken = tuple(seats[row.id])
+    for id_, round_id, number, class_name, pot, reason, line_up in games:
         # Spins made for another line-up, since undone, do not count.
-        has_spins = row.line_up == [one.entrant_id for one in taken]
-        tables[row.round_id].append(
-            model.Table(row.id, row.number, taken, row.class_name, row.pot, row.reason, has_spins)
-        )
+        has_spins = line_up == [one.entrant_id for one in seats[id_]]
+        table = model.Table(id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins)
+        tables[round_id].append(table)
     return tables

@@ -5,10 +5,10 @@ from tournament.core.scoring.base import Result, Scoring
 from tournament.core.scoring.longest_spin import LongestSpin
 from tournament.core.scoring.tokens import Tokens, WrongSumError, parse_pot
 
-__all__ = ["Result", "Scoring", "WrongSumError", "parse_pot", "scoring_of"]
+__all__ = ["SCORINGS", "Result", "Scoring", "WrongSumError", "parse_pot", "scoring_of"]
 
-_SCORINGS = {scoring.key: scoring for scoring in (Tokens, LongestSpin)}
+SCORINGS = {scoring.key: scoring for scoring in (Tokens, LongestSpin)}
 
 
 def scoring_of(settings: Settings) -> Scoring:
-    return _SCORINGS[settings.scoring](settings)
+    return SCORINGS[settings.scoring](settings)
