@@ -6,8 +6,8 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, Division, Round
-from tournament.core.scoring import scoring_of
 from tournament.views import standings
+from tournament.wording.contests import contest_of
 from tournament.wording.rounds import edge_text
 
 _ROUND_WIDTH = 6
@@ -59,7 +59,7 @@ def _column(division: Division, column: standings.Column) -> Column:
     if column == "wins":
         return Column("Won", 3, right=True)
     if column == "total":
-        title = "Heats" if scoring_of(division.settings).has_stopwatch else "Total"
+        title = contest_of(division.settings).short_total_heading
     else:
         title = column.short_name
     return Column(title, max(_ROUND_WIDTH, len(title)), right=True)

@@ -98,5 +98,6 @@ def test_without_typst_standings_are_a_web_page_and_the_rest_is_refused(tmp_path
 
 
 def test_importing_the_service_loads_neither_typst_nor_xlsxwriter():
-    script = "import sys, tournament.service.files.paper; print({'typst', 'xlsxwriter'} & {*sys.modules})"
+    script = "import sys, tournament.service.files.paper; "
+    script += "print({'typst', 'xlsxwriter'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"set()"

@@ -20,6 +20,12 @@ def round_title(division: Division, round_: Round) -> str:
     return f"{round_.name} of {heats}" if round_.stage is HEAT and heats > 1 else round_.name
 
 
+def after_round(division: Division, round_: Round) -> str:
+    """As in "After heat 1 of 2"."""
+    heats, name = division.settings.heats, round_.stage.in_sentence.format(n=round_.nth)
+    return f"After {name} of {heats}" if round_.stage is HEAT and heats > 1 else f"After {name}"
+
+
 def results_in(round_: Round) -> str:
     tables = len(round_.tables)
     return f"{tables - len(round_.missing)} of {counted(tables, 'result')} in"

@@ -8,6 +8,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
+from tournament.wording.contests import contest_of
 
 _SEAT_AHEAD = (
     "For sheets with the names on, check in everyone you expect, seat the first heat, seat each "
@@ -70,15 +71,11 @@ def _cover(
 
 
 def _setting_up(settings: Settings, players: int, tables: int) -> str:
-    kit = "a stopwatch" if scoring_of(settings).has_stopwatch else "a bowl for the pot"
+    kit, purse = contest_of(settings).kit, scoring_of(settings).purse
     each = f"Give each table its sign, a copy of the rule card, a dreidel, {kit} and a pencil."
     if not tables:
         return each
-    tokens = (
-        ""
-        if scoring_of(settings).has_stopwatch
-        else f" and {counted(players * settings.purse, 'token')}"
-    )
+    tokens = f" and {counted(players * purse, 'token')}" if purse else ""
     return f"You need {counted(tables, 'table')}{tokens}. {each}"
 
 
@@ -93,25 +90,16 @@ def _seating(settings: Settings, *, named: bool, blank: bool) -> str:
 
 def _playing(settings: Settings, noun: str, heats: int) -> str:
     rounds = f"Play {counted(heats, 'heat')}. " if heats else ""
-    fresh = f"Every {noun} starts every round with {counted(settings.purse, 'token')}. "
-    if settings.minutes:
-        end = f"After {counted(settings.minutes, 'minute')}, call “finish the lap”."
-    elif scoring_of(settings).has_stopwatch:
-        end = "Give everyone as many spins."
-    else:
-        end = "Play until the rule card says that the game is over, or call “last lap”."
-    return f"{rounds}{'' if scoring_of(settings).has_stopwatch else fresh}{end}"
+    purse = scoring_of(settings).purse
+    fresh = f"Every {noun} starts every round with {counted(purse, 'token')}. " if purse else ""
+    bell = f"After {counted(settings.minutes, 'minute')}, call “finish the lap”."
+    return f"{rounds}{fresh}{bell if settings.minutes else contest_of(settings).untimed_ending}"
 
 
 def _adding_up(settings: Settings) -> str:
-    order = (
-        "The best time of any heat comes first, then most tables won."
-        if scoring_of(settings).has_stopwatch
-        else "The highest total comes first, then most tables won, then the best single heat."
-    )
     return (
         "Copy each score to the tally sheet, and ring the top score of each table, shared or not. "
-        f"A missed heat counts 0. {order}"
+        f"A missed heat counts 0. {contest_of(settings).heats_order}"
     )
 
 

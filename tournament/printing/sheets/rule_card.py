@@ -8,14 +8,14 @@ from tournament.wording.contests import contest_of
 
 def rule_cards(job: Job) -> list[Data]:
     settings = job.division.settings
-    timed = scoring_of(settings).has_stopwatch
+    faces = rule_text.faces(settings) if scoring_of(settings).has_pot else ()
     return [
         sheet(
             "rule-card",
-            "The longest spin" if timed else "How to play",
+            contest_of(settings).card_title,
             job.division.name,
             job.order.class_name,
-            faces=[] if timed else [face._asdict() for face in rule_text.faces(settings)],
+            faces=[face._asdict() for face in faces],
             motto=rule_text.motto(settings)._asdict(),
             details=contest_of(settings).details(),
         )

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
-from tournament.core.game.engine import Face
 from tournament.core.model import Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, players_at, seat_in
+from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
-from tournament.wording.rule_text import face_name
 
 
 def score_sheets(job: Job) -> list[Data]:
@@ -66,24 +65,8 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "stakes": settings.second_chance == "stake",
         # Past the heats, who lasted longer settles a tie on zero.
         "went_out": scoring.has_pot and (stage is None or stage.eliminates),
-        "instructions": _instructions(settings, noun),
+        "instructions": contest_of(settings).sheet_steps(noun),
     }
-
-
-def _instructions(settings: Settings, noun: str) -> tuple[str, str, str]:
-    if scoring_of(settings).has_stopwatch:
-        return (
-            "Take turns in seat order. Tick Absent for anyone who never spins.",
-            "Time each spin from letting go until it stops, and write the seconds, like 12.45.",
-            f"Copy each {noun}’s longest time into Best. If a tie matters, those tied spin again.",
-        )
-    fourth = face_name(settings, Face.SHIN).lower()
-    return (
-        f"Give each {noun} {settings.purse:,} to start. Seat 1 spins first. "
-        "Tick Absent for anyone who never plays.",
-        "At the end, finish the lap. Write every count, even 0, and the pot. Check the total.",
-        f"If a tie matters, spin off (best is gimel, then hey, nun, {fourth}) and write the order.",
-    )
 
 
 def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -> Data:

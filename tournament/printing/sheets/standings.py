@@ -4,11 +4,11 @@ from textwrap import wrap
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
-from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
 from tournament.views.public_names import PublicNames
 from tournament.views.standings import Column, standings_view
-from tournament.wording.rounds import edge_text, results_in, round_title
+from tournament.wording.contests import contest_of
+from tournament.wording.rounds import after_round, edge_text, results_in, round_title
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
 _STATUS = {"through": "goes on", "tied": "tied at the cut", None: ""}
@@ -56,27 +56,24 @@ def standings_sheets(job: Job) -> list[Data]:
 
 def champion_title(job: Job) -> str:
     settings = job.division.settings
-    if not settings.for_title:
-        return "Winner"
-    contest = "Longest Spin" if scoring_of(settings).has_stopwatch else "Dreidel"
-    return f"{contest} Champion of {job.event.hebrew_year}"
+    title = contest_of(settings).champion_title(job.event.hebrew_year)
+    return title if settings.for_title else "Winner"
 
 
 def _progress(division: Division) -> str | None:
     last = division.last_scored
     if last is None:
         return None
-    title = round_title(division, last)
     if last.missing:
-        return f"{title}, {results_in(last)}"
-    return "After the final" if last.stage.final else f"After {title.lower()}"
+        return f"{round_title(division, last)}, {results_in(last)}"
+    return after_round(division, last)
 
 
 def _heading(division: Division, column: Column) -> Data:
     if isinstance(column, Round):
         name = column.initials if len(division.rounds) > _ROUNDS_NAMED_IN_FULL else column.name
     elif column == "total":
-        name = "Best heat" if scoring_of(division.settings).has_stopwatch else "Total"
+        name = contest_of(division.settings).total_heading
     else:
         name = "Tables won"
     lines = wrap(name, _HEADING_WIDTH, break_long_words=False)

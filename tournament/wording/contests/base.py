@@ -20,6 +20,11 @@ class Contest(ABC):
     total_heading: ClassVar[str]
     """Over what the heats add up to."""
     short_total_heading: ClassVar[str]
+    kit: ClassVar[str]
+    """What a table needs besides a dreidel."""
+    heats_order: ClassVar[str]
+    untimed_ending: ClassVar[str]
+    """How a round ends that has no clock."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -38,6 +43,10 @@ class Contest(ABC):
     @abstractmethod
     def spin_off(self) -> str:
         """How to settle a tie."""
+
+    @abstractmethod
+    def sheet_steps(self, noun: str) -> tuple[str, str, str]:
+        """How to fill in a score sheet. The noun is "player" or "team"."""
 
     @abstractmethod
     def champion_title(self, hebrew_year: int) -> str: ...

@@ -9,6 +9,9 @@ class LongestSpin(Contest):
     card_title = "The longest spin"
     total_heading = "Best heat"
     short_total_heading = "Heats"
+    kit = "a stopwatch"
+    heats_order = "The best time of any heat comes first, then most tables won."
+    untimed_ending = "Give everyone as many spins."
 
     def summary(self) -> tuple[str, str, str, str]:
         return (
@@ -44,6 +47,13 @@ class LongestSpin(Contest):
 
     def spin_off(self) -> str:
         return "Each spins once more, and the longest spin wins."
+
+    def sheet_steps(self, noun: str) -> tuple[str, str, str]:
+        return (
+            "Take turns in seat order. Tick Absent for anyone who never spins.",
+            "Time each spin from letting go until it stops, and write the seconds, like 12.45.",
+            f"Copy each {noun}’s longest time into Best. If a tie matters, those tied spin again.",
+        )
 
     def champion_title(self, hebrew_year: int) -> str:
         return f"Longest Spin Champion of {hebrew_year}"

@@ -17,6 +17,9 @@ class TokenGame(Contest):
     key = "tokens"
     card_title = "How to play"
     total_heading = short_total_heading = "Total"
+    kit = "a bowl for the pot"
+    heats_order = "The highest total comes first, then most tables won, then the best single heat."
+    untimed_ending = "Play until the rule card says that the game is over, or call “last lap”."
 
     def summary(self) -> tuple[str, str, str, str]:
         settings = self.settings
@@ -71,6 +74,15 @@ class TokenGame(Contest):
         return (
             f"Each spins once: gimel beats hey, hey beats nun, nun beats {self.settings.letters}. "
             "Spin again if level."
+        )
+
+    def sheet_steps(self, noun: str) -> tuple[str, str, str]:
+        return (
+            f"Give each {noun} {self.settings.purse:,} to start. Seat 1 spins first. "
+            "Tick Absent for anyone who never plays.",
+            "At the end, finish the lap. Write every count, even 0, and the pot. Check the total.",
+            "If a tie matters, spin off (best is gimel, then hey, nun, "
+            f"{self.settings.letters}) and write the order.",
         )
 
     def champion_title(self, hebrew_year: int) -> str:
