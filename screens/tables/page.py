@@ -22,6 +22,7 @@ from tournament.core.model.progress import active_round, awaited
 from tournament.core.seating import Review
 from tournament.core.words import counted
 from tournament.service.files.paper import Order
+from tournament.views.seating import seat_in, sits_out
 from tournament.wording.rounds import round_title
 from tournament.wording.seating import quality_text, review_notes
 
@@ -91,10 +92,8 @@ twice. Whatever it could not manage is said above the cards."""
         review = format_of(division).review(round_) or Review()
         quality, self._notes = quality_text(review), review_notes(review)
         summary = [plain(quality, "$primary")] if quality else []
-        if round_.bye and not round_.stage.final:
-            summary.append(
-                plain(f"{division.by_id[round_.bye].label} has a bye to the final.", "$accent")
-            )
+        if bye := sits_out(division, round_):
+            summary.append(plain(f"{bye.label} has a bye to the final.", "$accent"))
         summary += [plain(f"! {note}", "$warning") for note in self._notes[:_NOTES_SHOWN]]
         self.query_one("#quality", PlainText).show_if_any(lines(*summary))
         locked = f"{round_.name} has results, so its draw is fixed." if round_.has_results else ""
@@ -131,9 +130,8 @@ twice. Whatever it could not manage is said above the cards."""
         name = clipped(entrant.label, 40)
         division = self.app.event.division(entrant.division_id)
         for round_ in (self._round, *reversed(awaited(division))):
-            if round_ and (table := round_.table_of.get(entrant.id)):
-                seat = table.line_up.index(entrant.id) + 1
-                return f"{name}: table {table.number}, seat {seat}"
+            if round_ and (seated := seat_in(round_, entrant)):
+                return f"{name}: table {seated.table.number}, seat {seated.position}"
         return f"{name}: no seat in this round"
 
     def on_cards_chosen(self, event: Cards.Chosen) -> None:
