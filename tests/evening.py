@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.formats.answers import Step
 from tournament.core.formats.cautions import cautions
-from tournament.core.formats.rounds.steps import next_step
 from tournament.core.formats.standings import standings
 from tournament.core.model import Division, Entrant, TableInRound
 from tournament.core.scoring import Result, scoring_of
@@ -71,7 +71,7 @@ def entrants(file: TournamentFile, *numbers: int) -> list[Entrant]:
 
 
 def step(file: TournamentFile, name: str | None = None) -> Step:
-    return next_step(division(file, name))
+    return format_of(division(file, name)).next_step()
 
 
 def next_in_words(file: TournamentFile) -> str:
@@ -136,7 +136,7 @@ def play_round(file: TournamentFile, scores: Scores | None = None, name: str | N
 
 def play_out(file: TournamentFile, scores: Scores | None = None, name: str | None = None) -> Done:
     """Follow the next step up to the crowning. The lower number wins a spin-off."""
-    while (next_ := next_step(one := division(file, name))).action != "finish":
+    while (next_ := format_of(one := division(file, name)).next_step()).action != "finish":
         if next_.action == "tie":
             tied = next_.cut.ties[0].entrants
             results.break_tie(file, entrants(file, *sorted(one.by_id[i].number for i in tied)))

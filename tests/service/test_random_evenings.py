@@ -22,10 +22,9 @@ from tests.evening import NAMES, FakeClock
 from tests.service import plain_model
 from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
 from tournament.core.errors import DreidelError
-from tournament.core.formats import cautions
+from tournament.core.formats import cautions, format_of
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due
-from tournament.core.formats.rounds.steps import next_step
 from tournament.core.formats.standings import standings
 from tournament.core.history.titles import defence
 from tournament.core.model import Division, TableInRound
@@ -77,7 +76,7 @@ class Evening(RuleBasedStateMachine):
     def follow_the_next_step(self, seed):
         chance = Random(seed)
         division = chance.choice(self.event.divisions)
-        if next_step(division).action in ("seat", "results", "tie"):
+        if format_of(division).next_step().action in ("seat", "results", "tie"):
             assert self._attempt(self._way_forward(division, chance))
 
     @rule(seed=SEEDS)
@@ -150,11 +149,13 @@ class Evening(RuleBasedStateMachine):
                 assert [row.place for row in standings(division).rows].count(1) == 1
                 return
             self._way_forward(division, chance)()
-        raise AssertionError(f"No champion after {MOST_STEPS} steps: {next_step(division)}")
+        raise AssertionError(
+            f"No champion after {MOST_STEPS} steps: {format_of(division).next_step()}"
+        )
 
     def _way_forward(self, division: Division, chance: Random) -> Action:
         """Just what the next step asks for."""
-        file, step = self.file, next_step(division)
+        file, step = self.file, format_of(division).next_step()
         if step.action == "tie":
             tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
             return partial(results.break_tie, file, chance.sample(tied, len(tied)))
@@ -232,7 +233,7 @@ def _just_cut(division: Division) -> bool:
 
 
 def _outcome(division: Division):
-    step = next_step(division)
+    step = format_of(division).next_step()
     rows = [(row.entrant.id, row.place, row.status) for row in standings(division).rows]
     return rows, step.action, step.champion, set(step.cut.through), set(step.cut.reserves)
 
