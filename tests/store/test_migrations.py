@@ -44,7 +44,9 @@ def test_the_migrations_build_the_schema(file):
         assert compare_metadata(context, schema.metadata) == []
         counting = "SELECT name FROM sqlite_master WHERE sql LIKE '%AUTOINCREMENT%'"
         never_reusing_ids = set(connection.exec_driver_sql(counting).scalars())
-    assert never_reusing_ids == {table.name for table in (*schema.UNDOABLE, schema.journal)}
+    assert never_reusing_ids == {
+        table.name for table in (*schema.UNDOABLE, schema.journal, schema.submission)
+    }
 
 
 @pytest.fixture

@@ -24,6 +24,8 @@ class Done(NamedTuple):
     """The ids of the tables that it seated."""
     milestone: str | None = None
     """Set when the file deserves an automatic backup, and names it."""
+    sender: str | None = None
+    """The card that asked for it, if one did."""
     logged: bool = False
     """Whether it went into the log, and so can be undone."""
 
@@ -108,7 +110,7 @@ def use_case(
         with within.database.writing():
             work = UnitOfWork(within)
             done = step(work, *args, **kwargs)
-            done = done._replace(logged=work.record(done.label, work.now))
+            done = done._replace(logged=work.record(done.label, work.now, done.sender))
         within.tournament_id = work.tournament_id
         if done.milestone:
             try:

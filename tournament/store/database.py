@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import RLock
 
 from tournament.core.errors import FileError
-from tournament.store.file import backups, sequences
+from tournament.store.file import backups, printed_cards, sequences
 from tournament.store.file.copying import (
     back_up_beside,
     give_up_when_locked,
@@ -155,16 +155,19 @@ class Database:
             before = self.back_up_automatically("before restoring", now)
             with self._using():
                 sequences.carry_over(sequences.read(self._raw), copy)
+                printed_cards.carry_over(printed_cards.read(self._raw), copy)
                 # Replacing the file would strand other windows on the old one.
                 self.last_load.forget()
                 self._watch.drop_spare()
                 copy.backup(self._raw, progress=give_up_when_locked)
         return before
 
-    def skip_ids_in_backups(self) -> None:
+    def catch_up_with_backups(self) -> None:
         """For an older copy that has taken the file's place."""
-        given = sequences.highest_in(backups.saved_backups(self.path))
+        saved = backups.saved_backups(self.path)
+        given, cards = sequences.highest_in(saved), printed_cards.held_in(saved)
         with self.writing():
+            printed_cards.carry_over(cards, self._raw)
             sequences.carry_over(given, self._raw)
 
     def compact(self) -> None:

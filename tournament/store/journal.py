@@ -19,7 +19,7 @@ Row = list[Any] | None
 """In the order of `_COLUMNS`, which only a migration changes, and a migration ends undo."""
 _COLUMNS = {table.name: [column.name for column in table.columns] for table in UNDOABLE}
 _UNDONE = journal.c.state.in_(("undone", "dropped")).label("undone")
-_ENTRIES = select(journal.c.id, journal.c.time, journal.c.label, _UNDONE)
+_ENTRIES = select(journal.c.id, journal.c.time, journal.c.label, _UNDONE, journal.c.sender)
 
 
 class Entry(NamedTuple):
@@ -27,10 +27,13 @@ class Entry(NamedTuple):
     time: str
     label: str
     undone: bool
+    sender: str | None = None
+    """The card that it came from, as in "the card of table 3"."""
 
     @property
     def text(self) -> str:
-        return f"{self.label} (undone)" if self.undone else self.label
+        text = f"{self.label}, from {self.sender}" if self.sender else self.label
+        return f"{text} (undone)" if self.undone else text
 
 
 class Journal(Rows):
@@ -38,13 +41,15 @@ class Journal(Rows):
         for statement in _recording_statements():
             self._connection.exec_driver_sql(statement)
 
-    def record(self, label: str, now: datetime) -> bool:
+    def record(self, label: str, now: datetime, sender: str | None) -> bool:
         """Keep what this transaction has changed as one action. No change leaves no entry."""
         if changes := self._take_changes():
             self._update_where(journal, {"state": "undone"}, state="dropped", changes=None)
             time = now.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
             copies = f"[{','.join(changes)}]"
-            self._insert(journal, time=time, label=label, state="done", changes=copies)
+            self._insert(
+                journal, time=time, label=label, state="done", changes=copies, sender=sender
+            )
         return bool(changes)
 
     def entries(self, most: int | None = None) -> list[Entry]:

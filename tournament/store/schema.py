@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, Table, Text, text
 
 APPLICATION_ID = 0x44524C31  # "DRL1", in the file's header
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -132,10 +132,30 @@ preference = Table(
     Column("id", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+card = Table(
+    "card",
+    metadata,
+    Column("id", Text, primary_key=True),  # its code
+    Column("tournament_id", Integer, nullable=False),
+    Column("table_number", Integer),  # None is the door
+    _flag("void"),
+)
+submission = _table(
+    "submission",
+    Column("tournament_id", Integer, nullable=False),
+    Column("table_number", Integer, index=True),
+    Column("key", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("game_id", Integer),
+    Column("content", JSON, nullable=False),
+    Column("state", Text, nullable=False, index=True),
+    Column("why", Text),
+)
 journal = _table(
     "journal",
     Column("time", Text, nullable=False),
     Column("label", Text, nullable=False),
     Column("state", Text, nullable=False, index=True),
     Column("changes", Text),  # None once the action can no longer be undone or redone
+    Column("sender", Text),  # the card that it came from, if any
 )

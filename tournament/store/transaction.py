@@ -8,7 +8,7 @@ from tournament.core.model import Tournament
 from tournament.store.database import Database
 from tournament.store.history import History
 from tournament.store.journal import Journal
-from tournament.store.records import people, play, setup, texts
+from tournament.store.records import people, phones, play, setup, texts
 
 
 class Transaction:
@@ -23,6 +23,8 @@ class Transaction:
         self.rounds = play.Rounds(connection)
         self.tables = play.Tables(connection)
         self.clocks = play.Clocks(connection)
+        self.cards = phones.Cards(connection)
+        self.submissions = phones.Submissions(connection)
         self.texts = texts.Texts(connection)
         self.journal = Journal(connection)
 
@@ -33,10 +35,10 @@ class Transaction:
     def history(self) -> History:
         return History(self._connection)
 
-    def record(self, label: str, now: datetime) -> bool:
+    def record(self, label: str, now: datetime, sender: str | None = None) -> bool:
         """Enter what has been written in the journal, as one action. False if nothing was."""
         with self._last_load.undisturbed():
-            return self.journal.record(label, now)
+            return self.journal.record(label, now, sender)
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:

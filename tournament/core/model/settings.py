@@ -211,6 +211,12 @@ class Settings(Rules):
         "The token game, or whose dreidel spins longest",
         choices={"tokens": "Tokens", "seconds": "Longest spin"},
     )
+    results_by: str = _setting(
+        "desk",
+        "Results come from",
+        "Sheets typed in here, or a helper's phone at each table",
+        choices={"desk": "The desk", "phones": "Phones", "phones-checked": "Phones, checked"},
+    )
     random_seed: int = _setting(
         0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
     )

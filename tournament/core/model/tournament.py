@@ -114,8 +114,11 @@ class Tournament:
                 for table in round_.tables:
                     yield TableInRound(division, round_, table)
 
+    @cached_property
+    def tables_by_id(self) -> dict[int, TableInRound]:
+        return {placed.table.id: placed for placed in self.tables()}
+
     def table(self, table_id: int) -> TableInRound:
-        for placed in self.tables():
-            if placed.table.id == table_id:
-                return placed
+        if placed := self.tables_by_id.get(table_id):
+            return placed
         raise DreidelError("That table has just been drawn again. Look at the new seating.")

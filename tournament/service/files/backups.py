@@ -53,7 +53,7 @@ def reopen_if_lost(file: TournamentFile) -> bool:
 
 def accept_replacement(file: TournamentFile) -> None:
     """Carry on in a copy that another program has put in the file's place."""
-    file.database.skip_ids_in_backups()
+    file.database.catch_up_with_backups()
 
 
 def back_up(file: TournamentFile, target: Path) -> Done:

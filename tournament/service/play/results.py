@@ -33,14 +33,8 @@ def record(
         raise DreidelError(
             f"Another window has just changed table {table.number}. Check it before saving again."
         )
-    if len(result.scores) != len(table.seats):
-        names = listed((before.by_id[i].label for i in table.line_up), most=20)
-        raise DreidelError(
-            f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
-            f"Give a score for each, in this order: {names}."
-        )
+    check_fits(work.table(shown.id), result)
     scoring = scoring_of(round_.settings)
-    scoring.check(result)
     surplus = scoring.surplus(result)
     if surplus and reason is None:
         raise WrongSumError(scoring.given(result.scores), surplus)
@@ -57,6 +51,17 @@ def record(
     notes += _settle_upset(work, before, saved, on_upset)
     label = f"{'Correct' if table.recorded else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
+
+
+def check_fits(placed: TableInRound, result: Result) -> None:
+    division, round_, table = placed
+    if len(result.scores) != len(table.seats):
+        names = listed((division.by_id[i].label for i in table.line_up), most=20)
+        raise DreidelError(
+            f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
+            f"Give a score for each, in this order: {names}."
+        )
+    scoring_of(round_.settings).check(result)
 
 
 def _settle_upset(

@@ -20,7 +20,7 @@ from tournament.resources import read_toml
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
-_FREE_AFTER_THE_FINISH = {"for_title", "public_names"}
+_FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by"}
 
 
 class Preset(NamedTuple):

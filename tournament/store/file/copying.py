@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tournament import disk
 from tournament.core.errors import DreidelError
-from tournament.store.file import backups, sequences
+from tournament.store.file import backups, printed_cards, sequences
 from tournament.store.file.errors import explained, file_error
 from tournament.store.file.opening import NO_FILE, connect, revision_of, upgrade, wrapped
 from tournament.store.schema import REVISION
@@ -25,12 +25,13 @@ def write_restored(source: Path, target: Path, in_place_of: Path) -> None:
 
 @contextmanager
 def ready_to_restore(source: Path, path: Path) -> Iterator[sqlite3.Connection]:
-    """The backup, in memory, in today's format, and past every id that other backups hold."""
+    """The backup, in memory, in today's format, with the ids and cards that other backups hold."""
     copy = connect(NO_FILE)
     with wrapped(copy) as connection:
         if read_backup(source, copy) != REVISION:
             upgrade(connection, copy)
         sequences.carry_over(sequences.highest_in(backups.saved_backups(path)), copy)
+        printed_cards.carry_over(printed_cards.held_in(backups.saved_backups(path)), copy)
         yield copy
 
 

@@ -1,0 +1,1 @@
+"""Use cases for helpers' phones, and for the desk that answers them."""

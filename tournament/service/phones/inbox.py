@@ -1,0 +1,86 @@
+"""What waits for the desk. None of it counts until it is accepted."""
+
+from typing import NamedTuple
+
+from tournament.core.errors import DreidelError
+from tournament.core.model import TableInRound, Tournament
+from tournament.core.phones import Card, Submission, status_of
+from tournament.service.phones import cards
+from tournament.service.play import results
+from tournament.service.tournament_file import TournamentFile
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+
+
+class Item(NamedTuple):
+    submission: Submission
+    placed: TableInRound | None
+    """The table as it stands. A call for help has none."""
+
+
+class Phones(NamedTuple):
+    """All that the phones' pages are drawn from, read at one moment."""
+
+    cards: list[Card]
+    submissions: list[Submission]
+
+
+def waiting(file: TournamentFile, event: Tournament) -> list[Item]:
+    """Oldest first. What was sent twice is listed once."""
+    with file.reading() as stored:
+        sent = stored.submissions.waiting(event.id)
+    items: list[Item] = []
+    for one in (one for one in sent if status_of(one, event) == "waiting"):
+        if not any(one.says_the_same(item.submission) for item in items):
+            items.append(Item(one, event.tables_by_id.get(one.table_id or 0)))
+    return items
+
+
+def item_numbered(file: TournamentFile, number: int) -> Item:
+    for item in waiting(file, file.event()):
+        if item.submission.id == number:
+            return item
+    raise DreidelError(f"Item {number} is not waiting. Look at the inbox again.")
+
+
+def phones(file: TournamentFile, tournament_id: int) -> Phones:
+    with file.reading() as stored:
+        return Phones(stored.cards.of(tournament_id), stored.submissions.of(tournament_id))
+
+
+@use_case
+def accept(
+    work: UnitOfWork,
+    shown: Item,
+    *,
+    reason: str | None = None,
+    on_upset: results.OnUpset | None = None,
+) -> Done:
+    """Save it, if its table is still as it was `shown`. A call for help is just answered."""
+    sent, placed = shown
+    work.submissions.settle(_with_twins(work, sent), "saved")
+    if placed is None:
+        return Done(f"Answer the call from {_sender(work, sent)}")
+    if sent.result is None:
+        done = results.break_tie(work, [placed.division.by_id[i] for i in sent.line_up])
+    else:
+        if reason is None and sent.eaten:
+            reason = results.EATEN
+        done = results.record(work, placed.table, sent.result, reason=reason, on_upset=on_upset)
+    return done._replace(label=f"{done.label}, as sent by {_sender(work, sent)}")
+
+
+@use_case
+def dismiss(work: UnitOfWork, shown: Item) -> Done:
+    work.submissions.settle(_with_twins(work, shown.submission), "dismissed")
+    return Done(f"Dismiss what {_sender(work, shown.submission)} sent")
+
+
+def _with_twins(work: UnitOfWork, sent: Submission) -> list[Submission]:
+    twins = [one for one in work.submissions.waiting(work.event.id) if one.says_the_same(sent)]
+    if sent not in twins:
+        raise DreidelError("Another window has just dealt with that. Look at the inbox again.")
+    return twins
+
+
+def _sender(work: UnitOfWork, sent: Submission) -> str:
+    return cards.name_of(Card("", work.event.id, sent.table_number))

@@ -1,0 +1,31 @@
+"""The second format: helpers' cards, and what their phones send."""
+
+from alembic import op
+from sqlalchemy import JSON, Boolean, Column, Integer, Text, text
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "card",
+        Column("id", Text, primary_key=True),
+        Column("tournament_id", Integer, nullable=False),
+        Column("table_number", Integer),
+        Column("void", Boolean, nullable=False, server_default=text("0")),
+    )
+    op.create_table(
+        "submission",
+        Column("id", Integer, primary_key=True),
+        Column("tournament_id", Integer, nullable=False),
+        Column("table_number", Integer, index=True),
+        Column("key", Text, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("game_id", Integer),
+        Column("content", JSON, nullable=False),
+        Column("state", Text, nullable=False, index=True),
+        Column("why", Text),
+        sqlite_autoincrement=True,
+    )
+    op.add_column("journal", Column("sender", Text))
