@@ -1,0 +1,100 @@
+"""The contents of family.json. It does not depend on the time, so it keeps until a change."""
+
+from tournament.core.formats import format_of
+from tournament.core.formats.standings import Standing
+from tournament.core.model import Division, Entrant, Round, Table, Tournament
+from tournament.core.model.progress import awaited
+from tournament.service.play import hall
+from tournament.views.public_names import PublicNames
+from tournament.views.seating import seats_ahead, sits_out, tables_in_play
+from tournament.views.standings import StandingsView, standings_view
+from tournament.wording.rounds import round_title
+from tournament.wording.scores import seat_text
+
+Json = dict[str, object]
+
+
+def family_state(event: Tournament | None, preferences: dict[str, str]) -> Json:
+    blank = preferences.get(hall.VIEW) == "blank"
+    if event is None or blank:
+        return {"blank": blank, "event": None, "divisions": []}
+    divisions = [_division(division, preferences) for division in event.divisions]
+    if event.unplaced:
+        divisions.append(_division(event.general, preferences) | {"unplaced": True})
+    return {
+        "blank": False,
+        "event": {"key": f"{event.id}/{event.date}", "name": event.name},
+        "divisions": divisions,
+    }
+
+
+def _division(division: Division, preferences: dict[str, str]) -> Json:
+    revealed = hall.is_revealed(preferences, division)
+    secret = format_of(division).title_played() and not revealed
+    names = PublicNames(division)
+    view = None if secret or not division.last_scored else standings_view(division)
+    rows = {row.entrant.id: row for row in view.rows} if view else {}
+    in_play = {table.id for _, table in tables_in_play(division) if awaited(division)}
+    return {
+        "id": division.id,
+        "name": division.name,
+        "secret": secret,
+        "champion": division.champion.id if revealed and division.champion else None,
+        "tables_to_come": sum(len(r.missing) for r in awaited(division) if r.has_results),
+        "rounds": [_round(division, r, in_play, secret=secret) for r in division.rounds],
+        "players": [
+            _player(division, entrant, names)
+            | (_standing(view, rows[entrant.id]) if view and entrant.id in rows else {})
+            # By number, since any other order might tell of the results.
+            for entrant in sorted(division.entrants, key=lambda entrant: entrant.number)
+        ],
+    }
+
+
+def _player(division: Division, entrant: Entrant, names: PublicNames) -> Json:
+    """What is empty is left out, which halves a large field's data."""
+    details = {
+        "members": names.members(entrant),
+        "class": format_of(division).plays_by_class and names.class_of(entrant),
+        "away": not entrant.present,
+        "ahead": _rounds_ahead(division, entrant),
+    }
+    known = {"id": entrant.id, "number": entrant.number, "name": names.labels[entrant.id]}
+    return known | {key: value for key, value in details.items() if value}
+
+
+def _rounds_ahead(division: Division, entrant: Entrant) -> list[int]:
+    """The round to be at now, then those to follow. One overtaken only waits to be typed."""
+    rounds = [seated.round for seated in seats_ahead(division, entrant)]
+    now = max((index for index, r in enumerate(rounds) if r.clock.started), default=0)
+    return [round_.number for round_ in rounds[now:]]
+
+
+def _standing(view: StandingsView, row: Standing) -> Json:
+    if not row.played:
+        return {}
+    total = {"total": view.figure(row, "total").text} if view.sums else {}
+    return {"place": row.place} | total | ({"status": row.status} if row.status else {})
+
+
+def _round(division: Division, round_: Round, in_play: set[int], *, secret: bool) -> Json:
+    resting = sits_out(division, round_)
+    return {
+        "number": round_.number,
+        "name": round_title(division, round_),
+        "bye": resting and resting.id,
+        "tables": [
+            _table(round_, table, secret=secret) | ({"now": True} if table.id in in_play else {})
+            for table in round_.tables
+        ],
+    }
+
+
+def _table(round_: Round, table: Table, *, secret: bool) -> Json:
+    shown: Json = {"table": table.number, "players": table.line_up}
+    if table.class_name:
+        shown["class"] = table.class_name
+    # Every round's scores are kept back: where there is no final, they add up to the title.
+    if table.recorded and not secret:
+        shown["scores"] = [seat_text(seat, round_.settings) for seat in table.seats]
+    return shown
