@@ -5,7 +5,6 @@ from datetime import datetime
 
 from tournament import hanukkah
 from tournament.core.formats import format_of
-from tournament.core.game.engine import Face, stakes_at
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back, timed_round
 from tournament.core.model.settings import Settings
@@ -15,8 +14,7 @@ from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
 from tournament.web import hall_views
-from tournament.wording import rule_text
-from tournament.wording.contests import contest_of
+from tournament.web.clock_state import clock_state
 from tournament.wording.rounds import round_title, stake_text
 
 Json = dict[str, object]
@@ -96,32 +94,7 @@ def _tables(division: Division, names: PublicNames) -> list[Json]:
 
 
 def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
-    clock, since, settings = round_.clock, round_.clock.running_since, round_.settings
-    return {
-        "round": round_title(division, round_),
-        "length": clock.length,
-        "played": round(clock.banked, 3),
-        "running_since": since and since.isoformat(timespec="milliseconds"),
-        "started": clock.started,
-        "ended": clock.ended,
-        "rules": contest_of(settings).summary(),
-        "stakes": _stakes(settings, clock.length) if scoring_of(settings).has_pot else [],
-        "ended_at": hall.ended_at(preferences, round_),
-    }
-
-
-def _stakes(settings: Settings, length: int | None) -> list[Json]:
-    """Each level of the stakes, with the second of play at which it starts."""
-    levels: list[Json] = []
-    second, earlier = 0, None
-    while (stakes := stakes_at(settings, second)) != earlier:
-        text = f"Ante {stakes.ante:,} · {rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
-        limit = f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
-        levels.append({"from": second, "ante": stakes.ante, "text": text + limit})
-        second, earlier = second + 60 * settings.ante_doubles, stakes
-        if length is not None and second >= length:
-            break
-    return levels
+    return clock_state(division, round_) | {"ended_at": hall.ended_at(preferences, round_)}
 
 
 def _standings(division: Division, names: PublicNames) -> Json | None:

@@ -1,0 +1,140 @@
+"""What a card's page is drawn from. Its keys are a public promise: see docs/phone-routes.md.
+
+Nothing here depends on the time, so it holds until the file changes.
+"""
+
+from tournament.core.formats import format_of
+from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
+from tournament.core.phones import Card, Submission, game_id, games_to_send, status_of
+from tournament.core.scoring import Result, scoring_of
+from tournament.service.phones.inbox import Phones
+from tournament.views.seating import seats_ahead
+from tournament.web.clock_state import clock_state
+from tournament.wording.contests import contest_of
+from tournament.wording.rounds import round_title, stake_text
+
+Json = dict[str, object]
+
+
+def card_state(event: Tournament, card: Card, phones: Phones) -> Json:
+    sent = [one for one in phones.submissions if one.table_number == card.table]
+    return {
+        "role": card.role,
+        "table": card.table,
+        "event": event.name,
+        "sent": {one.key: status_of(one, event) for one in sent if one.kind != "walk-in"},
+    } | (_door(event) if card.table is None else _table(event, card.table, sent))
+
+
+def _door(event: Tournament) -> Json:
+    return {
+        "game": None,
+        "divisions": [{"id": d.id, "name": d.name} for d in event.divisions if not d.finished],
+        "by_class": any(format_of(division).plays_by_class for division in event.divisions),
+        "players": [_arrival(event.division(e.division_id), e) for e in event.entrants],
+    }
+
+
+def _arrival(division: Division, entrant: Entrant) -> Json:
+    return _player(entrant) | {
+        "class": entrant.class_name,
+        "division": division.name,
+        "present": entrant.present,
+        "next": _seat_after(division, entrant, 0),
+    }
+
+
+def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
+    here = [
+        placed
+        for placed in event.tables()
+        if placed.table.number == number and placed.division.settings.results_by != "desk"
+    ]
+    waiting = [one for one in sent if status_of(one, event) == "waiting"]
+    results = {one.table_id: one for one in waiting if one.table_id and one.result}
+    spin_offs = {one.table_id for one in waiting if one.kind == "spin-off"}
+    to_send = [_game(placed) for placed in games_to_send(here, results)]
+    return {
+        "game": to_send[0] if to_send else None,
+        "other_games": to_send[1:],
+        "played": [
+            _game(placed)
+            | _outcome(placed, results.get(placed.table.id))
+            | {"spin_off_waits": placed.table.id in spin_offs}
+            for placed in sorted(here, key=lambda placed: -placed.round.id)
+            if placed.table.recorded or placed.table.id in results
+        ],
+        "finished": all(division.finished for division in event.divisions),
+    }
+
+
+def _game(placed: TableInRound) -> Json:
+    division, round_, table = placed
+    scoring, contest = scoring_of(round_.settings), contest_of(round_.settings)
+    return {
+        "id": game_id(table),
+        "round": round_title(division, round_),
+        "division": division.name,
+        "class": table.class_name,
+        "scoring": scoring.key,
+        "tokens": scoring.purse,
+        "asks_who_went_out": scoring.has_pot and round_.stage.eliminates,
+        "clock": clock_state(division, round_),
+        "rules": [detail._asdict() for detail in contest.details()],
+        "players": [
+            _player(entrant) | {"next": _next(division, round_, entrant)}
+            for entrant in (division.by_id[i] for i in table.line_up)
+        ],
+    }
+
+
+def _player(entrant: Entrant) -> Json:
+    return {
+        "number": entrant.number,
+        "name": entrant.name,
+        "label": entrant.label,
+        "members": entrant.member_names,
+    }
+
+
+def _next(division: Division, round_: Round, entrant: Entrant) -> Json | str | None:
+    """A seat; "bye"; "out" once a cut has left them behind; None while it is not known."""
+    if seat := _seat_after(division, entrant, round_.number):
+        return seat
+    latest = division.rounds[-1]
+    if latest is round_ or not latest.stage.eliminates or entrant.id in latest.seats:
+        return None
+    return "bye" if latest.bye == entrant.id else "out"
+
+
+def _seat_after(division: Division, entrant: Entrant, round_number: int) -> Json | None:
+    for seated in seats_ahead(division, entrant):
+        if seated.round.number > round_number:
+            return {"round": seated.round.name, "table": seated.table.number}
+    return None
+
+
+def _outcome(placed: TableInRound, waiting: Submission | None) -> Json:
+    """Counts that would tell who is champion are left out: that is for the hall to say."""
+    division, round_, table = placed
+    format_, scoring = format_of(division), scoring_of(round_.settings)
+    saved = Result(tuple(None if s.absent else s.score for s in table.seats), table.pot or 0)
+    result = (waiting and waiting.result) or saved
+    for_title = waiting.why == "title" if waiting else False
+    secret = for_title or (round_ is division.latest and format_.title_played())
+    counts = ["absent" if score is None else scoring.number(score) for score in result.scores]
+    return {
+        "status": "waiting" if waiting else "saved",
+        "why": waiting and waiting.why,
+        "counts": None if secret else counts,
+        "pot": None if secret else result.pot,
+        "ties": [
+            {
+                "stake": stake_text(tie.stake),
+                "how": contest_of(round_.settings).spin_off(),
+                "all_went_out": scoring.has_pot and tie.all_went_out(division),
+                "numbers": [entrant.number for entrant in tie.contenders(division)],
+            }
+            for tie in ([] if division.finished else format_.ties_at(round_, table))
+        ],
+    }

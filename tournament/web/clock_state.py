@@ -1,0 +1,39 @@
+"""A round's clock, as the pages are given it to run by themselves."""
+
+from tournament.core.game.engine import Face, stakes_at
+from tournament.core.model import Division, Round
+from tournament.core.model.settings import Settings
+from tournament.core.scoring import scoring_of
+from tournament.wording import rule_text
+from tournament.wording.contests import contest_of
+from tournament.wording.rounds import round_title
+
+Json = dict[str, object]
+
+
+def clock_state(division: Division, round_: Round) -> Json:
+    clock, since, settings = round_.clock, round_.clock.running_since, round_.settings
+    return {
+        "round": round_title(division, round_),
+        "length": clock.length,
+        "played": round(clock.banked, 3),
+        "running_since": since and since.isoformat(timespec="milliseconds"),
+        "started": clock.started,
+        "ended": clock.ended,
+        "rules": contest_of(settings).summary(),
+        "stakes": _stakes(settings, clock.length) if scoring_of(settings).has_pot else [],
+    }
+
+
+def _stakes(settings: Settings, length: int | None) -> list[Json]:
+    """Each level of the stakes, with the second of play at which it starts."""
+    levels: list[Json] = []
+    second, earlier = 0, None
+    while (stakes := stakes_at(settings, second)) != earlier:
+        text = f"Ante {stakes.ante:,} · {rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
+        limit = f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
+        levels.append({"from": second, "ante": stakes.ante, "text": text + limit})
+        second, earlier = second + 60 * settings.ante_doubles, stakes
+        if length is not None and second >= length:
+            break
+    return levels
