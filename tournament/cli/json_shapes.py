@@ -8,8 +8,10 @@ from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
+from tournament.core.phones import Card, Item
 from tournament.core.scoring import scoring_of
 from tournament.views.seating import players_at
+from tournament.wording.inbox import why_text
 
 Json = dict[str, Any]
 
@@ -80,3 +82,27 @@ def champion(honour: Honour) -> Json:
 
 def _score(score: int | None, settings: Settings) -> float | None:
     return None if score is None else scoring_of(settings).number(score)
+
+
+def card(card: Card) -> Json:
+    return {"role": card.role, "table": card.table, "code": card.code, "path": card.path}
+
+
+def inbox_item(item: Item) -> Json:
+    sent, placed = item
+    counts = pot = None
+    if placed and sent.result:
+        scoring = scoring_of(placed.round.settings)
+        counts = ["absent" if n is None else scoring.number(n) for n in sent.result.scores]
+        pot = sent.result.pot if scoring.has_pot else None
+    return {
+        "id": sent.id,
+        "kind": sent.kind,
+        "table": sent.table_number,
+        "round": placed and placed.round.number,
+        "division": placed and placed.division.name,
+        "players": placed and [placed.division.by_id[i].number for i in sent.line_up],
+        "counts": counts,
+        "pot": pot,
+        "why": why_text(item),
+    }

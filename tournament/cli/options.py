@@ -6,6 +6,7 @@ import typer
 
 from tournament.cli.session import Session
 from tournament.core.errors import DreidelError
+from tournament.service.play.results import OnUpset
 from tournament.service.setup.settings import preset
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -19,6 +20,17 @@ Preset = Annotated[
     str | None, typer.Option("--rules", metavar="PRESET", help="classic, family, young or quick.")
 ]
 InRound = Annotated[int | None, typer.Option("--round", metavar="N", help="The round's number.")]
+Accept = Annotated[
+    str | None, typer.Option("--accept", metavar="REASON", help="Accept a wrong sum.")
+]
+Reseat = Annotated[bool, typer.Option("--reseat", help="If this changes who qualified.")]
+KeepSeating = Annotated[bool, typer.Option("--keep-seating", help="If this changes who qualified.")]
+
+
+def on_upset(reseat: bool, keep: bool) -> OnUpset | None:
+    if reseat and keep:
+        raise typer.BadParameter("Choose --reseat or --keep-seating, not both.")
+    return "reseat" if reseat else "keep" if keep else None
 
 
 def session(context: typer.Context) -> Session:

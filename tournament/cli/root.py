@@ -4,11 +4,20 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.commands import files, forgetting, planning, play, players, publishing, setup
+from tournament.cli.commands import (
+    files,
+    forgetting,
+    phones,
+    planning,
+    play,
+    players,
+    publishing,
+    setup,
+)
 from tournament.cli.options import InDivision, session
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in (setup, players, forgetting, play, publishing, files, planning):
+for _module in (setup, players, forgetting, play, phones, publishing, files, planning):
     commands.add_typer(_module.commands)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from tournament.core.model import Table, TableInRound, Tournament
+from tournament.core.model import Division, Table, TableInRound, Tournament
 from tournament.core.scoring import Result
 
 Kind = Literal["result", "spin-off", "call", "walk-in"]
@@ -45,9 +45,7 @@ class Submission(NamedTuple):
     id: int = 0
 
     def says_the_same(self, other: "Submission") -> bool:
-        content = (self.table_number, self.kind, self.table_id, self.line_up, self.result, self.why)
-        theirs = other.table_number, other.kind, other.table_id, other.line_up, other.result
-        return content == (*theirs, other.why)
+        return self._replace(key=other.key, id=other.id, eaten=other.eaten) == other
 
 
 def game_id(table: Table) -> str:
@@ -94,3 +92,23 @@ def games_to_send(tables: Iterable[TableInRound], sent: Container[int]) -> list[
     ]
     playing = [placed for placed in unsent if placed.round.clock.started][-1:]
     return playing + [placed for placed in unsent if placed not in playing]
+
+
+class Item(NamedTuple):
+    submission: Submission
+    placed: TableInRound | None
+    """The table as it stands. A call for help has none."""
+
+
+def waiting_items(submissions: Iterable[Submission], event: Tournament) -> list[Item]:
+    """Oldest first. What was sent twice is listed once."""
+    items: list[Item] = []
+    for one in (one for one in submissions if status_of(one, event) == "waiting"):
+        if not any(one.says_the_same(item.submission) for item in items):
+            items.append(Item(one, event.tables_by_id.get(one.table_id or 0)))
+    return items
+
+
+def bearing_on(division: Division, items: Iterable[Item]) -> list[Item]:
+    """The items that could change a division's next cut, or its champion."""
+    return [item for item in items if item.placed and item.placed.division.id == division.id]

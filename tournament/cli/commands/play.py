@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 from tournament.cli import json_shapes
-from tournament.cli.options import AsJson, InDivision, InRound, session
+from tournament.cli.options import (
+    Accept,
+    AsJson,
+    InDivision,
+    InRound,
+    KeepSeating,
+    Reseat,
+    on_upset,
+    session,
+)
 from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_table
 from tournament.core.errors import DreidelError
@@ -115,27 +124,19 @@ def result(
     ],
     pot: Annotated[str, typer.Option(metavar="N")] = "0",
     number: InRound = None,
-    accept: Annotated[
-        str | None, typer.Option(metavar="REASON", help="Accept a wrong sum.")
-    ] = None,
-    reseat: Annotated[
-        bool, typer.Option("--reseat", help="If this changes who qualified.")
-    ] = False,
-    keep: Annotated[
-        bool, typer.Option("--keep-seating", help="If this changes who qualified.")
-    ] = False,
+    accept: Accept = None,
+    reseat: Reseat = False,
+    keep: KeepSeating = False,
     division: InDivision = None,
 ) -> None:
     """Record a table's result, or with --round correct one."""
-    if reseat and keep:
-        raise typer.BadParameter("Choose --reseat or --keep-seating, not both.")
+    choice = on_upset(reseat, keep)
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
     placed = find_table(run.file.event(), table, number, run.division_id(division))
     typed = tuple(scoring_of(placed.round.settings).parse(count) for count in counts)
     outcome = Result(typed, parse_pot(pot))
-    choice: results.OnUpset | None = "reseat" if reseat else "keep" if keep else None
     report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
 
 

@@ -67,8 +67,12 @@ def check_right(card: Card, event: Tournament, role: str | None = None) -> None:
         raise NotAllowedError("Only the door card checks players in. Send them to the door.")
     if role == "table" != card.role:
         raise NotAllowedError("This is the door card. Use the card of the table.")
-    if card.role == "table" and all(d.settings.results_by == "desk" for d in event.divisions):
+    if card.role == "table" and not phones_send_results(event):
         raise not_by_phone()
+
+
+def phones_send_results(event: Tournament) -> bool:
+    return any(division.settings.results_by != "desk" for division in event.divisions)
 
 
 def not_by_phone() -> NotAllowedError:

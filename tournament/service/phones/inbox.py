@@ -3,18 +3,14 @@
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import TableInRound, Tournament
-from tournament.core.phones import Card, Submission, status_of
+from tournament.core.model import Tournament
+from tournament.core.phones import Card, Item, Submission, bearing_on, waiting_items
 from tournament.service.phones import cards
 from tournament.service.play import results
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
-
-class Item(NamedTuple):
-    submission: Submission
-    placed: TableInRound | None
-    """The table as it stands. A call for help has none."""
+__all__ = ["Item", "bearing_on"]
 
 
 class Phones(NamedTuple):
@@ -25,14 +21,8 @@ class Phones(NamedTuple):
 
 
 def waiting(file: TournamentFile, event: Tournament) -> list[Item]:
-    """Oldest first. What was sent twice is listed once."""
     with file.reading() as stored:
-        sent = stored.submissions.waiting(event.id)
-    items: list[Item] = []
-    for one in (one for one in sent if status_of(one, event) == "waiting"):
-        if not any(one.says_the_same(item.submission) for item in items):
-            items.append(Item(one, event.tables_by_id.get(one.table_id or 0)))
-    return items
+        return waiting_items(stored.submissions.waiting(event.id), event)
 
 
 def item_numbered(file: TournamentFile, number: int) -> Item:

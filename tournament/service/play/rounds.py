@@ -6,9 +6,11 @@ from tournament.core.formats.answers import Caution, Draw
 from tournament.core.formats.cautions import cautions
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import open_tables
+from tournament.core.phones import bearing_on, waiting_items
 from tournament.service.play import clocks, hall
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
+from tournament.wording.inbox import could_change
 from tournament.wording.rounds import step_text
 from tournament.wording.seating import review_notes
 from tournament.wording.titles import title_story
@@ -68,7 +70,7 @@ def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
         label = f"Crown {division.by_id[step.champion].label}"
         idle = Caution("idle-classes", classes=division.idle_classes)
         notes = (story, caution_text(division, idle)) if idle.classes else (story,)
-        return Done(label, notes, milestone="finished")
+        return Done(label, (*notes, *_unheard(work, division)), milestone="finished")
 
     return work.each_division(division_id, crown)
 
@@ -115,6 +117,7 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
         for caution in cautions(work.event, division)
         if caution.topic not in ("unseated", "left")
     ]
+    notes += _unheard(work, division) if draws[0].stage.eliminates else ()
     for draw in draws:
         if draw.pools:
             _draw(work, division_id, _round_for(work, division_id, draw, redraws), draw)
@@ -132,6 +135,12 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
         tables=tuple(placed.table.id for placed in seated),
         milestone=f"{next(iter(rounds))} seated",
     )
+
+
+def _unheard(work: UnitOfWork, division: Division) -> list[str]:
+    event = work.event
+    items = bearing_on(division, waiting_items(work.submissions.waiting(event.id), event))
+    return [could_change(items)] if items else []
 
 
 def _nothing_to_seat(division: Division) -> DreidelError:
