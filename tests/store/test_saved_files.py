@@ -10,6 +10,7 @@ from tests.evening import division, places, play_out, table_of
 from tournament.core.formats.standings import standings
 from tournament.service.files import undo
 from tournament.service.people import champions
+from tournament.service.phones import cards, inbox
 from tournament.service.play import live_table
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import preferences
@@ -72,3 +73,9 @@ def test_the_present_format_can_be_undone_to_its_beginning(tmp_path, now):
         while undo.undo_state(file).undo:
             undo.undo(file)
         assert (file.find(None), champions.roll(file)) == (None, [])
+
+
+def test_the_second_format_keeps_its_cards_and_its_inbox(tmp_path, now):
+    with opened(SAVED / "0002.db", tmp_path, now) as file:
+        assert [card.table for card in cards.existing(file, file.event().id)] == [None, 1]
+        assert [item.submission.why for item in inbox.waiting(file, file.event())] == ["help"]

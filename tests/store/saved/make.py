@@ -24,6 +24,7 @@ from tournament.core.game.engine import parse_spins
 from tournament.service.files import undo
 from tournament.service.people import champions, players, teams
 from tournament.service.people.registration import Details
+from tournament.service.phones import cards, submitting
 from tournament.service.play import clocks, live_table, results, rounds, tables
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
@@ -67,6 +68,10 @@ def fill(file: TournamentFile) -> None:
     players.set_present(file, entrants(file, 5), False)
     undo.undo(file)
     prefer(file, "paper", "a4")
+    cards.void(file, cards.enough(file)[1].code)
+    submitting.call_the_desk(file, cards.enough(file)[0].code, "a", "help")
+    with file.database.writing():  # That would tie the file to the computer that made it.
+        file.database.connection.exec_driver_sql("DELETE FROM preference WHERE id = 'switched_on'")
 
 
 if __name__ == "__main__":
