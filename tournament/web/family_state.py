@@ -8,6 +8,7 @@ from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import seats_ahead, sits_out, tables_in_play
 from tournament.views.standings import StandingsView, standings_view
+from tournament.web.clock_state import clock_state
 from tournament.wording.rounds import round_title
 from tournament.wording.scores import seat_text
 
@@ -30,17 +31,19 @@ def family_state(event: Tournament | None, preferences: dict[str, str]) -> Json:
 
 def _division(division: Division, preferences: dict[str, str]) -> Json:
     revealed = hall.is_revealed(preferences, division)
-    secret = format_of(division).title_played() and not revealed
+    secret = hall.is_secret(preferences, division)
     names = PublicNames(division)
     view = None if secret or not division.last_scored else standings_view(division)
     rows = {row.entrant.id: row for row in view.rows} if view else {}
-    in_play = {table.id for _, table in tables_in_play(division) if awaited(division)}
+    in_play = {table.id for _, table in tables_in_play(division)} if awaited(division) else set()
     return {
         "id": division.id,
         "name": division.name,
         "secret": secret,
         "champion": division.champion.id if revealed and division.champion else None,
         "tables_to_come": sum(len(r.missing) for r in awaited(division) if r.has_results),
+        "scoring": division.settings.scoring,
+        "clock": _clock(division),
         "rounds": [_round(division, r, in_play, secret=secret) for r in division.rounds],
         "players": [
             _player(division, entrant, names)
@@ -49,6 +52,16 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
             for entrant in sorted(division.entrants, key=lambda entrant: entrant.number)
         ],
     }
+
+
+def _clock(division: Division) -> Json | None:
+    """Of the rounds still in play, the last to start. Classes that play apart share no clock."""
+    waiting = awaited(division)
+    started = [round_ for round_ in waiting if round_.clock.started]
+    if started:
+        return clock_state(division, started[-1])
+    together = waiting and not format_of(division).in_classrooms
+    return clock_state(division, waiting[0]) if together else None
 
 
 def _player(division: Division, entrant: Entrant, names: PublicNames) -> Json:

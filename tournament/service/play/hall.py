@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.model import Division, Round
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store.transaction import Transaction
@@ -47,6 +48,11 @@ def reveal(work: UnitOfWork, division_id: int | None = None) -> Done:
 def is_revealed(preferences: dict[str, str], division: Division) -> bool:
     champion = division.champion
     return champion is not None and preferences.get(_reveal_key(division.id)) == str(champion.id)
+
+
+def is_secret(preferences: dict[str, str], division: Division) -> bool:
+    """Whether the results tell of a champion whom the public has not yet been shown."""
+    return format_of(division).title_played() and not is_revealed(preferences, division)
 
 
 def revealed_at(preferences: dict[str, str], division: Division) -> str | None:
