@@ -10,10 +10,10 @@ from screens.standings import crowning, spin_offs
 from screens.tables import seating
 from tournament import hanukkah
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import next_task, qualifiers_away
+from tournament.core.formats.agenda import next_task, overlaps_typing, qualifiers_away
 from tournament.core.formats.answers import Step, Tie
 from tournament.core.model import CROWN, Division, Round
-from tournament.core.model.progress import active_round
+from tournament.core.model.progress import active_round, awaited
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.wording.rounds import results_in, stake_text, step_text
@@ -49,15 +49,18 @@ def next_move(app: BaseApp, division: Division) -> Move:
             return Move("Call the roll", step_text(division, step), seating.call_roll)
         case "seat":
             return Move(step_text(division, step), _before_seating(division, step), seating.seat)
+        case "seat-ahead" if round_:
+            return _seating_ahead(division, round_)
+        case "start-clock" if round_ and _overlapping(division, round_):
+            return Move(f"Start {round_.name}", _before_overlap(division, round_), timing.start)
         case "start-clock" if round_:
             return Move("Start the clock", _before_playing(round_), timing.start)
         case "keep-score":
             return _on_page("Back to the game", "It is being scored spin by spin.", "live")
         case "results" if round_:
+            owing = awaited(division)[0] if _overlapping(division, round_) else round_
             how = "When a table has finished, type in its scores."
-            return _on_page(
-                "Enter results", f"{round_.name}: {results_in(round_)}. {how}", "results"
-            )
+            return _on_page("Enter results", f"{owing.name}: {results_in(owing)}. {how}", "results")
         case "tie":
             why = tie_in_brief(division, step.cut.ties[0])
             return Move("Hold the spin-off", why, spin_offs.break_tie)
@@ -74,6 +77,26 @@ def next_move(app: BaseApp, division: Division) -> Move:
 
 def _on_page(label: str, why: str, page: PageName) -> Move:
     return Move(label, why, going_to(page), page)
+
+
+def _seating_ahead(division: Division, round_: Round) -> Move:
+    draw = format_of(division).draws_ahead()[0]
+    name = draw.stage.name(draw.number)
+    why = f"Then {name} can be played while you type in the sheets of {round_.name}."
+    if not (round_.clock.started or round_.has_results):
+        why += " Print them afterwards: they will give everyone’s next table."
+    return Move(f"Seat {name} ahead", why, seating.seat_ahead)
+
+
+def _overlapping(division: Division, round_: Round) -> bool:
+    return len(awaited(division)) > 1 and overlaps_typing(division, round_)
+
+
+def _before_overlap(division: Division, round_: Round) -> str:
+    oldest = awaited(division)[0]
+    if oldest is round_:
+        return f"{_before_playing(round_)} Its score sheets give everyone’s next table."
+    return f"Start when everyone has moved. Type in the sheets of {oldest.name} while they play."
 
 
 def _after_the_finish(app: BaseApp, division: Division) -> Move:

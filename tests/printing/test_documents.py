@@ -13,6 +13,7 @@ from tests.printing.events import (
     add_teams,
     finish,
     play,
+    pupils,
     seat,
     staged,
 )
@@ -183,3 +184,15 @@ def test_each_step_offers_sheets_that_can_be_printed(party, stage, documents):
     orders = sheets_for_next_step(party[stage].general)
     assert [order.document for order in orders] == documents
     assert all(compose(party[stage], order)[0] for order in orders)
+
+
+def test_a_score_sheet_gives_each_next_table_once_it_is_known(pages):
+    with staged(pupils(18)) as work:
+        order = Order("score-sheets", round=1, table=2)
+        assert "Next table" not in pages(seat(work), order)[0]
+        division = seat(work).general
+        (page,) = pages(work.event, order)
+    first, second = division.rounds
+    assert "Next table" in page
+    for entrant in map(division.by_id.get, first.tables[1].line_up):
+        assert f"{entrant.label} #{entrant.number} {second.table_of[entrant.id].number}" in page

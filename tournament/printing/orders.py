@@ -125,4 +125,10 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents = ["seating", "score-sheets"]
         documents += ["table-signs"] if playing.number == 1 else []
         documents += ["standings"] if division.rounds[0].has_results else []
-    return [Order(document, division_id=division.id) for document in documents]
+    # An order with no round means the latest, which may have been seated ahead.
+    early = playing and playing is not division.latest and not format_of(division).in_classrooms
+    number = playing.number if playing and early else None
+    return [
+        Order(key, division_id=division.id, round=number if DOCUMENTS[key].by_round else None)
+        for key in documents
+    ]

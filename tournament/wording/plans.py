@@ -69,6 +69,16 @@ def _note_text(note: notes.Note) -> str:
             return f"The cut is steep: only {going_on:,} of {players:,} go on."
         case notes.SpareTime(minutes):
             return f"That leaves {_duration(minutes)} to spare."
+        case notes.PhonesWouldSave(minutes):
+            return (
+                f"The hall waits about {_duration(minutes)} while sheets are typed in. "
+                "Taking results from phones would free that time for play."
+            )
+        case notes.SeatAhead(sheets):
+            return (
+                f"Each heat is seated ahead, and played while the {sheets:,} results "
+                "of the one before are entered."
+            )
         case _:
             return _CAVEATS[note]
 

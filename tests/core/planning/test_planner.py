@@ -1,9 +1,11 @@
+from itertools import pairwise
+
 import pytest
 
 from tournament import DreidelError
 from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.model.settings import Settings
-from tournament.core.planning.planner import plan
+from tournament.core.planning.planner import kept_by_a_plan, plan
 from tournament.core.planning.search import FormatSearch
 from tournament.wording.plans import plan_notes, plan_summary, slot_name
 
@@ -28,8 +30,8 @@ def test_a_plan_gives_the_timetable_and_what_to_bring():
     ("players", "time", "chosen"),
     [
         (11, 10, {}),
-        (500, 45, {}),
-        (10_000, 120, {"table_size": 8}),
+        (500, 45, {"results_by": "phones"}),
+        (10_000, 120, {"table_size": 8, "results_by": "phones"}),
         (40, 60, {"minutes": 5}),
         (40, 60, {"final_minutes": 25}),
         (40, 90, {"heats": 0, "advance": 3, "wildcards": 2, "champion_bye": True}),
@@ -50,6 +52,40 @@ def test_a_format_fits_the_time_and_keeps_what_was_chosen(players, time, chosen)
 def test_a_big_field_with_time_is_cut_in_stages():
     fields = [round_.players for round_ in FormatSearch(300, 120, {}).best().rounds]
     assert fields == [300, 300, 300, 54, 18, 6]
+
+
+def gaps(proposal):
+    return [b.start - a.start - a.minutes for a, b in pairwise(proposal.timetable)]
+
+
+@pytest.mark.parametrize(
+    ("players", "chosen", "expected"),
+    [
+        (78, {}, [5, 5, 0]),
+        (84, {}, [5, 9, 0]),
+        (410, {}, [5, 20, 0]),  # 69 sheets take 15 minutes, and Heat 2 hides those of Heat 1.
+        (410, {"minutes": 5}, [5, 25, 0]),  # A short heat hides only 10 minutes.
+        (410, {"qualifiers": 0}, [5, 15]),
+        (410, {"heats": 0, "advance": 1}, [20, 5, 5, 0]),
+        (410, {"results_by": "phones-checked"}, [5, 9, 0]),
+        (410, {"results_by": "phones"}, [5, 5, 0]),
+    ],
+)
+def test_changeovers_allow_for_the_typing(players, chosen, expected):
+    shape = {"heats": 2, "qualifiers": 6, "table_size": 6, "minutes": 10}
+    proposal = plan(players, 120, shape | chosen)
+    assert gaps(proposal) == expected
+    assert proposal.total_minutes == proposal.timetable[-1].start + 5
+
+
+@pytest.mark.parametrize("time", [25, 45, 60, 90])
+def test_phones_give_a_large_field_more_play_and_the_plan_says_so(time):
+    by_phone = kept_by_a_plan(Settings(results_by="phones"))
+    desk, phones = plan(410, time, {}), plan(410, time, by_phone)
+    assert max(desk.total_minutes, phones.total_minutes) <= time
+    assert sum(s.minutes for s in desk.timetable) < sum(s.minutes for s in phones.timetable)
+    assert "phones would free" in plan_notes(desk)[0]
+    assert "phones" not in " ".join(plan_notes(phones) + plan_notes(plan(60, time, {})))
 
 
 def test_a_family_gets_one_table_with_a_bell_if_the_game_would_overrun():
@@ -86,6 +122,7 @@ def test_a_longest_spin_contest_needs_no_tokens_and_has_no_odds():
     [
         (30, 9, {}, "at least 10 minutes"),
         (30, 30, {"heats": 2, "qualifiers": 6, "table_size": 6, "minutes": 10}, "at least 45"),
+        (410, 15, {}, "9 for entering results .* 19 minutes or take results from phones"),
         (1, 30, {}, "from 2 to 10,000"),
         (5, 30, {"team_size": 3}, "two teams"),
         (30, 60, {"pot_cap": 2}, "pot limit"),

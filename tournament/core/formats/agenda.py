@@ -5,13 +5,14 @@ from typing import Literal
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Step, Tie
+from tournament.core.formats.typing_time import slow_to_type
 from tournament.core.model import Division, Entrant, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
 from tournament.core.scoring import scoring_of
 
 Task = Literal[
-    "add-players", "check-in", "unseat", "call-roll", "seat", "start-clock", "keep-score",
-    "results", "tie", "find-contenders", "finish", "done",
+    "add-players", "check-in", "unseat", "call-roll", "seat", "seat-ahead", "start-clock",
+    "keep-score", "results", "tie", "find-contenders", "finish", "done",
 ]  # fmt: skip
 
 
@@ -38,11 +39,20 @@ def _gathering(division: Division) -> Task:
 
 def _playing(division: Division, now: datetime) -> Task:
     round_ = active_round(division) or division.rounds[-1]
+    # Before the round is played, so that its score sheets can give everyone's next table.
+    if round_ is division.latest and overlaps_typing(division, round_) and can_seat_ahead(division):
+        return "seat-ahead"
     earlier = (r for r in awaited(division) if r.number < round_.number)
     begun = round_.clock.started or round_.has_results
     if not begun and not any(r.clock.under_way(now) for r in earlier):
         return "start-clock"
     return "keep-score" if len(round_.tables) == 1 and round_.tables[0].has_spins else "results"
+
+
+def overlaps_typing(division: Division, round_: Round) -> bool:
+    """Whether this is a heat with so many results to come that the next should not wait."""
+    in_one_hall = not (round_.stage.eliminates or format_of(division).in_classrooms)
+    return in_one_hall and slow_to_type(len(round_.missing), division.settings)
 
 
 def can_seat_together(event: Tournament) -> bool:

@@ -36,4 +36,23 @@ class SpareTime(NamedTuple):
     minutes: int
 
 
-Note = Length | EarlyExits | Ties | UnevenSeats | Teams | SteepCut | SpareTime | Caveat
+class SeatAhead(NamedTuple):
+    sheets: int
+
+
+class PhonesWouldSave(NamedTuple):
+    minutes: int
+
+
+Note = (
+    Length
+    | EarlyExits
+    | Ties
+    | UnevenSeats
+    | Teams
+    | SteepCut
+    | SpareTime
+    | SeatAhead
+    | PhonesWouldSave
+    | Caveat
+)

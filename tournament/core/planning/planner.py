@@ -6,11 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tournament.core.formats.answers import ExpectedRound
+from tournament.core.formats.typing_time import slow_to_type
 from tournament.core.game.simulation import Length, Odds, sample
 from tournament.core.model.settings import MAX_PLAYERS, RULE_KEYS, Settings, Value, parse_settings
+from tournament.core.planning.changeovers import CHANGEOVER_MINUTES, PRIZE_MINUTES, typing_waits
 from tournament.core.planning.notes import (
     EarlyExits,
     Note,
+    PhonesWouldSave,
+    SeatAhead,
     SpareTime,
     SteepCut,
     Teams,
@@ -18,8 +22,6 @@ from tournament.core.planning.notes import (
     UnevenSeats,
 )
 from tournament.core.planning.search import (
-    CHANGEOVER_MINUTES,
-    PRIZE_MINUTES,
     SHORT_ROUND,
     STEEP_CUT,
     Format,
@@ -31,7 +33,7 @@ from tournament.core.words import whole_number
 
 MAX_MINUTES = 7 * 24 * 60
 _PLANNED_KEYS = ("heats", "qualifiers", "table_size", "advance", "minutes", "final_minutes")
-_KEPT_KEYS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards")
+_KEPT_KEYS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards", "results_by")
 
 
 class Slot(NamedTuple):
@@ -91,20 +93,32 @@ def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
         tables=first.tables,
         tokens=tokens,
         dreidels=first.tables,
-        timetable=tuple(_timetable(best.rounds)),
+        timetable=tuple(_timetable(best)),
         odds=odds,
         length=length,
         bell=bell,
-        notes=(*_game_notes(odds, length, bell), *_format_notes(search, best)),
+        notes=(
+            *_typing_notes(best),
+            *_game_notes(odds, length, bell),
+            *_format_notes(search, best),
+        ),
     )
 
 
-def _timetable(rounds: tuple[ExpectedRound, ...]) -> Iterator[Slot]:
+def _timetable(best: Format) -> Iterator[Slot]:
     start = 0
-    for round_ in rounds:
+    for round_, wait in zip(best.rounds, typing_waits(best.rounds, best.settings), strict=True):
         yield Slot(round_, start, round_.minutes, round_.players, round_.tables)
-        start += round_.minutes + CHANGEOVER_MINUTES
+        start += round_.minutes + wait + CHANGEOVER_MINUTES
     yield Slot(None, start - CHANGEOVER_MINUTES, PRIZE_MINUTES, 0, 0)
+
+
+def _typing_notes(best: Format) -> Iterator[Note]:
+    settings, rounds = best
+    if settings.results_by == "desk" and best.waiting_minutes:
+        yield PhonesWouldSave(best.waiting_minutes)
+    if settings.heats > 1 and slow_to_type(rounds[0].tables, settings):
+        yield SeatAhead(rounds[0].tables)
 
 
 def _game_notes(odds: Odds | None, length: Length | None, bell: int) -> Iterator[Note]:

@@ -12,11 +12,10 @@ from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.game.simulation import SAMPLE_SPINS, Length, game_length
 from tournament.core.model import KNOCKOUT
 from tournament.core.model.settings import Settings, Value
+from tournament.core.planning.changeovers import CHANGEOVER_MINUTES, PRIZE_MINUTES, typing_waits
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted
 
-CHANGEOVER_MINUTES = 5
-PRIZE_MINUTES = 5
 ONE_TABLE_PLAYERS = 10
 CLASS_SIZE = 25  # assumed when heats are by class
 SHORTEST_ROUND = 5
@@ -34,7 +33,15 @@ class Format(NamedTuple):
 
     @property
     def total_minutes(self) -> int:
-        return sum(round_.minutes for round_ in self.rounds) + _overhead(len(self.rounds))
+        return self.playing_minutes + self.waiting_minutes + _overhead(len(self.rounds))
+
+    @property
+    def playing_minutes(self) -> int:
+        return sum(round_.minutes for round_ in self.rounds)
+
+    @property
+    def waiting_minutes(self) -> int:
+        return sum(typing_waits(self.rounds, self.settings))
 
 
 def largest_table(round_: ExpectedRound) -> int:
@@ -89,7 +96,7 @@ class FormatSearch:
             self.base.check_cap(min(self._full_table(bare) for _, bare in shapes))
         for shape, bare in shapes:
             if self._cap_fits(bare):
-                yield self._timed(self._share_time(bare.rounds) | shape)
+                yield self._fitted(shape, bare.rounds)
 
     def _shapes(self) -> Iterator[dict[str, Value]]:
         def options(key: str, *usual: int) -> tuple[int, ...]:
@@ -124,11 +131,20 @@ class FormatSearch:
         needed = self.base.smallest_cap(self._full_table(format_))
         return not (self.has_pot and 0 < self.base.pot_cap < needed)
 
-    def _share_time(self, rounds: tuple[ExpectedRound, ...]) -> dict[str, Value]:
+    def _fitted(self, shape: dict[str, Value], rounds: tuple[ExpectedRound, ...]) -> Format:
+        """Shorter heats hide less of the typing, so time is set aside until it is enough."""
+        set_aside = 0
+        while True:
+            format_ = self._timed(self._share_time(rounds, self.time - set_aside) | shape)
+            if format_.waiting_minutes <= set_aside:
+                return format_
+            set_aside = format_.waiting_minutes
+
+    def _share_time(self, rounds: tuple[ExpectedRound, ...], time: int) -> dict[str, Value]:
         """Equal rounds, with what is left over going to the final."""
         if "minutes" in self.chosen:
             return {}
-        room = self.time - _overhead(len(rounds))
+        room = time - _overhead(len(rounds))
         if not rounds[-1].stage.final:
             return {"minutes": _round_length(room // len(rounds))}
         earlier = len(rounds) - 1
@@ -177,13 +193,16 @@ class FormatSearch:
 
     def _no_fit(self, shortest: Format) -> DreidelError:
         rounds = len(shortest.rounds)
-        playing = shortest.total_minutes - _overhead(rounds)
+        playing, waiting = shortest.playing_minutes, shortest.waiting_minutes
         between = f", {CHANGEOVER_MINUTES} for each changeover" if rounds > 1 else ""
+        typing = f", {waiting:,} for entering results" if waiting else ""
         remedy = " or change the settings" if self.chosen else ""
+        if waiting and self.base.results_by == "desk":
+            remedy = " or take results from phones"
         return DreidelError(
             f"No format for {self.players:,} players fits in {counted(self.time, 'minute')}. "
-            f"The shortest takes {playing:,} for {counted(rounds, 'round')}{between} and "
-            f"{PRIZE_MINUTES} for prizes. "
+            f"The shortest takes {playing:,} for {counted(rounds, 'round')}{between}{typing} "
+            f"and {PRIZE_MINUTES} for prizes. "
             f"Allow at least {counted(shortest.total_minutes, 'minute')}{remedy}.",
             field="time",
         )

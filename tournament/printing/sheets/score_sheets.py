@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
-from tournament.core.model import Entrant, Round, Stage
+from tournament.core.model import Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
@@ -30,13 +30,23 @@ def named_sheets(job: Job, sitting: Sitting) -> list[Data]:
             sitting.class_name,
             round_title(division, round_),
             table=table.number,
-            players=[person(seated.entrant) for seated in players_at(division, round_, table)],
+            players=[
+                person(seated.entrant) | {"next": _next_table(division, round_, seated.entrant)}
+                for seated in players_at(division, round_, table)
+            ],
             empty_seats=0,
             expected=round_.settings.purse * len(table.seats),
             **_form(job, round_.settings, round_.stage),
         )
         for table in sitting.tables
     ]
+
+
+def _next_table(division: Division, round_: Round, entrant: Entrant) -> int | None:
+    """In the heat that follows, if it has been seated ahead."""
+    following = next((heat for heat in division.heats if heat.number == round_.number + 1), None)
+    seated = seat_in(following, entrant) if following else None
+    return seated.table.number if seated else None
 
 
 def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None = None) -> Data:

@@ -44,17 +44,22 @@
   let fields = fields(sheet)
   let (headings, widths, _) = array.zip(..fields)
   let row-of-boxes = boxes(fields, height)
+  // A cell for the column of next tables, which is there only when some are known.
+  let onward(cell) = if sheet.players.any(who => who.next != none) { (cell,) } else { () }
+  let room = (if sheet.timed { 18 } else { 30 }) - 5 * onward(none).len()
   let sum-row(words) = (
     grid.cell(colspan: 4, align: right + horizon, stroke: none, words),
     grid.cell(stroke: none, boxes(fields.slice(0, 1), height)),
+    ..onward(grid.cell(stroke: none, none)),
   )
 
   let rows = seats.enumerate(start: 1).map(((seat, who)) => (
     if seat == seats.len() { text(9pt, grey)[spare] } else { text(blue, weight: "bold", str(seat)) },
-    if who != none { person(who, room: if sheet.timed { 18 } else { 30 }) },
+    if who != none { person(who, room: room) },
     if who != none { text(9pt, grey, "#" + str(who.number)) },
     tick-box,
     row-of-boxes,
+    ..onward(if who != none and who.next != none { text(19pt, weight: "bold", str(who.next)) }),
   ))
   if not sheet.timed { rows += (sum-row[Left in the *pot*], sum-row(expected-total(sheet))) }
   text(15pt, listing(
@@ -64,16 +69,17 @@
       none,
       [Absent],
       grid(columns: widths, column-gutter: 2mm, align: center + horizon, ..headings),
+      ..onward[Next\ table],
     ),
     rows,
-    rows: row-heights(sheet.players, height + 3mm, room: 30),
-    columns: (10mm, 1fr, 9mm, 13mm, widths.sum() + 2mm * widths.len()),
+    rows: row-heights(sheet.players, height + 3mm, room: 30 - 5 * onward(none).len()),
+    columns: (10mm, 1fr, 9mm, 13mm, widths.sum() + 2mm * widths.len(), ..onward(14mm)),
     inset: (x: 1mm, y: 1.5mm),
-    align: (center, left, right, center, left).map(side => side + horizon),
+    align: (center, left, right, center, left, center).map(side => side + horizon),
   ))
   v(1fr)
   block(width: 100%, fill: cream, stroke: 0.8pt + gold, radius: 2mm, inset: 3.5mm, {
-    text(11.5pt, sheet.instructions.enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
+    text(11.5pt, (sheet.instructions + onward[Tell everyone their *next table*, then bring this sheet to the desk.]).enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
   })
   v(3mm)
   text(11pt)[Helper #blank(1fr) #h(4mm) Remarks #blank(2fr)]
