@@ -95,6 +95,8 @@ def _round(division: Division, round_: Round, in_play: set[int], *, secret: bool
     return {
         "number": round_.number,
         "name": round_title(division, round_),
+        "short_name": round_.short_name,
+        "adds_up": any(round_ is tallied for tallied in format_of(division).tallied_rounds),
         "bye": resting and resting.id,
         "tables": [
             _table(round_, table, secret=secret) | ({"now": True} if table.id in in_play else {})

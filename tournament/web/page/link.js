@@ -1,8 +1,8 @@
 // The connection to the laptop: its data, and its time.
 
-const POLL_MS = 300;
-const PATIENCE_MS = 3000;
 const JITTER_MS = 250;
+const PROJECTOR = { patience: 3000, rest: () => new Promise((resume) => setTimeout(resume, 300)) };
+export const PHONE = { patience: 15_000, rest: restLikeAPhone };
 
 let offset = 0;
 
@@ -12,13 +12,13 @@ export function serverNow() {
 }
 
 /** Poll for ever, reporting each new state and whether the laptop answers. */
-export async function follow(onState, onConnection) {
+export async function follow(onState, onConnection, url = "state.json", pace = PROJECTOR) {
   let etag = "";
   for (;;) {
     let state;
     try {
       const headers = { "If-None-Match": etag };
-      const response = await fetch("state.json", { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const response = await fetch(url, { headers, signal: AbortSignal.timeout(pace.patience) });
       if (!response.ok && response.status !== 304) throw new Error(response.statusText);
       setTime(Date.parse(response.headers.get("Server-Time")));
       state = response.ok && (await response.json());
@@ -28,8 +28,22 @@ export async function follow(onState, onConnection) {
       onConnection(false);
     }
     if (state) queueMicrotask(() => onState(state)); // A fault in drawing must not end the polling.
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await pace.rest();
   }
+}
+
+/** 3 to 5 seconds, so that phones do not ask in step. A hidden page rests until it is seen again. */
+function restLikeAPhone() {
+  return new Promise((resume) => {
+    const wake = () => {
+      if (document.hidden) return;
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", wake);
+      resume();
+    };
+    const timer = setTimeout(wake, 3000 + 2000 * Math.random());
+    document.addEventListener("visibilitychange", wake);
+  });
 }
 
 function setTime(time) {

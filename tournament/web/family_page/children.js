@@ -1,0 +1,80 @@
+// The first tab: the search, and a card for each player followed.
+
+import { el, separated, typed } from "/dom.js";
+import { button, inParts, nameOf, note, particulars, scoreText } from "./parts.js";
+import { keyed } from "./patch.js";
+import { search } from "./search.js";
+import { words } from "./words.js";
+
+const MATCHES_AT_A_TIME = 20;
+
+export function children({ players, chosen, query, parts }) {
+  if (query) {
+    const found = search(players, query);
+    if (found.length === 0) return [note(words.noMatch)];
+    return inParts("ul.rows", found, parts * MATCHES_AT_A_TIME, (player) => match(player, chosen));
+  }
+  if (chosen.entries.length === 0) return [note(players.length > 0 ? words.invitation : words.noPlayers)];
+  return chosen.entries.map(({ kept, player }) => keyed(kept.id, player ? card(player) : goneCard(kept)));
+}
+
+function match(player, chosen) {
+  const offer = el("span.offer", chosen.has(player.id) ? words.following : words.follow);
+  return keyed(player.id, el("li", button("follow", player.id, el("span.who", nameOf(player), particulars(player)), offer)));
+}
+
+function heading(player, details) {
+  const forget = button("forget", player.id, "×");
+  forget.setAttribute("aria-label", words.forget(player));
+  return el(".heading", el(".who", el("h2", nameOf(player)), details), forget);
+}
+
+function goneCard(kept) {
+  return el("section.card", heading(kept), el("p.remark", words.gone));
+}
+
+function card(player) {
+  const ahead = player.games.filter(({ round }) => player.ahead?.includes(round.number));
+  const behind = player.games.filter((game) => !ahead.includes(game));
+  return el(
+    "section.card",
+    heading(player, particulars(player)),
+    ahead.length > 0 ? ahead.map(seat) : whyNoTable(player),
+    player.place && place(player),
+    behind.length > 0 && !player.division.secret && scores(player, behind),
+  );
+}
+
+function seat({ player, round, table }, index) {
+  const others = table.seats.filter((other) => other.player !== player).map((other) => other.player.name);
+  return el(
+    `.seat.${index === 0 ? "now" : ""}`,
+    el("span.when", (index === 0 ? words.now : words.next)({ round: round.name })),
+    el("strong", words.table(table), table.class && [" · ", typed(table.class)]),
+    index === 0 && el("small", separated(others)),
+  );
+}
+
+function whyNoTable({ id, division, away, games }) {
+  if (division.champion === id) return el("p.champion", words.champion);
+  if (division.champion) return null;
+  if (division.secret) return el("p.remark", words.secret);
+  if (division.unplaced) return el("p.remark", words.unplaced);
+  if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
+  if (away) return el("p.remark", words.away);
+  return el("p.remark", games.length > 0 || division.rounds.length > 0 ? words.noTable : words.notSeated);
+}
+
+function place({ place, status, division }) {
+  const text = (division.champion ? words.place : words.placeSoFar)({ place, count: division.ranked.length });
+  return el("p.standing", el("strong", text), status && el("small", words.status[status]));
+}
+
+function scores({ total, division }, games) {
+  const line = (label, where, score) => el("li", el("span.who", label, where && el("small", where)), el("b", score));
+  const played = ({ round, table, score }) =>
+    line(round.name, words.table(table), score === undefined ? words.toCome : scoreText(score, division));
+  const [summed, later] = [true, false].map((adds) => games.filter(({ round }) => round.adds_up === adds));
+  const sum = total && summed.length > 1 && line(words.total, null, scoreText(total, division));
+  return el("ul.scores", summed.map(played), sum, later.map(played));
+}

@@ -1,0 +1,15 @@
+// The data names players by id, to stay small. This links it up for drawing.
+
+export function linked(state) {
+  for (const division of state.divisions) {
+    const byId = new Map(division.players.map((player) => [player.id, Object.assign(player, { division, games: [] })]));
+    for (const round of division.rounds) {
+      for (const table of round.tables) {
+        table.seats = table.players.map((id, seat) => ({ player: byId.get(id), round, table, score: table.scores?.[seat] }));
+        for (const seat of table.seats) seat.player.games.push(seat);
+      }
+    }
+    division.ranked = division.players.filter((player) => player.place).sort((one, other) => one.place - other.place);
+  }
+  return { ...state, players: state.divisions.flatMap((division) => division.players) };
+}
