@@ -6,11 +6,12 @@ from pathlib import Path
 from random import Random
 
 from tournament.core.formats.rounds.steps import next_step
-from tournament.core.model import Division
+from tournament.core.game.engine import Face
+from tournament.core.model import Division, TableInRound
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import champions
 from tournament.service.people.registration import Details, Newcomer, register
-from tournament.service.play import clocks, results, rounds
+from tournament.service.play import clocks, live_table, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import preferences
 from tournament.service.tournament_file import TournamentFile
@@ -92,5 +93,19 @@ class Evening:
             else:
                 rounds.seat(self.file, division.id)
 
-    def state(self) -> dict:
-        return hall_state(self.file.event(), preferences(self.file), self.file.now())
+    def spin(self, faces: str, division: str | None = None) -> live_table.LiveTable:
+        """Score the first table that owes a result, spin by spin."""
+        for face in faces:
+            shown = self._live(division)
+            live_table.write_moves(self.file, shown, shown.after_spin(Face(face), self.file.now()))
+        return self._live(division)
+
+    def _live(self, name: str | None) -> live_table.LiveTable:
+        division = self.division(name)
+        round_ = next(round_ for round_ in division.rounds if round_.missing)
+        return live_table.view(self.file, TableInRound(division, round_, round_.missing[0]))
+
+    def state(self, family_url: str | None = None) -> dict:
+        event = self.file.event()
+        live = live_table.on_show(self.file, event)
+        return hall_state(event, preferences(self.file), self.file.now(), family_url, live)

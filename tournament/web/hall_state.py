@@ -1,7 +1,9 @@
 """The contents of state.json. Its keys are a public promise: see docs/hall-display.md."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+
+import segno
 
 from tournament import hanukkah
 from tournament.core.formats import format_of
@@ -10,10 +12,11 @@ from tournament.core.model.progress import active_round, awaited, everyone_back,
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
+from tournament.service.play.live_table import LiveTable
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
-from tournament.web import hall_views
+from tournament.web import hall_live, hall_views
 from tournament.web.clock_state import clock_state
 from tournament.wording.rounds import round_title, stake_text
 
@@ -21,11 +24,18 @@ Json = dict[str, object]
 _PLACES_WITHOUT_A_CUT = 10
 
 
-def hall_state(event: Tournament | None, preferences: dict[str, str], now: datetime) -> Json:
+def hall_state(
+    event: Tournament | None,
+    preferences: dict[str, str],
+    now: datetime,
+    family_url: str | None = None,
+    live: Sequence[LiveTable] = (),
+) -> Json:
+    """`family_url` is the address of the parents' page, while it is shared on the network."""
     chosen = preferences.get(hall.VIEW, "auto")
     chosen = chosen if chosen in hall.VIEWS else "auto"
     if event is None or chosen == "blank":
-        return {"view": chosen, "event": None, "divisions": []}
+        return {"view": chosen, "event": None, "divisions": [], "family": None}
     secret = [
         d
         for d in event.divisions
@@ -40,10 +50,25 @@ def hall_state(event: Tournament | None, preferences: dict[str, str], now: datet
         },
         "divisions": [
             _division(division, chosen, preferences, now)
-            | {"record": _record(event, division, secret)}
+            | {
+                "record": _record(event, division, secret),
+                "live": _live(division, live, now) if chosen == "auto" else None,
+            }
             for division in event.divisions
         ],
+        "family": _invitation(family_url) if family_url else None,
     }
+
+
+def _invitation(address: str) -> Json:
+    rows = segno.make_qr(address).matrix
+    return {"address": address, "qr": ["".join(map(str, row)) for row in rows]}
+
+
+def _live(division: Division, live: Sequence[LiveTable], now: datetime) -> Json | None:
+    timed = timed_round(division, now)
+    table = hall_live.followed(live, timed) if timed else None
+    return hall_live.live_json(table, PublicNames(division)) if table else None
 
 
 def _division(division: Division, chosen: str, preferences: dict[str, str], now: datetime) -> Json:

@@ -1,6 +1,7 @@
 """Scoring a table spin by spin. The spins are a draft, outside undo; saving is one result."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from tournament.core.game import live, live_moves
 from tournament.core.game.engine import Face
 from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_moves import Bell, Move, Spin
-from tournament.core.model import Entrant, TableInRound
+from tournament.core.model import Entrant, TableInRound, Tournament
+from tournament.core.model.progress import awaited
 from tournament.core.words import counted
 from tournament.service.play import clocks, results
 from tournament.service.tournament_file import TournamentFile
@@ -43,6 +45,22 @@ def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
     with file.reading() as stored:
         moves = stored.tables.moves(placed.table)
     return LiveTable(placed, _play(placed, moves))
+
+
+def on_show(file: TournamentFile, event: Tournament | None) -> list[LiveTable]:
+    """The tables that have spins and no result yet, but for any whose spins cannot be read."""
+    begun = [
+        TableInRound(division, round_, table)
+        for division in (event.divisions if event else ())
+        for round_ in awaited(division)
+        for table in round_.missing
+        if table.has_spins
+    ]
+    tables = []
+    for placed in begun:
+        with suppress(DreidelError):
+            tables.append(view(file, placed))
+    return tables
 
 
 @use_case
