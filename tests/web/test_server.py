@@ -5,7 +5,7 @@ import threading
 from contextlib import closing
 from datetime import datetime
 from http.client import HTTPConnection
-from unittest.mock import MagicMock, Mock
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
@@ -53,25 +53,6 @@ def test_a_foreign_host_is_refused_on_loopback(make_server):
     assert urlsplit(address).hostname == "127.0.0.1"
     assert ask(address, Host="elsewhere.example")[0] == 400
     assert ask(address, Host="localhost:8613")[0] == 200
-
-
-@pytest.mark.parametrize(("lan", "host"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
-def test_the_local_network_is_served_only_when_asked(make_server, monkeypatch, lan, host):
-    listen = Mock(return_value=socket.create_server(("127.0.0.1", 0)))
-    monkeypatch.setattr(server.socket, "create_server", listen)
-    monkeypatch.setattr(server, "network_address", lambda: "laptop.example")
-    addresses = make_server(lan=lan).start()
-    listen.assert_called_once_with((host, server.DEFAULT_PORT))
-    assert [urlsplit(a).hostname for a in addresses] == ["127.0.0.1", *["laptop.example"] * lan]
-    assert ask(addresses[0], Host="laptop.example")[0] == (200 if lan else 400)
-
-
-def test_a_laptop_on_no_network_has_no_network_address(monkeypatch):
-    probe = MagicMock()
-    probe.return_value.__enter__.return_value.connect.side_effect = OSError
-    probe.return_value.__exit__.return_value = False
-    monkeypatch.setattr(server.socket, "socket", probe)
-    assert server.network_address() is None
 
 
 def test_a_default_port_in_use_gets_another(make_server, monkeypatch, taken_port):

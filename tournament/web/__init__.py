@@ -1,1 +1,1 @@
-"""The hall display: a read-only page for the projector, and the data behind it."""
+"""The pages for the projector, the helpers and the parents, and the server behind them."""

@@ -1,19 +1,28 @@
-"""The display's addresses: the page, the files it is made of, and its data."""
+"""The routes: the pages, the files they are made of, their data, and what phones send."""
 
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from html import escape
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import PurePath
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import Request
-from starlette.responses import Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from tournament.core.errors import DreidelError
 from tournament.service.files.crashes import report_crash
-from tournament.web.feed import Feed
+from tournament.web.feed import Feed, Snapshot
+from tournament.web.serving import guards
+from tournament.web.serving.bodies import ACTIONS
+from tournament.web.serving.clerk import Clerk, PublicPage
 
-LOOPBACK = "127.0.0.1"
+Endpoint = Callable[[Request], Awaitable[Response]]
 # Spelled out, because the Windows registry may call a script plain text.
 _TYPES = {
     ".html": "text/html",
@@ -26,38 +35,113 @@ _TYPES = {
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'",
+    # Never the path, which holds a card's code. Under no-referrer some browsers hide the Origin.
+    "Referrer-Policy": "strict-origin",
     "X-Content-Type-Options": "nosniff",
 }
 
 
-def site(feed: Feed, *, lan: bool) -> Starlette:
-    page = {
-        file.name: Response(file.read_bytes(), headers=_HEADERS, media_type=media_type)
-        for file in (files("tournament.web") / "page").iterdir()
-        if (media_type := _TYPES.get(PurePath(file.name).suffix))
-    }
+def site(clerk: Clerk, *, lan: bool) -> Starlette:
+    hall, card, family = _folder("page"), _folder("card_page"), _folder("family_page")
+    names = guards.own_names()
+    refused = (files("tournament.web.serving") / "refused.html").read_text(encoding="utf-8")
 
-    async def page_file(request: Request) -> Response:
-        return page.get(request.path_params.get("name", "index.html"), Response(status_code=404))
+    async def public_state(page: PublicPage, request: Request) -> Response:
+        if snapshot := await clerk.public(page):
+            return data(request, snapshot)
+        return Response("The file cannot be read just now.", 503, _HEADERS, "text/plain")
 
-    async def state(request: Request) -> Response:
-        snapshot = feed.latest()
-        if snapshot is None:
-            return Response("The file cannot be read just now.", 503, _HEADERS, "text/plain")
-        now = feed.file.now().isoformat(timespec="milliseconds")
+    async def card_page(request: Request) -> Response:
+        try:
+            await clerk.card_state(*_caller(request))
+        except DreidelError as refusal:
+            status, sentence = guards.status_and_sentence(refusal)
+            return HTMLResponse(refused.format(sentence=escape(sentence)), status, _HEADERS)
+        return await card(request)
+
+    async def card_state(request: Request) -> Response:
+        return data(request, await clerk.card_state(*_caller(request)))
+
+    async def send(action: str, request: Request) -> Response:
+        guards.check_origin(request)
+        answer = await clerk.send(*_caller(request), action, await guards.body_of(request))
+        return JSONResponse(answer, headers=_HEADERS)
+
+    def data(request: Request, snapshot: Snapshot) -> Response:
+        now = clerk.now().isoformat(timespec="milliseconds")
         headers = _HEADERS | {"ETag": snapshot.etag, "Server-Time": now}
         if request.headers.get("If-None-Match") == snapshot.etag:
             return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return Response(snapshot.gzipped, headers=headers, media_type="application/json")
         return Response(snapshot.body, headers=headers, media_type="application/json")
 
-    async def fault(_: Request, error: Exception) -> Response:
-        report_crash(error)
-        return Response(status_code=500)
+    def for_phones(path: str, endpoint: Endpoint, method: str = "GET") -> Route:
+        async def guarded(request: Request) -> Response:
+            try:
+                guards.check_host(request, names)
+                return await endpoint(request)
+            except DreidelError as refusal:
+                status, sentence = guards.status_and_sentence(refusal)
+                return JSONResponse({"error": sentence}, status, _HEADERS)
+            except ClientDisconnect:
+                return Response(status_code=400)
 
-    # A web page could otherwise point its own name at this laptop, and read the players' names.
-    hosts = ["*"] if lan else [LOOPBACK, "localhost"]
+        return Route(path, guarded, methods=[method])
+
+    hosts = ["*"] if lan else [guards.LOOPBACK, "localhost"]
     return Starlette(
-        routes=[Route("/", page_file), Route("/state.json", state), Route("/{name}", page_file)],
+        routes=[
+            Route("/", hall),
+            Route("/state.json", partial(public_state, Feed.latest)),
+            for_phones("/family.json", partial(public_state, Feed.family)),
+            for_phones("/family", family),
+            for_phones("/family/{name:path}", family),
+            for_phones("/card/{name:path}", card),
+            for_phones("/c/{code}", card_page),
+            for_phones("/c/{code}/state.json", card_state),
+            *(for_phones(f"/c/{{code}}/{name}", partial(send, name), "POST") for name in ACTIONS),
+            Route("/{name:path}", hall),
+        ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=hosts)],
-        exception_handlers={500: fault},
+        exception_handlers={404: _not_found, 500: _fault},
     )
+
+
+def _folder(name: str) -> Endpoint:
+    folder = files("tournament.web") / name
+    served = {
+        path: Response(file.read_bytes(), headers=_HEADERS, media_type=media_type)
+        for path, file in (_walk(folder) if folder.is_dir() else ())
+        if (media_type := _TYPES.get(PurePath(file.name).suffix))
+    }
+
+    async def serve(request: Request) -> Response:
+        if response := served.get(request.path_params.get("name", "index.html")):
+            return response
+        raise HTTPException(404)
+
+    return serve
+
+
+def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _walk(entry, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry
+
+
+def _caller(request: Request) -> tuple[str, str]:
+    """Its address, and the code that it gives."""
+    return request.client.host if request.client else "", request.path_params["code"]
+
+
+async def _not_found(_: Request, __: Exception) -> Response:
+    return JSONResponse({"error": "Nothing is at this address. Scan the QR code."}, 404, _HEADERS)
+
+
+async def _fault(_: Request, error: Exception) -> Response:
+    report_crash(error)
+    return JSONResponse({"error": "Something went wrong. Please tell the desk."}, 500, _HEADERS)

@@ -1,7 +1,7 @@
 """What the hall display has been told, and when. It is kept in the file, outside undo."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
@@ -19,11 +19,22 @@ VIEWS = {
 }
 
 
+class Presence(NamedTuple):
+    phones: int = 0
+    """The other devices that have connected since the server started."""
+    tables: frozenset[int] = frozenset()
+    """The numbers of the tables whose cards have been heard from lately."""
+    door: bool = False
+
+
 class Display(Protocol):
     def start(self) -> list[str]:
-        """Serve in the background, and return the addresses, this laptop's own first."""
+        """Serve in the background. Of the addresses, loopback is first and the likeliest next."""
 
     def stop(self) -> None: ...
+
+    def presence(self) -> Presence:
+        """Answers at once, from any thread."""
 
 
 class DisplayFactory(Protocol):

@@ -1,0 +1,1 @@
+"""The parts of the server: its routes, its guards and its turns at the file."""
