@@ -1,9 +1,11 @@
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from tests.web.browser import CHROMIUM, chromium
 from tests.web.evening import Evening
 from tournament.web.server import HallServer
 
@@ -34,3 +36,22 @@ def make_server(tmp_path: Path, monkeypatch) -> Iterator[Callable[..., HallServe
             return server
 
         yield make
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("The pages are tested in Chromium, and there is no chromium on PATH.")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page(reduced_motion="reduce")
+    faults = []
+    page.on("pageerror", lambda fault: faults.append(fault))
+    yield page
+    page.close()
+    assert faults == []

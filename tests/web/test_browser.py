@@ -1,11 +1,10 @@
-import os
 from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser import CHROMIUM, CUT_OFF, chromium
+from tests.web.browser import CUT_OFF
 from tests.web.evening import LONGEST_NAME, names
 from tournament.service.play import clocks, hall, rounds
 from tournament.service.setup import divisions
@@ -17,25 +16,6 @@ COUNT_TONES = """() => {
   OscillatorNode.prototype.start = () => window.tones++;
   OscillatorNode.prototype.stop = () => {};
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The hall display is tested in Chromium, and there is no chromium on PATH.")
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def page(browser):
-    page = browser.new_page(reduced_motion="reduce")
-    faults = []
-    page.on("pageerror", lambda fault: faults.append(fault))
-    yield page
-    page.close()
-    assert faults == []
 
 
 def assert_shows(page, text: str) -> None:
