@@ -15,6 +15,7 @@ from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Document, Order
+from tournament.service.phones import card_paper
 from tournament.service.play.seating_ahead import seat_every_heat
 
 
@@ -23,9 +24,12 @@ async def print_order(app: BaseApp, order: Order) -> None:
     event, now = app.event, app.now()
     path = paper.default_path(event, order, now)
     title = DOCUMENTS[order.document].title
-    printed = await app.slowly(
-        f"Making the PDF: {title}", paper.print_document, event, order, path, now
-    )
+    if order.document == "cards":
+        job = partial(card_paper.print_cards, app.file, order, path)
+    else:
+        job = partial(paper.print_document, event, order, path, now)
+    printed = await app.slowly(f"Making the PDF: {title}", job)
+    app.reload()
     opened = "Opened" if paper.open_in_viewer(printed.path) else "Saved"
     app.say(f"{opened} {printed.path}", "good", *printed.notes)
 
@@ -59,7 +63,9 @@ def _listing(app: BaseApp, key: str, flow: Flow) -> Option[Flow]:
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
 async def print_menu(app: BaseApp) -> None:
     flows: list[Option[Flow]] = [
-        _listing(app, key, partial(print_with_options, key=key)) for key in DOCUMENTS
+        _listing(app, key, partial(print_with_options, key=key))
+        for key in DOCUMENTS
+        if key != "cards" or card_paper.in_use(app.file)
     ]
     await offer(app, "Print", flows)
 
@@ -69,7 +75,9 @@ async def print_with_options(app: BaseApp, key: str) -> None:
     if key == "pack":
         await _offer_all_heats(app)
     fields = [Field("variant", "Kind", choices=document.variants)] if document.variants else []
-    if event.named:
+    if key == "cards":
+        fields.append(Field("table", "Only table", hint="all"))
+    elif event.named:
         scopes = {str(division.id): division_name(division), "": "All divisions"}
         fields.append(Field("division", "Division", division.id, choices=scopes))
     if document.by_round and (current := active_round(division)):
@@ -115,6 +123,11 @@ async def _offer_all_heats(app: BaseApp) -> None:
     ):
         seat = partial(seat_every_heat, app.file, app.division.id)
         app.show_done(await app.slowly("Drawing the tables", seat))
+
+
+async def print_cards(app: BaseApp, table: int | None = None) -> None:
+    """All of them, or one table's. Table 0 is the door."""
+    await print_order(app, Order("cards", "door" if table == 0 else "all", table=table or None))
 
 
 @command("Print the standings", "As a PDF")

@@ -24,7 +24,7 @@ def old_file(tmp_path: Path):
 @pytest.mark.parametrize(
     ("stage", "order", "message"),
     [
-        ("seated", Order("menu"), "no document called “menu”. Choose standings, .* or pack"),
+        ("seated", Order("menu"), "no document called “menu”. Choose standings, .* or cards"),
         ("seated", Order("seating", "by-age"), "Choose both, by-table or by-name"),
         ("seated", Order("rules", "blank"), "one form only"),
         ("seated", Order("rules", paper="a5"), "Choose a4 or letter"),

@@ -70,6 +70,12 @@ DOCUMENTS = {
     "pack": Document(
         "Paper pack", "Print paper pack", "All you need to run the heats with no laptop", {}
     ),
+    "cards": Document(
+        "Helpers' cards",
+        "Print helpers' cards",
+        "A QR code for each table's phone, and the door's",
+        {"all": "Tables and door", "table": "Tables", "door": "Door"},
+    ),
 }
 
 

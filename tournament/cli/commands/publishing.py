@@ -9,8 +9,9 @@ import typer
 
 from tournament.cli.options import InDivision, InRound, session
 from tournament.cli.output import explain, note, report
-from tournament.core.errors import FileError
+from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import backups, paper
+from tournament.service.phones import card_paper
 from tournament.service.play import hall
 from tournament.service.setup.preferences import preferences
 from tournament.service.tournament_file import TournamentFile
@@ -31,6 +32,9 @@ def print_document(
         str | None, typer.Option("--class", metavar="NAME", help="Only this class.")
     ] = None,
     division: InDivision = None,
+    address: Annotated[
+        str | None, typer.Option(metavar="HOST[:PORT]", help="For cards: where the laptop will be.")
+    ] = None,
 ) -> None:
     """Print a document to a PDF."""
     run = session(context)
@@ -39,7 +43,12 @@ def print_document(
     order = paper.Order(
         document, variant, run.division_id(division), number, table, size, class_name
     )
-    printed = paper.print_document(run.file.event(), order, output, run.file.now())
+    if document == "cards":
+        printed = card_paper.print_cards(run.file, order, output, address)
+    elif address is None:
+        printed = paper.print_document(run.file.event(), order, output, run.file.now())
+    else:
+        raise DreidelError("Only the cards have an address. Leave out --address.")
     note(*printed.notes)
     print(f"Saved {printed.path}")
 

@@ -79,7 +79,7 @@
   ))
   v(1fr)
   block(width: 100%, fill: cream, stroke: 0.8pt + gold, radius: 2mm, inset: 3.5mm, {
-    text(11.5pt, (sheet.instructions + onward[Tell everyone their *next table*, then bring this sheet to the desk.]).enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
+    text(11.5pt, (sheet.instructions + onward[Before they get up, tell everyone their *next table*.]).enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
   })
   v(3mm)
   text(11pt)[Helper #blank(1fr) #h(4mm) Remarks #blank(2fr)]

@@ -12,6 +12,7 @@ from tournament.printing.orders import DOCUMENTS, PAPERS, Document, Order, sheet
 from tournament.printing.output import pdf, saving, spreadsheets
 from tournament.printing.output.desktop import default_paper, open_in_viewer
 from tournament.printing.output.webpage import standings_page
+from tournament.printing.sheets.parts import Data
 
 __all__ = [
     "DOCUMENTS",
@@ -24,6 +25,7 @@ __all__ = [
     "export_standings",
     "open_in_viewer",
     "print_document",
+    "print_sheets",
     "sheets_for_next_step",
 ]
 
@@ -35,15 +37,26 @@ class Printed(NamedTuple):
     """Where it was saved: a web page in place of the PDF, on a machine without Typst."""
     notes: tuple[str, ...] = ()
 
+    def noting(self, *notes: str) -> "Printed":
+        return self._replace(notes=(*notes, *self.notes))
+
 
 def print_document(event: Tournament, order: Order, path: Path, now: datetime) -> Printed:
-    if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
-        raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
-    order, local = order.checked(), now.astimezone()
+    """Anything but the cards, which `service.phones.card_paper` prints."""
+    order = order.checked()
     sheets, notes = compose(event, order)
     kind = DOCUMENTS[order.document]
     if not kind.by_round and (order.round, order.table) != (None, None):
         notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
+    return print_sheets(event, order, sheets, path, now).noting(*notes)
+
+
+def print_sheets(
+    event: Tournament, order: Order, sheets: list[Data], path: Path, now: datetime
+) -> Printed:
+    if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
+        raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
+    kind, local = DOCUMENTS[order.document], now.astimezone()
     document = {
         "title": kind.title,
         "event": event.name,
@@ -53,11 +66,10 @@ def print_document(event: Tournament, order: Order, path: Path, now: datetime) -
         "sheets": sheets,
     }
     if pdf.typst_runs_here():
-        content, font_notes = pdf.typeset(document)
-        notes += font_notes
+        content, notes = pdf.typeset(document)
     elif order.document == "standings":
         path, content = path.parent / f"{path.stem}.html", standings_page(document)
-        notes.append(f"{_NO_TYPST} The standings are a web page: print it from the browser.")
+        notes = [f"{_NO_TYPST} The standings are a web page: print it from the browser."]
     else:
         raise DreidelError(
             f"{_NO_TYPST} Only the standings print without it. "
