@@ -10,9 +10,9 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.phones import Card
 from tournament.service.files import backups
-from tournament.service.phones import cards, inbox
+from tournament.service.phones import addresses, cards, inbox
 from tournament.service.phones.errors import UnknownCardError
-from tournament.service.play import system_time
+from tournament.service.play import live_table, system_time
 from tournament.service.setup.preferences import preferences
 from tournament.service.tournament_file import TournamentFile
 from tournament.web.card_state import card_state
@@ -32,8 +32,9 @@ class Snapshot(NamedTuple):
 
 
 class Feed:
-    def __init__(self, file: TournamentFile, tournament_id: int | None) -> None:
+    def __init__(self, file: TournamentFile, tournament_id: int | None, *, lan: bool = False) -> None:
         self.file = file
+        self._lan = lan
         self._tournament_id = tournament_id
         self._version: int | None = None
         self._public: dict[str, Snapshot | None] = {}
@@ -49,9 +50,7 @@ class Feed:
         """
         if system_time.keep_clocks_running(self.file):
             self.forget()
-        return self._last_read(
-            "hall", lambda: hall_state(self._event(), preferences(self.file), self.file.now())
-        )
+        return self._last_read("hall", self._hall)
 
     def family(self) -> Snapshot | None:
         """Likewise, the parents'."""
@@ -114,6 +113,13 @@ class Feed:
                 self._current.remove(page)
                 self._public[page] = earlier
         return self._public.get(page)
+
+    def _hall(self) -> Mapping[str, object]:
+        file, event = self.file, self._event()
+        shared = self._lan and addresses.local_addresses()
+        family_url = f"{addresses.card_base(file)}/family" if shared else None
+        live = live_table.on_show(file, event)
+        return hall_state(event, preferences(file), file.now(), family_url, live)
 
     def _event(self) -> Tournament | None:
         return self.file.find(self._tournament_id) or self.file.find(None)

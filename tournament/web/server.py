@@ -45,7 +45,7 @@ class HallServer:
             file = opening.enter_context(closing(TournamentFile(self._path)))
             listener = opening.enter_context(self._listener(file))
             port = listener.getsockname()[1]
-            clerk = Clerk(Feed(file, self._tournament_id), self._visitors)
+            clerk = Clerk(Feed(file, self._tournament_id, lan=self._lan), self._visitors)
             opening.callback(clerk.close)
             with suppress(FileError):
                 addresses.note_port(file, port)
