@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import overlaps_typing
 from tournament.core.model import Division
-from tournament.core.model.progress import active_round
+from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -129,6 +130,8 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents = ["pack", "seating", "score-sheets"]
     else:
         documents = ["seating", "score-sheets"]
+        if len(awaited(division)) > 1 and overlaps_typing(division, playing):
+            documents.reverse()
         documents += ["table-signs"] if playing.number == 1 else []
         documents += ["standings"] if division.rounds[0].has_results else []
     # An order with no round means the latest, which may have been seated ahead.

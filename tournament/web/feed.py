@@ -32,7 +32,9 @@ class Snapshot(NamedTuple):
 
 
 class Feed:
-    def __init__(self, file: TournamentFile, tournament_id: int | None, *, lan: bool = False) -> None:
+    def __init__(
+        self, file: TournamentFile, tournament_id: int | None, *, lan: bool = False
+    ) -> None:
         self.file = file
         self._lan = lan
         self._tournament_id = tournament_id

@@ -6,7 +6,7 @@ from typing import Literal
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.typing_time import slow_to_type
-from tournament.core.model import Division, Entrant, Round, Tournament
+from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
 from tournament.core.scoring import scoring_of
 
@@ -53,6 +53,17 @@ def overlaps_typing(division: Division, round_: Round) -> bool:
     """Whether this is a heat with so many results to come that the next should not wait."""
     in_one_hall = not (round_.stage.eliminates or format_of(division).in_classrooms)
     return in_one_hall and slow_to_type(len(round_.missing), division.settings)
+
+
+def likely_sheets(games: list[TableInRound], now: datetime) -> list[TableInRound]:
+    """Of the games awaited at one table number, those whose sheet can have reached the desk.
+
+    A large field always has heats seated ahead, and cannot stop at every sheet to ask.
+    """
+    if not all(slow_to_type(len(game.round.tables), game.division.settings) for game in games):
+        return games
+    begun = [game for game in games if game.round.clock.started or game.round.has_results]
+    return [game for game in begun if not game.round.clock.under_way(now)] or begun or games
 
 
 def can_seat_together(event: Tournament) -> bool:
