@@ -6,7 +6,7 @@ from tournament.core.model import Division, Entrant, Round, Table, Tournament
 from tournament.core.model.progress import awaited
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import seats_ahead, sits_out, tables_in_play
+from tournament.views.seating import seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
 from tournament.web.clock_state import clock_state
 from tournament.wording.rounds import round_title
@@ -35,7 +35,6 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
     names = PublicNames(division)
     view = None if secret or not division.last_scored else standings_view(division)
     rows = {row.entrant.id: row for row in view.rows} if view else {}
-    in_play = {table.id for _, table in tables_in_play(division)} if awaited(division) else set()
     return {
         "id": division.id,
         "name": division.name,
@@ -44,7 +43,7 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
         "tables_to_come": sum(len(r.missing) for r in awaited(division) if r.has_results),
         "scoring": division.settings.scoring,
         "clock": _clock(division),
-        "rounds": [_round(division, r, in_play, secret=secret) for r in division.rounds],
+        "rounds": [_round(division, r, secret=secret) for r in division.rounds],
         "players": [
             _player(division, entrant, names)
             | (_standing(view, rows[entrant.id]) if view and entrant.id in rows else {})
@@ -90,7 +89,7 @@ def _standing(view: StandingsView, row: Standing) -> Json:
     return {"place": row.place} | total | ({"status": row.status} if row.status else {})
 
 
-def _round(division: Division, round_: Round, in_play: set[int], *, secret: bool) -> Json:
+def _round(division: Division, round_: Round, *, secret: bool) -> Json:
     resting = sits_out(division, round_)
     return {
         "number": round_.number,
@@ -98,10 +97,7 @@ def _round(division: Division, round_: Round, in_play: set[int], *, secret: bool
         "short_name": round_.short_name,
         "adds_up": any(round_ is tallied for tallied in format_of(division).tallied_rounds),
         "bye": resting and resting.id,
-        "tables": [
-            _table(round_, table, secret=secret) | ({"now": True} if table.id in in_play else {})
-            for table in round_.tables
-        ],
+        "tables": [_table(round_, table, secret=secret) for table in round_.tables],
     }
 
 

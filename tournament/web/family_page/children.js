@@ -1,6 +1,7 @@
 // The first tab: the search, and a card for each player followed.
 
 import { el, separated, typed } from "/dom.js";
+import { isAhead, scoreLines } from "./linked.js";
 import { button, inParts, nameOf, note, particulars, scoreText } from "./parts.js";
 import { keyed } from "./patch.js";
 import { search } from "./search.js";
@@ -34,14 +35,14 @@ function goneCard(kept) {
 }
 
 function card(player) {
-  const ahead = player.games.filter(({ round }) => player.ahead?.includes(round.number));
-  const behind = player.games.filter((game) => !ahead.includes(game));
+  const ahead = player.games.filter(isAhead);
+  const lines = player.division.secret ? [] : scoreLines(player);
   return el(
     "section.card",
     heading(player, particulars(player)),
     ahead.length > 0 ? ahead.map(seat) : whyNoTable(player),
     player.place && place(player),
-    behind.length > 0 && !player.division.secret && scores(player, behind),
+    lines.length > 0 && el("ul.scores", lines.map((line) => scoreLine(line, player.division))),
   );
 }
 
@@ -49,20 +50,20 @@ function seat({ player, round, table }, index) {
   const others = table.seats.filter((other) => other.player !== player).map((other) => other.player.name);
   return el(
     `.seat.${index === 0 ? "now" : ""}`,
-    el("span.when", (index === 0 ? words.now : words.next)({ round: round.name })),
+    el("span.when", ([words.now, words.next][index] ?? words.later)({ round: round.name })),
     el("strong", words.table(table), table.class && [" · ", typed(table.class)]),
     index === 0 && el("small", separated(others)),
   );
 }
 
-function whyNoTable({ id, division, away, games }) {
+function whyNoTable({ id, division, away }) {
   if (division.champion === id) return el("p.champion", words.champion);
   if (division.champion) return null;
   if (division.secret) return el("p.remark", words.secret);
   if (division.unplaced) return el("p.remark", words.unplaced);
   if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
   if (away) return el("p.remark", words.away);
-  return el("p.remark", games.length > 0 || division.rounds.length > 0 ? words.noTable : words.notSeated);
+  return el("p.remark", division.rounds.length > 0 ? words.noTable : words.notSeated);
 }
 
 function place({ place, status, division }) {
@@ -70,11 +71,10 @@ function place({ place, status, division }) {
   return el("p.standing", el("strong", text), status && el("small", words.status[status]));
 }
 
-function scores({ total, division }, games) {
-  const line = (label, where, score) => el("li", el("span.who", label, where && el("small", where)), el("b", score));
-  const played = ({ round, table, score }) =>
-    line(round.name, words.table(table), score === undefined ? words.toCome : scoreText(score, division));
-  const [summed, later] = [true, false].map((adds) => games.filter(({ round }) => round.adds_up === adds));
-  const sum = total && summed.length > 1 && line(words.total, null, scoreText(total, division));
-  return el("ul.scores", summed.map(played), sum, later.map(played));
+function scoreLine({ round, table, score }, division) {
+  return el(
+    "li",
+    el("span.who", round?.name ?? words.total, table && el("small", words.table(table))),
+    el("b", score ? scoreText(score, division) : words.toCome),
+  );
 }

@@ -13,3 +13,16 @@ export function linked(state) {
   }
   return { ...state, players: state.divisions.flatMap((division) => division.players) };
 }
+
+/** Whether a player has still to play this game. */
+export function isAhead({ player, round }) {
+  return player.ahead?.includes(round.number);
+}
+
+/** The games played that add up, their total (which has no round), and then those that they led to. */
+export function scoreLines({ games, total }) {
+  const played = games.filter((game) => !isAhead(game));
+  const summed = played.filter(({ round }) => round.adds_up);
+  const sum = total && summed.length > 1 ? [{ score: total }] : [];
+  return [...summed, ...sum, ...played.filter(({ round }) => !round.adds_up)];
+}

@@ -2,6 +2,7 @@
 
 import { clockFace } from "/clock.js";
 import { el, separated, typed } from "/dom.js";
+import { isAhead, scoreLines } from "./linked.js";
 import { inParts, nameOf, note, scoreText } from "./parts.js";
 import { keyed } from "./patch.js";
 import { search } from "./search.js";
@@ -11,13 +12,12 @@ const TABLES_AT_A_TIME = 40;
 const PLACES_AT_A_TIME = 100;
 
 export function tables({ division, chosen, query, parts }) {
-  const inPlay = division.rounds.flatMap((round) => round.tables.filter((table) => table.now));
+  const inPlay = division.rounds.flatMap((round) => round.tables.filter((table) => table.seats.some(isAhead)));
   if (inPlay.length === 0) return [note(words.noTables)];
   const isSought = sought(division, query);
   const shown = inPlay.filter((table) => table.seats.some(({ player }) => isSought(player)));
   if (shown.length === 0) return [note(words.noMatch)];
-  const line = ({ player, score }) =>
-    el(`li.${chosen.has(player.id) ? "mine" : ""}`, nameOf(player), score && el("b", scoreText(score, division)));
+  const line = ({ player }) => el(`li.${chosen.has(player.id) ? "mine" : ""}`, nameOf(player));
   const card = (table) => {
     const { round } = table.seats[0];
     const title = el("h2", words.table(table), table.class && [" · ", typed(table.class)]);
@@ -38,7 +38,9 @@ export function standings({ division, chosen, query, parts }) {
   const shown = division.ranked.filter(sought(division, query));
   if (shown.length === 0) return [note(words.noMatch)];
   const row = (player) => {
-    const scores = player.games.filter(({ score }) => score).map(({ round, score }) => `${round.short_name}: ${scoreText(score, division)}`);
+    const scores = scoreLines(player)
+      .filter(({ score }) => score)
+      .map(({ round, score }) => words.scoreIn({ round: round?.short_name ?? words.total, score: scoreText(score, division) }));
     const line = el(
       `li.${chosen.has(player.id) ? "mine" : ""}`,
       el("b.place", player.place),

@@ -26,6 +26,7 @@ export const words = {
 
   now: ({ round }) => `Now · ${round}`,
   next: ({ round }) => `Next · ${round}`,
+  later: ({ round }) => `Then · ${round}`,
   table: ({ table }) => `Table ${table}`,
   unplaced: "Not in a division yet. Please ask at the desk.",
   away: "Not checked in.",
@@ -38,6 +39,7 @@ export const words = {
   status: { through: "Going on, as things stand", tied: "Tied for a place in the next round" },
   shortStatus: { through: "going on", tied: "tied" },
   total: "Total",
+  scoreIn: ({ round, score }) => `${round}: ${score}`,
   toCome: "to come",
   absent: "absent",
   seconds: ({ score }) => `${score} s`,
