@@ -37,6 +37,9 @@ class Dialog(ModalScreen[T | None]):
                 yield PlainText(self._text, classes="lead")
             yield from self.body()
 
+    def redraw(self) -> None:
+        """The file has changed. Most dialogs go on asking about what they were shown."""
+
     def cancel_button(self, label: str = "Cancel") -> FlowButton:
         return FlowButton(f"{label} (Esc)", lambda _: self.action_cancel(), id="cancel")
 

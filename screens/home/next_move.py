@@ -1,8 +1,10 @@
 """The one thing to do next, as the big button on Home and its twins elsewhere."""
 
+from functools import partial
 from typing import NamedTuple
 
 from screens.clock import timing
+from screens.phones import arrivals, inbox
 from screens.publishing import printing
 from screens.setup import years
 from screens.shell.base_app import BaseApp, Flow, PageName
@@ -35,7 +37,14 @@ def going_to(page: PageName) -> Flow:
 def next_move(app: BaseApp, division: Division) -> Move:
     step = format_of(division).next_step()
     round_ = active_round(division)
-    match next_task(division, step, app.now()):
+    task = next_task(division, step, app.now())
+    # A later round's clock may start while an earlier round's result still waits.
+    starting = round_.id if round_ and task == "start-clock" else None
+    if items := arrivals.holding_up(app, division, starting):
+        waiting = counted(len(items), "result from a phone waits", "results from phones wait")
+        why = f"{waiting} for you to accept or dismiss."
+        return Move("Open the inbox", why, partial(inbox.open_inbox, first=items[0]))
+    match task:
         case "add-players":
             why = "Type their names as they arrive, or import a list."
             return _on_page("Add the players", why, "players")
@@ -59,7 +68,11 @@ def next_move(app: BaseApp, division: Division) -> Move:
             return _on_page("Back to the game", "It is being scored spin by spin.", "live")
         case "results" if round_:
             owing = awaited(division)[0] if _overlapping(division, round_) else round_
-            how = "When a table has finished, type in its scores."
+            how = (
+                "Phones send them, or type in a sheet."
+                if arrivals.by_phone(division)
+                else "When a table has finished, type in its scores."
+            )
             return _on_page("Enter results", f"{owing.name}: {results_in(owing)}. {how}", "results")
         case "tie":
             why = tie_in_brief(division, step.cut.ties[0])

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from screens.clock import timing
 from screens.dialogs.choosing import division_name, pick_player
 from screens.home import defending
-from screens.home.next_move import going_to, next_move
+from screens.home.next_move import going_to, next_move, tie_in_brief
+from screens.phones import arrivals, inbox, sharing
 from screens.players import check_in, editing, importing, linking, teams
 from screens.publishing import display, printing
 from screens.setup import files, planner, years
 from screens.shell.base_app import BaseApp, Flow
-from screens.standings import crowning
+from screens.standings import crowning, spin_offs
 from screens.tables import late_changes, seating
 from screens.welcome import practice
 from tournament import hanukkah
@@ -22,10 +23,14 @@ from tournament.core.formats.cautions import cautions
 from tournament.core.history.titles import defence, remedies
 from tournament.core.model import Division, Entrant
 from tournament.core.model.progress import active_round
+from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.play import hall
 from tournament.wording.cautions import caution_text
 from tournament.wording.titles import defence_text
+
+_LARGE_FIELD = 60
+"""From about ten tables, the hall waits for the typing."""
 
 
 class Notice(NamedTuple):
@@ -35,12 +40,30 @@ class Notice(NamedTuple):
 
 
 def notices(app: BaseApp) -> list[Notice]:
-    found = [*_problems(app), *_other_divisions(app), *_suggestions(app)]
+    found = [*_phones(app), *_problems(app), *_other_divisions(app), *_suggestions(app)]
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
         )
     return found or [Notice("Nothing else needs you just now.")]
+
+
+def _phones(app: BaseApp) -> Iterator[Notice]:
+    division = app.division
+    in_use = any(arrivals.by_phone(d) and not d.finished for d in app.event.divisions)
+    if in_use and not app.shared_at:
+        yield Notice("Phones cannot reach this laptop.", "Share again", sharing.share_again)
+    if warning := app.address_warning:
+        yield Notice(warning, "Set up phones", sharing.set_up_phones)
+    if app.inbox:
+        waiting = counted(len(app.inbox), "item waits", "items wait")
+        yield Notice(f"{waiting} in the inbox.", "Open the inbox", inbox.open_inbox)
+    if (latest := division.latest) and latest.missing:  # After that, the gold button has them.
+        for number, tie in arrivals.ties_at(division, latest.tables).items():
+            hold = partial(spin_offs.spin_off, division=division, tie=tie)
+            yield Notice(
+                f"Table {number}: {tie_in_brief(division, tie)}", "Hold the spin-off", hold
+            )
 
 
 def _problems(app: BaseApp) -> Iterator[Notice]:
@@ -139,7 +162,18 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             )
         if round_.has_results and format_of(division).draws_ahead():
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
+    if arrivals.by_phone(division) and app.shared_at:
+        heard = counted(len(app.presence.tables), "table has", "tables have")
+        yield Notice(f"{heard} a phone.", "Phones and cards", sharing.set_up_phones)
+    elif _would_gain_from_phones(app):
+        text = "So many sheets are slow to type. Helpers can send results by phone."
+        yield Notice(text, "Set up phones", sharing.set_up_phones)
     if app.hall:
-        yield Notice(
-            f"The hall display is at {app.hall[1][-1]}", "Choose its view", display.hall_display
-        )
+        address = app.shared_at or app.hall[1][0]
+        yield Notice(f"The hall display is at {address}", "Choose its view", display.hall_display)
+
+
+def _would_gain_from_phones(app: BaseApp) -> bool:
+    division = app.division
+    typed_here = not (arrivals.by_phone(division) or division.finished or division.past_heats)
+    return typed_here and len(app.event.entrants) >= _LARGE_FIELD

@@ -93,11 +93,19 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
 
     def _show_notices(self, found: list[Notice]) -> None:
         same_words = [notice[:2] for notice in found] == [notice[:2] for notice in self._notices]
-        self._notices = found
+        before, self._notices = self._notices, found
         if not same_words:
             options = self.query_one(OptionList)
+            pointed_at = before[options.highlighted or 0] if before and options.has_focus else None
             options.clear_options()
             for text, action, _ in found:
                 remedy = [plain(f"→ {action}", "$primary")] if action else []
                 options.add_options([lines(text, *remedy), None])  # None draws a dividing line
-            options.highlighted = 0
+            options.highlighted = _place_of(pointed_at, found) if pointed_at else 0
+
+
+def _place_of(notice: Notice, among: list[Notice]) -> int | None:
+    """The cursor stays with its notice, whose count may have changed, and never takes another."""
+    same = [index for index, other in enumerate(among) if other[:2] == notice[:2]]
+    alike = [i for i, other in enumerate(among) if other[1:] == notice[1:] and notice.action]
+    return next(iter(same or alike), None)

@@ -1,6 +1,6 @@
 """The list of players, narrowed by what is typed, with the likeliest row for Enter."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from screens.dialogs.choosing import division_name
 from screens.shell.base_app import app_of
@@ -42,7 +42,8 @@ class PlayerList(ColumnList[Row], can_focus=False):
             return [by_title.get(column.title, "") for column in columns]
 
         nobody = "Nobody yet.\n\nType a name and press Enter, or choose Import."
-        self.show(columns, rows, cells, empty="Nobody has that number." if typed else nobody)
+        empty = "Nobody has that number." if typed else nobody
+        self.show(columns, rows, cells, empty=empty, identity=_identity)
         return _likeliest(typed, sure, near, earlier) if typed else 0
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
@@ -56,6 +57,10 @@ class PlayerList(ColumnList[Row], can_focus=False):
         found = [known[match.index] for match in finder.find(typed) if match.exact]
         registered = {m.person_id for e in event.entrants for m in e.members} if found else set()
         return [p for p in found if p.id not in registered][:_MOST_FROM_EARLIER_YEARS]
+
+
+def _identity(row: Row) -> Hashable:
+    return row if isinstance(row, str) else (isinstance(row, Entrant), row.id)
 
 
 def _likeliest(

@@ -3,9 +3,9 @@
 from functools import partial
 
 from screens.dialogs.menu import Option, offer
+from screens.phones import sharing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
-from tournament.core.errors import DreidelError
 from tournament.service.files import paper
 from tournament.service.play import hall
 
@@ -13,7 +13,8 @@ from tournament.service.play import hall
 @command("Hall display", "A page for the projector: start it, choose its view, or stop it (F9)")
 async def hall_display(app: BaseApp) -> None:
     if app.hall is None:
-        await _serve(app, lan=False)
+        await sharing.serve(app, lan=False)
+        _open(app)
         return
     current = app.preferences.get(hall.VIEW, "auto")
     flows: list[Option[Flow]] = [
@@ -24,14 +25,10 @@ async def hall_display(app: BaseApp) -> None:
         flows.insert(0, Option("Reveal the champion", reveal))
     flows += [
         Option("Open it again", _open, "in this laptop's browser"),
-        Option(
-            "Share on the local network",
-            partial(_serve, lan=True),
-            "anyone on the wi-fi can then watch",
-        ),
-        Option("Stop the display", _stop),
+        Option("Phones", sharing.set_up_phones, "share on the wi-fi, for helpers and parents"),
+        Option("Stop the display", _stop, "phones stop too" if app.shared_at else ""),
     ]
-    await offer(app, "Hall display", flows, f"It is at {' and '.join(app.hall[1])}")
+    await offer(app, "Hall display", flows, f"It is at {_where(app, app.hall[1][0])}")
 
 
 @command("Reveal the champion", "On the hall display")
@@ -39,24 +36,16 @@ def reveal(app: BaseApp) -> None:
     app.do(hall.reveal, app.division.id)
 
 
-async def _serve(app: BaseApp, *, lan: bool) -> None:
-    app.stop_hall()
-    server = app.make_display(app.file.path, app.event.id, port=None, lan=lan)
-    app.hall = server, await app.slowly("Starting the hall display", server.start)
-    app.redraw()
-    _open(app)
-    if lan and len(app.hall[1]) == 1:
-        raise DreidelError("This laptop is on no network. Join the wi-fi, then share it again.")
-
-
 def _open(app: BaseApp) -> None:
     if app.hall:
-        addresses = app.hall[1]
-        opened = paper.open_in_viewer(addresses[0])
+        own = app.hall[1][0]
+        opened = paper.open_in_viewer(own)
         advice = "Drag that window to the projector." if opened else "Open that in a browser."
-        app.say(
-            f"The hall display is at {' and '.join(addresses)}", "good", f"{advice} F9 has more."
-        )
+        app.say(f"The hall display is at {_where(app, own)}", "good", f"{advice} F9 has more.")
+
+
+def _where(app: BaseApp, own: str) -> str:
+    return f"{own} and {app.shared_at}" if app.shared_at else own
 
 
 def _show_view(app: BaseApp, view: str) -> None:

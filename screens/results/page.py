@@ -13,6 +13,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
+from screens.phones.arrivals import by_phone
 from screens.results import corrections
 from screens.results.draft import Draft
 from screens.results.score_sheet import NUMBER, ScoreSheet
@@ -54,6 +55,8 @@ can also type times, like 12.4."""
         self._drafts: dict[int, Draft] = {}
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
+        self._may_turn = True
+        """The desk has just come here, or saved, and expects the next table."""
 
     def compose(self) -> ComposeResult:
         yield PlainText("No results to enter yet.\n\nSeat a round first.", classes="empty")
@@ -78,7 +81,7 @@ can also type times, like 12.4."""
 
     def opened(self) -> None:
         """Left in a saved table's boxes, the cursor would take the next sheet for a correction."""
-        draft = self._sheet.draft
+        draft, self._may_turn = self._sheet.draft, True
         if draft and (draft.placed.table.recorded or not draft.touched):
             draft.touched = False
             self._sheet.move_to(NUMBER)
@@ -106,7 +109,10 @@ can also type times, like 12.4."""
         current = tables.get(draft.placed.table.id) if draft else None
         current = current if current and current.division is app.division else None
         own = (placed for placed in reversed(tables.values()) if placed.division is app.division)
-        if draft and current and self._sheet.in_use:
+        # A phone's result must not turn the sheet under someone who is about to press Enter.
+        held = current and current.table.recorded and by_phone(app.division) and not self._may_turn
+        self._may_turn = False
+        if draft and current and (self._sheet.in_use or held):
             self._keep_typing(draft, current)
         elif placed := oldest_missing(app) or current or next(own, None):
             self._open(placed, NUMBER)
@@ -123,8 +129,15 @@ can also type times, like 12.4."""
         if (old.seats, old.pot) == (new.seats, new.pot):
             draft.placed = current
             return
-        self._sheet.open(self._draft_for(current), self._sheet.cursor if draft.touched else NUMBER)
-        if draft.touched:
+        arrived = new.recorded and new.line_up == old.line_up
+        if arrived:
+            self._sheet.swap(self._draft_for(current))
+            self._changed("")
+        else:
+            cursor = self._sheet.cursor if draft.touched else NUMBER
+            self._sheet.open(self._draft_for(current), cursor)
+        self._title(current)
+        if draft.touched or (arrived and self._sheet.cursor != NUMBER):
             now = f"now has a result: {results.outcome(current)}" if new.recorded else "has changed"
             self._changed(f"Table {new.number} {now}. Check it before you save.")
 
@@ -139,13 +152,16 @@ can also type times, like 12.4."""
 
     def _open(self, placed: TableInRound, cursor: int) -> None:
         self._sheet.open(self._draft_for(placed), cursor)
+        self._title(placed)
+        if cursor != NUMBER:
+            self.screen.set_focus(self._sheet)
+            self.app.choose_division(placed.division.id)
+
+    def _title(self, placed: TableInRound) -> None:
         title = f"{round_label(placed)} · {placed.table.title}"
         self.query_one("#form").border_title = plain(
             f"{title} · saved" if placed.table.recorded else title
         )
-        if cursor != NUMBER:
-            self.screen.set_focus(self._sheet)
-            self.app.choose_division(placed.division.id)
 
     def _find(self, typed: str) -> None:
         draft, event = self._sheet.draft, self.app.event
@@ -215,7 +231,7 @@ can also type times, like 12.4."""
             app.follow_other_windows()
             self._changed(refusal.message)
         else:
-            draft.touched = False
+            draft.touched, self._may_turn = False, True
             self._sheet.move_to(NUMBER)
             app.attempt(partial(app.show_done, done))
             self.take_focus()

@@ -44,6 +44,11 @@ class ScoreSheet(LineView, can_focus=True):
         self.set_lines(_FIRST_BOX_LINE + len(draft.boxes))
         self.move_to(cursor)
 
+    def swap(self, draft: Draft) -> None:
+        """The same table as it now stands. The cursor, and a half-typed number, stay."""
+        self.draft = draft
+        self.refresh()
+
     def move_to(self, cursor: int, fault: str = "") -> None:
         if self.draft:
             self.cursor = max(min(cursor, len(self.draft.boxes) - 1), NUMBER)

@@ -3,6 +3,8 @@
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from screens.phones.arrivals import by_phone
+from screens.results.table_board import TableBoard
 from screens.shell.base_app import BaseApp
 from screens.text import has_hebrew
 from screens.widgets.column_list import Cell, Column, ColumnList
@@ -20,20 +22,27 @@ class TableLists(Vertical):
             for name in ("missing", "saved")
         )
         self._saved.border_title = "Saved (choose to correct)"
+        self._board = TableBoard()
 
     def compose(self) -> ComposeResult:
+        yield self._board
         yield self._missing
         yield self._saved
 
     def show(self, app: BaseApp) -> None:
         missing = missing_tables(app)
-        self._missing.border_title = f"Still to come: {len(missing)}"
+        self._missing.border_title = self._board.border_title = f"Still to come: {len(missing)}"
+        self._board.display = bool(missing) and by_phone(app.division)
+        self._missing.display = not self._board.display
+        if self._board.display:
+            self._board.show(app)
         columns = [Column("", 13), Column("")]
         self._missing.show(
             columns,
             missing,
             _missing_cells,
             empty="All results are in.\nEnter goes on to the next step.",
+            identity=_table_id,
         )
         division = app.division
         saved = [
@@ -42,7 +51,9 @@ class TableLists(Vertical):
             for t in r.tables
             if t.recorded
         ]
-        self._saved.show([Column("", 15), Column("")], saved, _saved_cells, empty="None yet.")
+        self._saved.show(
+            [Column("", 15), Column("")], saved, _saved_cells, empty="None yet.", identity=_table_id
+        )
 
 
 def missing_tables(app: BaseApp) -> list[TableInRound]:
@@ -58,6 +69,10 @@ def oldest_missing(app: BaseApp) -> TableInRound | None:
 
 def round_label(placed: TableInRound) -> str:
     return placed.division.prefixed(placed.round.name)
+
+
+def _table_id(placed: TableInRound) -> int:
+    return placed.table.id
 
 
 def _missing_cells(placed: TableInRound) -> list[Cell]:

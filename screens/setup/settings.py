@@ -3,6 +3,8 @@
 from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
+from screens.phones import sharing
+from screens.phones.arrivals import by_phone
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.formats import format_of, setting_for
@@ -33,6 +35,8 @@ async def change_setting(app: BaseApp, key: str) -> None:
         )
         if value is not None:
             await _apply(app, {key: value})
+            if key == "results_by" and by_phone(app.division) and not app.shared_at:
+                await sharing.set_up_phones(app)
         return
     field = Field(key, setting.label, current, "{:,} to {:,}".format(*setting.span))
     await _settings_form(app, setting.label, [field], f"{setting.help}.")

@@ -9,8 +9,10 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 
+from screens.dialogs.base import Dialog
 from screens.dialogs.menu import TextBox
 from screens.home.next_move import going_to
+from screens.phones import arrivals, inbox
 from screens.publishing import display, printing
 from screens.setup import appearance, rescuing, undoing
 from screens.shell import palette  # noqa: F401
@@ -29,6 +31,7 @@ from tournament.service.tournament_file import utc_now
 
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
+_NETWORK_SECONDS = 15
 _KEY_HELP = """\
 Esc Home      F4 Clock       F7 Champions      Ctrl+O Print
 F2  Players   F5 Results     F8 Setup          Ctrl+Z Undo
@@ -58,6 +61,7 @@ class DreidelApp(BaseApp):
         Binding("escape", "go('home')"),
         Binding("f9", "hall", priority=True),
         Binding("ctrl+o", "print", priority=True),
+        Binding("ctrl+t", "inbox", priority=True),
         Binding("ctrl+z", "undo", priority=True),
         Binding("ctrl+y", "redo", priority=True),
         Binding("ctrl+n", "next_division", priority=True),
@@ -100,6 +104,7 @@ class DreidelApp(BaseApp):
 
     def on_mount(self) -> None:
         self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
+        self.set_interval(_NETWORK_SECONDS, lambda: self.attempt(self.follow_network))
         if self._trouble:
             self.call_after_refresh(self.launch, partial(rescuing.rescue, trouble=self._trouble))
 
@@ -116,7 +121,9 @@ class DreidelApp(BaseApp):
             await self.go("home")
 
     def redraw(self) -> None:
-        if self.tournament and "hebrew" not in self.preferences:
+        last = self.undo_state.undo
+        from_a_phone = last and last.sender  # A question would land on whatever is being typed.
+        if self.tournament and "hebrew" not in self.preferences and not from_a_phone:
             event = self.tournament
             names = (
                 event.name,
@@ -130,6 +137,9 @@ class DreidelApp(BaseApp):
         if self._had_tournament != (self.tournament is not None):
             self.call_next(self._turn_to_fit)
         self.frame.redraw()
+        for screen in self.screen_stack:
+            if isinstance(screen, Dialog) and screen.is_mounted:
+                screen.redraw()
 
     def forget_typing(self) -> None:
         for page in self.frame.query(Page):
@@ -153,9 +163,13 @@ class DreidelApp(BaseApp):
         if not self.is_running:  # The screens are being taken down.
             return
         self.attempt(self.watch_file)
+        before = self.tournament
         self.follow_other_windows()
         if self.tournament is None:
             return
+        self.attempt(self.follow_phones)
+        if before and before is not self.tournament:
+            self.attempt(partial(arrivals.point_out_ties, self, before))
         changed, rings = self._alarm.check(self.tournament, self.now())
         if changed:
             self.attempt(self.frame.tick)
@@ -190,6 +204,10 @@ class DreidelApp(BaseApp):
 
     def action_hall(self) -> None:
         self.launch(display.hall_display)
+
+    def action_inbox(self) -> None:
+        if self.tournament:
+            self.launch(inbox.open_inbox)
 
     def action_undo(self) -> None:
         own = self.frame.page.own_undo() if self.frame.page else None

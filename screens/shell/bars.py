@@ -14,11 +14,14 @@ from tournament.wording.rounds import round_title
 
 
 class StatusBar(Widget):
+    def on_mount(self) -> None:
+        self.auto_links = False
+
     def render(self) -> Content:
         app = app_of(self)
         if app.tournament is None:
             return Content.styled("Dreidel Tournament", "bold")
-        progress = self._progress()
+        progress = self._inbox() + self._progress()
         badge = (
             Content.styled(" PRACTICE ", "bold $on-gold on $gold") + " "
             if app.practice
@@ -33,6 +36,15 @@ class StatusBar(Widget):
         name = plain(clipped(app.event.name, max(room - len(occasion), 1)), "bold")
         left = badge + name + Content.styled(occasion, "$secondary")
         return left + " " * (self.size.width - left.cell_length - progress.cell_length) + progress
+
+    def _inbox(self) -> Content:
+        items = app_of(self).inbox
+        if not items:
+            return Content()
+        calling = any(item.submission.kind == "call" for item in items)
+        look = "bold $background on $error" if calling else "bold $on-gold on $gold"
+        words = f" {'Call! ' if calling else ''}Inbox {len(items)}: Ctrl+T "
+        return Content.styled(words, look).stylize(_clickable("inbox")) + "  "
 
     def _progress(self) -> Content:
         app = app_of(self)
@@ -70,7 +82,8 @@ class KeyBar(Widget):
 
     def show(self, own_undo: str | None) -> None:
         last = app_of(self).undo_state.undo
-        self._undo_text = own_undo or (f"Undo: {last.label}" if last else "")
+        verb = "Undo a phone's" if last and last.sender else "Undo"
+        self._undo_text = own_undo or (f"{verb}: {last.label}" if last else "")
         self.refresh()
 
     def render(self) -> Content:

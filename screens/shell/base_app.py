@@ -18,9 +18,11 @@ from screens.shell.guards.small_window import AnySizeApp
 from screens.text import Terminal
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
+from tournament.core.phones import Item
 from tournament.service.files import backups, undo
+from tournament.service.phones import addresses, inbox
 from tournament.service.play import system_time
-from tournament.service.play.hall import Display, DisplayFactory
+from tournament.service.play.hall import Display, DisplayFactory, Presence
 from tournament.service.setup.preferences import prefer, preferences
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done
@@ -44,7 +46,12 @@ class BaseApp(SturdyApp, AnySizeApp):
         self.make_display = make_display
         self.hall: tuple[Display, list[str]] | None = None
         """The running hall display, and its addresses."""
+        self.shared_at: str | None = None
+        """Where phones reach this laptop, while it is sharing."""
+        self.address_warning: str | None = None
+        self.presence = Presence()
         self.tournament: Tournament | None = None
+        self.inbox: list[Item] = []
         self.preferences: dict[str, str] = {}
         self.undo_state = undo.UndoState()
         self.practice = False
@@ -89,11 +96,35 @@ class BaseApp(SturdyApp, AnySizeApp):
         if self._file:
             self._file.close()
         self._file = self.tournament = None
+        self.inbox = []
+
+    async def start_hall(self, *, lan: bool, port: int | None = None) -> None:
+        self.stop_hall()
+        server = self.make_display(self.file.path, self.event.id, port=port, lan=lan)
+        doing = "Starting to share" if lan else "Starting the hall display"
+        try:
+            self.hall = server, await self.slowly(doing, server.start)
+            self._find_address()
+        finally:
+            self.redraw()
+
+    def _find_address(self) -> None:
+        """Not at every reload, since asking the system for its addresses can be slow."""
+        if self.hall and len(self.hall[1]) > 1:
+            self.shared_at = addresses.card_base(self.file)
+            self.address_warning = addresses.warning(self.file)
+
+    def follow_network(self) -> None:
+        before = self.shared_at
+        self._find_address()
+        if self.shared_at != before:
+            self.redraw()
 
     def stop_hall(self) -> None:
         if self.hall:
             self.hall[0].stop()
-            self.hall = None
+            self.hall, self.presence = None, Presence()
+            self.shared_at = self.address_warning = None
 
     def choose_division(self, division_id: int) -> None:
         if division_id != self.division.id:
@@ -109,7 +140,11 @@ class BaseApp(SturdyApp, AnySizeApp):
         file.tournament_id = self.tournament.id if self.tournament else None
         if shown and shown.id != file.tournament_id:
             self.stop_hall()
+        preferred = self.preferences
         self.preferences, self.undo_state = preferences(file), undo.undo_state(file)
+        if self.preferences != preferred:
+            self._find_address()
+        self.inbox = inbox.waiting(file, self.tournament) if self.tournament else []
         self._version = version
         answer = self.preferences.get("hebrew")
         Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()
@@ -118,6 +153,11 @@ class BaseApp(SturdyApp, AnySizeApp):
     def follow_other_windows(self) -> None:
         if self._file and self._file.version() not in (None, self._version):
             self.attempt(self.reload)
+
+    def follow_phones(self) -> None:
+        if self.hall and (presence := self.hall[0].presence()) != self.presence:
+            self.presence = presence
+            self.redraw()
 
     def watch_file(self) -> None:
         """Notice a file that has been deleted or replaced, and a time that has been set back."""

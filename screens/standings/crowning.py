@@ -1,5 +1,6 @@
 """Crowning the champion, and taking that back."""
 
+from screens.phones.inbox import heard_everything
 from screens.publishing import display, printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
@@ -10,6 +11,8 @@ from tournament.service.play import rounds
 @command("Crown the champion", "Finish the tournament")
 async def crown(app: BaseApp) -> None:
     if not app.division.finished:
+        if not await heard_everything(app, [app.division], "Before the crowning", "Crown anyway"):
+            return
         done = app.do(rounds.finish, app.division.id)
         await app.go("standings")
         app.say_done(done)

@@ -3,6 +3,7 @@
 from screens.dialogs.choosing import item_for
 from screens.dialogs.menu import confirm
 from screens.dialogs.pick import PickSome
+from screens.phones.inbox import heard_everything
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
@@ -44,9 +45,13 @@ async def seat_ahead(app: BaseApp) -> None:
 
 
 async def _go_ahead(app: BaseApp, division_ids: list[int]) -> bool:
+    divisions = [app.event.division(division_id) for division_id in division_ids]
+    cutting = [division for division in divisions if format_of(division).next_step().after_cut]
+    if not await heard_everything(app, cutting, "Before the draw", "Seat anyway"):
+        return False
     worries = {
         caution_text(division, caution)
-        for division in map(app.event.division, division_ids)
+        for division in divisions
         for caution in cautions_before_a_draw(app.event, division)
     }
     return not worries or await confirm(

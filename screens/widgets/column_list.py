@@ -1,6 +1,6 @@
 """A list with columns and a cursor."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -58,12 +58,24 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         *,
         empty: str = "",
         rule: tuple[int, str] | None = None,
+        identity: Callable[[T], Hashable] | None = None,
     ) -> None:
-        """`rule` draws a titled line below that many items."""
+        """`rule` draws a titled line below that many items.
+
+        With `identity`, a cursor that is in sight stays on its item when others come or go.
+        """
+        pointed_at = self.current if self.has_focus or not self._quiet else None
         self._columns, self.items, self._cells = columns, items, cells
         self._empty, self._rule = empty, rule
         self.cursor = max(min(self.cursor, len(items) - 1), 0)
         self.set_lines(self._header + len(items) + bool(rule))
+        if identity and pointed_at is not None:
+            self._follow(identity(pointed_at), identity)
+
+    def _follow(self, wanted: Hashable, identity: Callable[[T], Hashable]) -> None:
+        found = (index for index, item in enumerate(self.items) if identity(item) == wanted)
+        if (index := next(found, self.cursor)) != self.cursor:
+            self.move_to(index)
 
     def move_to(self, index: int) -> None:
         self.cursor = max(min(index, len(self.items) - 1), 0)

@@ -1,0 +1,1 @@
+"""Helpers' phones as the desk meets them: setting up, cards and the inbox."""

@@ -1,0 +1,73 @@
+"""What a phone sent, beside what is saved."""
+
+from screens.text import plain
+from screens.widgets.column_list import Cell, Column, ColumnList
+from tournament.core.model import TableInRound
+from tournament.core.phones import Item
+from tournament.core.scoring import Result, scoring_of
+from tournament.core.words import ordinal
+from tournament.wording.inbox import why_text
+from tournament.wording.scores import seat_text
+
+Row = tuple[str, str, str]
+"""Whose it is, what was sent, and what is saved."""
+_COLUMNS = [
+    Column("Player", 34),
+    Column("Sent", 8, right=True),
+    Column("Saved", 8, right=True),
+    Column(""),
+]
+
+
+class Comparison(ColumnList[Row]):
+    def __init__(self) -> None:
+        super().__init__(quiet=True)
+
+    def draw(self, item: Item | None, otherwise: str) -> None:
+        self.border_title = plain(why_text(item) if item else "")
+        self.border_subtitle = ""
+        if item is None or item.placed is None:
+            self.show([], [], _cells, empty="Send someone over." if item else otherwise)
+            return
+        sent, placed = item.submission, item.placed
+        if sent.result:
+            rows = _counts(placed, sent.result)
+            self.border_subtitle = _sum(placed, sent.result)
+        else:
+            order = enumerate(sent.line_up, start=1)
+            rows = [(placed.division.by_id[i].label, ordinal(nth), "") for nth, i in order]
+            self.border_subtitle = "The order of a spin-off"
+        self.show(_COLUMNS, rows, _cells)
+
+
+def _counts(placed: TableInRound, result: Result) -> list[Row]:
+    division, round_, table = placed
+    scoring = scoring_of(round_.settings)
+    rows = [
+        (
+            division.by_id[seat.entrant_id].label,
+            "absent" if score is None else scoring.text(score),
+            seat_text(seat, round_.settings) if table.recorded else "",
+        )
+        for seat, score in zip(table.seats, result.scores, strict=True)
+    ]
+    if scoring.has_pot:
+        rows.append(("Pot", str(result.pot), str(table.pot or 0) if table.recorded else ""))
+    return rows
+
+
+def _sum(placed: TableInRound, result: Result) -> str:
+    scoring = scoring_of(placed.round.settings)
+    given = scoring.given(result.scores)
+    return f"{given + scoring.surplus(result)} of {given} counted" if scoring.has_pot else ""
+
+
+def _cells(row: Row) -> list[Cell]:
+    name, sent, saved = row
+    differs = saved not in ("", sent)
+    return [
+        name,
+        (sent, "gold" if differs else ""),
+        (saved or "·", "dim"),
+        (" differs" if differs else "", "gold"),
+    ]
