@@ -18,7 +18,7 @@ PLANS: tuple[tuple[int, int, dict[str, Value]], ...] = (
     (10, 60, {"tokens": 18, "ante_doubles": 5}),
     (37, 50, {}),
     (500, 90, {}),
-    (10_000, 120, {}),
+    (10_000, 120, {"results_by": "phones"}),
     (10_000, 600, {"minutes": 0, "ante_doubles": 5}),
 )
 

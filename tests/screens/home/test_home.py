@@ -2,8 +2,10 @@ from tests import evening
 from tests.robot import driving
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details
+from tournament.service.phones import addresses
 from tournament.service.play import rounds
 from tournament.service.setup import divisions
+from tournament.service.setup.settings import change_settings
 
 
 async def test_one_player_cannot_be_seated(file):
@@ -62,3 +64,17 @@ async def test_a_champion_under_another_spelling_is_recognised(file):
         await robot.click("Already on the list")
         await robot.press("enter")
         await robot.sees("♛ Rivka Levine-Adler")
+
+
+async def test_the_print_menu_has_cards_only_once_phones_are_used(file):
+    evening.begin(file, 8)
+    async with driving(file) as robot:
+        await robot.press("ctrl+o")
+        await robot.sees("Paper pack")
+        assert "Helpers' cards" not in robot.screen
+        await robot.press("escape")
+        change_settings(file, {"results_by": "phones"})
+        await robot.press("ctrl+o")
+        await robot.click("Helpers' cards")
+        await robot.press("enter", "enter", "enter")
+        await robot.until(lambda: addresses.printed_base(file))
