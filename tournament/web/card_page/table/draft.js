@@ -1,0 +1,65 @@
+// What has been typed for one game, and what it comes to. Players are known by their numbers.
+
+import { plainDigits } from "../controls.js";
+
+const MOST_SECONDS = 3600;
+
+export const isTimed = (game) => game.scoring === "seconds";
+
+export function isKnown(state, { id }) {
+  return [state.game, ...state.other_games, ...state.played].some((game) => game?.id === id);
+}
+
+/** It keeps the names, to show beside the numbers should the line-up change. */
+export function newDraft({ id, round, scoring, players, counts, pot }) {
+  const draft = { game: { id, round, scoring, players }, typed: {}, absent: {}, started: {}, wentOut: [] };
+  counts?.forEach((count, seat) => {
+    if (count === "absent") draft.absent[players[seat].number] = true;
+    else draft.typed[players[seat].number] = String(count);
+  });
+  if (counts) draft.typed.pot = String(pot);
+  return draft;
+}
+
+export function hasTyping(draft) {
+  return [draft.typed, draft.absent, draft.started].flatMap(Object.values).some(Boolean);
+}
+
+/** A number, "absent", or null for what cannot be read. The key is a player's number, or "pot". */
+export function countOf(draft, key) {
+  if (draft.absent[key]) return "absent";
+  const text = plainDigits(draft.typed[key] ?? "").replace(/[,٫]/, ".");
+  if (!isTimed(draft.game)) return /^\d{1,6}$/.test(text) ? Number(text) : null;
+  const readable = /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= MOST_SECONDS;
+  return readable ? Math.round(text * 100) / 100 : null;
+}
+
+export function resultOf(draft) {
+  const counts = draft.game.players.map(({ number }) => countOf(draft, number));
+  return { counts, pot: isTimed(draft.game) ? 0 : countOf(draft, "pot") };
+}
+
+export function sumOf(draft, tokens) {
+  const { counts, pot } = resultOf(draft);
+  const all = [...counts, pot];
+  const counted = all.filter(Number.isFinite).reduce((sum, count) => sum + count, 0);
+  const given = tokens * counts.filter((count) => count !== "absent").length;
+  return { counted, given, by: Math.abs(counted - given), complete: !all.includes(null) };
+}
+
+export function emptyHanded(draft) {
+  return draft.game.players.filter(({ number }) => countOf(draft, number) === 0);
+}
+
+export function orderOfGoingOut(draft) {
+  return draft.wentOut.filter((number) => countOf(draft, number) === 0);
+}
+
+/** For each seat; higher is later. Whoever was not tapped lasted longer than all who were. */
+export function wentOutOf(draft) {
+  const order = orderOfGoingOut(draft);
+  if (order.length === 0) return undefined;
+  return draft.game.players.map(({ number }) =>
+    countOf(draft, number) === 0 ? order.indexOf(number) + 1 || order.length + 1 : null,
+  );
+}

@@ -1,0 +1,89 @@
+// The game in hand: its clock, and its players or the form for their counts.
+
+import { readClock } from "/clock.js";
+import { el, separated, setText } from "/dom.js";
+import { button, playerName, region } from "../controls.js";
+import { laptopNow } from "../laptop.js";
+import { words } from "../words.js";
+import { countingForm } from "./counting.js";
+import { isTimed, newDraft } from "./draft.js";
+
+export const bellHasRung = (game) => readClock(game.clock, laptopNow()).phase === "over";
+
+export function gameTitle(game) {
+  return separated([game.division, game.class, game.round].filter(Boolean), " · ");
+}
+
+export function openForm(card, game) {
+  card.turn((kept) => {
+    kept.chosen = game.id;
+    kept.drafts[game.id] = { ...(kept.drafts[game.id] ?? newDraft(game)), open: true };
+  });
+}
+
+export function gamePanel(card) {
+  const [heading, body, foot] = [region(), region(".stack"), region(".stack")];
+  const [digits, call, stakes] = [el("span.digits"), el("strong"), el("span")];
+  const clock = el(".clock", digits, el(".calls", call, stakes));
+  const element = el("section.game", heading, clock, body, foot);
+  let form;
+
+  function drawClock(game) {
+    const { played, left, phase } = readClock(game.clock, laptopNow());
+    const seconds = left ?? Math.floor(played);
+    clock.dataset.phase = phase;
+    setText(digits, [Math.floor(seconds / 60), seconds % 60].map((n) => String(n).padStart(2, "0")).join(":"));
+    setText(call, words.calls[phase]);
+    setText(stakes, game.clock.stakes.filter((level) => level.from <= played).pop()?.text ?? "");
+  }
+
+  function lineUp(game) {
+    return [
+      el("ol.players", game.players.map((player) => el("li", playerName(player)))),
+      el("p.hint", words.spinningOrder),
+      game.tokens > 0 && el("p", words.tokensEach(game)),
+      button(".gold", words.gameOver, () => openForm(card, game)),
+    ];
+  }
+
+  function close(game) {
+    card.turn((kept) => {
+      kept.chosen = null;
+      if (kept.drafts[game.id]) kept.drafts[game.id].open = false;
+    });
+  }
+
+  function draw(game, { counting, coming }) {
+    element.hidden = !game;
+    const shown = game && { id: game.id, names: game.players.map((player) => player.label), counting };
+    body.show(shown, () => (counting ? (form = countingForm(card, game)).element : lineUp(game)));
+    if (!game) return;
+    heading.show([game.id, game.round, counting, coming, game.status], () => [
+      coming && el("p.lead", words.comingHere),
+      el(".heading", el("h2", gameTitle(game)), counting && el("span.tag", words.status.unsent)),
+      game.status && el("p.fault", words.alreadyIn),
+    ]);
+    const canLeave = counting && Boolean(game.status || !(isTimed(game) || bellHasRung(game)));
+    foot.show([game.id, game.rules, game.status, canLeave], () => [
+      canLeave && button(".quiet", game.status ? words.back : words.stillPlaying, () => close(game)),
+      rules(game),
+    ]);
+    drawClock(game);
+    if (counting) form.draw();
+  }
+
+  return { element, draw };
+}
+
+function rules(game) {
+  const [summary, details] = [game.clock.rules, game.rules];
+  return el(
+    "details",
+    el("summary", words.rules),
+    el(
+      ".stack",
+      summary.map((line) => el("p", line)),
+      details.map(({ heading, sentence }) => el("div", el("h3", heading), el("p", sentence))),
+    ),
+  );
+}
