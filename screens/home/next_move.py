@@ -95,9 +95,9 @@ def _on_page(label: str, why: str, page: PageName) -> Move:
 def _seating_ahead(division: Division, round_: Round) -> Move:
     draw = format_of(division).draws_ahead()[0]
     name = draw.stage.name(draw.number)
-    why = f"Then {name} can be played while you type in the sheets of {round_.name}."
+    why = f"So that nobody waits while the results of {round_.name} are typed in."
     if not (round_.clock.started or round_.has_results):
-        why += " Print them afterwards: they will give everyone’s next table."
+        why += " Then print its score sheets, which will give everyone’s next table."
     return Move(f"Seat {name} ahead", why, seating.seat_ahead)
 
 

@@ -26,6 +26,7 @@ from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
+from tournament.core.formats.agenda import likely_sheets
 from tournament.core.model import TableInRound
 from tournament.core.names import required_text
 from tournament.core.scoring import WrongSumError
@@ -167,6 +168,7 @@ can also type times, like 12.4."""
         draft, event = self._sheet.draft, self.app.event
         numbered = [p for p in event.tables() if str(p.table.number) == typed.lstrip("0")]
         awaited = [p for p in numbered if not p.table.recorded and not p.division.finished]
+        awaited = likely_sheets(awaited, self.app.now())
         in_view = [p for p in numbered if draft and p.round.id == draft.placed.round.id]
         if not self._sheet.in_use and not oldest_missing(self.app):
             self.query_one(NextButton).press()

@@ -1,5 +1,6 @@
 from tests import evening
 from tests.robot import driving
+from tests.web.evening import names
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details
 from tournament.service.phones import addresses
@@ -78,3 +79,18 @@ async def test_the_print_menu_has_cards_only_once_phones_are_used(file):
         await robot.click("Helpers' cards")
         await robot.press("enter", "enter", "enter")
         await robot.until(lambda: addresses.printed_base(file))
+
+
+async def test_the_gold_button_overlaps_typing_with_play_in_a_large_field(file):
+    evening.begin(file, names(28), heats=2, table_size=2, minutes=10)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        for label in ("Seat Heat 2 ahead", "Start Heat 1"):
+            await robot.click(label)
+            await robot.press("escape")
+        await robot.command("Ring the bell now")
+        await robot.click("Start Heat 2")
+        await robot.press("escape")
+        await robot.click("Enter results")
+        await robot.enter([7])
+        await robot.sees("Heat 1 · Table 7")
