@@ -29,8 +29,7 @@ def card_state(event: Tournament, card: Card, phones: Phones) -> Json:
 def _door(event: Tournament) -> Json:
     return {
         "game": None,
-        "divisions": [{"id": d.id, "name": d.name} for d in event.divisions if not d.finished],
-        "by_class": any(format_of(division).plays_by_class for division in event.divisions),
+        "divisions": [d.name for d in event.named if not d.finished],
         "players": [_arrival(event.division(e.division_id), e) for e in event.entrants],
     }
 

@@ -5,7 +5,7 @@ const UNUSUAL = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
 const spellings = new WeakMap();
 
 /** The words, without case, accents, niqqud, punctuation or final forms. */
-function plainWords(text) {
+export function plainWords(text) {
   return text
     .normalize("NFKD")
     .toLowerCase()

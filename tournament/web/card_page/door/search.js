@@ -1,15 +1,10 @@
 // Finding a player by name or number. A near miss is never offered as a match.
 
+import { plainWords } from "/family/search.js";
 import { plainDigits } from "../controls.js";
 
 const STEM = 3;
 const wordsByPlayer = new WeakMap();
-
-/** Without case, accents, vowel points or apostrophes. */
-export function plainWords(text) {
-  const plain = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’׳]/gu, "");
-  return plain.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-}
 
 function wordsOf(player) {
   if (!wordsByPlayer.has(player)) wordsByPlayer.set(player, plainWords([player.label, ...player.members].join(" ")));

@@ -1,14 +1,14 @@
 // The form for someone who is not on the list. What is typed is kept as `walkIn`.
 
 import { el } from "/dom.js";
+import { plainWords } from "/family/search.js";
 import { button, make } from "../controls.js";
 import { words } from "../words.js";
-import { plainWords } from "./search.js";
 
 export function walkInForm(card) {
   const draft = card.recall().walkIn;
   const namesake = el("p.fault", words.namesake);
-  const divisions = card.state.divisions.filter((division) => division.name);
+  const { divisions } = card.state;
 
   function field(key, label, control) {
     control.value = draft[key] ?? "";
@@ -35,7 +35,7 @@ export function walkInForm(card) {
   const input = (key) => make("input", { dir: "auto", autocomplete: "off", maxLength: 100, required: key === "name" });
   const [name, ...details] = Object.entries(words.fields).map(([key, label]) => field(key, label, input(key)));
   const option = (value, text) => make("option", { value }, text);
-  const choice = el("select", option("", words.byGrade), divisions.map((one) => option(one.name, one.name)));
+  const choice = el("select", option("", words.byGrade), divisions.map((one) => option(one, one)));
   warn();
   return make(
     "form",
