@@ -16,9 +16,10 @@ CUT_OFF = """() => {
   const found = page.scrollWidth > innerWidth ? ["the page"] : [];
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
+    const name = parent.closest(".shortened, .story li");  // These end in an ellipsis.
     const frame = (parent.closest(".list, .panel") ?? document.body).getBoundingClientRect();
     range.selectNode(parent.matches(".digits") ? parent : texts.currentNode);
-    const box = (parent.matches(".digits") ? parent : range).getBoundingClientRect();
+    const box = (name ?? (parent.matches(".digits") ? parent : range)).getBoundingClientRect();
     const out = Math.max(
       frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom
     );

@@ -1,7 +1,10 @@
 from datetime import timedelta
+from io import BytesIO
 from urllib.parse import urlsplit
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web.browser import CUT_OFF
@@ -10,7 +13,41 @@ from tournament.service.play import clocks, hall, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 
-SIZES = [(390, 800), (1920, 1080), (1280, 720)]
+FAMILY = "http://192.168.100.123:8613/family"
+SIZES = [(1920, 1080), (1280, 720)]
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("bdi, bdi *")]
+  .flatMap((name) => [...name.childNodes].filter((node) => node.data))
+  .flatMap((text) => [...text.data.matchAll(/\S+/g)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const boxes = [...range.getClientRects()];
+    return boxes.some((box) => box.top > boxes[0].top + boxes[0].height / 2);
+  }))"""
+# Turns the first panel's pages by a clock of its own, until the first comes round again.
+ONE_CYCLE = """async () => {
+  const { Panel } = await import("./layout/panel.js");
+  const tick = Panel.prototype.tick;
+  const first = document.querySelector(".panel");
+  const panel = await new Promise((found) => {
+    Panel.prototype.tick = function () { if (this.element === first) found(this); };
+  });
+  const all = (selector) => [...first.querySelectorAll(selector)];
+  const range = () => all(".pager .shown")[0].textContent;
+  let now = 0;
+  const turn = () => { for (const from = range(); range() === from;) tick.call(panel, now += 50); };
+  turn();
+  const [start, pages] = [now, []];
+  do {
+    const names = all(".player bdi");
+    const type = Math.min(...names.map((name) => parseFloat(getComputedStyle(name).fontSize)));
+    const edge = all(".list")[0].getBoundingClientRect().right;
+    const shown = names.filter((name) => name.getBoundingClientRect().left < edge);
+    pages.push({ range: range(), names: shown.map((name) => name.textContent), type });
+    turn();
+  } while (range() !== pages[0].range);
+  return { pages, seconds: (now - start) / 1000 };
+}"""
 COUNT_TONES = """() => {
   window.tones = 0;
   OscillatorNode.prototype.start = () => window.tones++;
@@ -25,6 +62,7 @@ def assert_shows(page, text: str) -> None:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of a resize first.
         assert page.evaluate(CUT_OFF) == [], f"at {width}x{height}"
+        assert page.evaluate(BROKEN_WORDS) == [], f"at {width}x{height}"
 
 
 def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server):
@@ -44,6 +82,10 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     expect(page.locator(".player:has(.crown)")).to_have_text(LONGEST_NAME)
     evening.start_clock()
     assert_shows(page, "Ante 1 · Shin 1")
+    evening.spin("NG")
+    assert_shows(page, "Gimel! ")
+    expect(page.locator(".stack.turn")).to_have_count(1)
+    expect(page.locator(".digits")).to_be_visible()
     evening.play()
     assert_shows(page, "Standings")
     evening.play_to_the_title()
@@ -57,34 +99,39 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     assert all(url.startswith(address) for url in asked)
 
 
-def test_a_large_field_is_paged_beside_another_division(page, begin, make_server):
+@pytest.mark.parametrize("beside", [0, 12])
+def test_400_names_come_round_within_45_seconds_beside_a_qr_code(page, begin, make_server, beside):
     evening = begin(heats=1)
-    for name, players in (("Pupils", names(400)), ("Parents", ["Ruth", "Boaz"])):
-        divisions.add(evening.file, name)
-        evening.register(players, name)
+    for name, count in (("Pupils", 400), ("Seniors", beside)):
+        if count:
+            divisions.add(evening.file, name)
+            evening.register(names(count), name)
     rounds.seat(evening.file)
-    evening.start_clock(division="Parents")
+    shared = evening.state(FAMILY)
+    headers = {"ETag": "shared", "Server-Time": evening.file.now().isoformat()}
+
+    def answer(route):
+        known = route.request.headers.get("if-none-match") == "shared"
+        route.fulfill(status=304 if known else 200, headers=headers, json=shared)
+
+    page.route("**/state.json", answer)
+    page.set_viewport_size({"width": 1280, "height": 720})
     page.goto(make_server().start()[0])
-    assert_shows(page, "Find your table")
-    expect(page.locator(".pager").first).to_contain_text("of 400")
-    expect(page.locator(".digits")).to_be_visible()
-    seen = page.evaluate("""async () => {
-      const { Panel } = await import("./panel.js");
-      const { VIEWS } = await import("./views.js");
-      const { divisions } = await (await fetch("state.json")).json();
-      const panel = new Panel();
-      document.querySelector("main").replaceChildren(panel.element);
-      panel.show(null, VIEWS.tables(divisions[0]));
-      panel.layOut(1);
-      const seen = new Set();
-      for (let minute = 1, before = -1; seen.size > before; minute++) {
-        before = seen.size;
-        panel.element.querySelectorAll(".player").forEach((row) => seen.add(row.textContent));
-        panel.tick(minute * 60_000);
-      }
-      return [...seen];
-    }""")
-    assert sorted(seen) == sorted(names(400))
+    expect(page.locator("aside")).to_contain_text("192.168.100.123:8613/family")
+    page.evaluate("document.fonts.ready.then(() => {})")
+    assert page.evaluate(CUT_OFF) == []
+    [code] = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))
+    assert code.text == FAMILY
+
+    cycle = page.evaluate(ONE_CYCLE)
+    assert len(cycle["pages"]) <= 6
+    assert cycle["seconds"] <= 45
+    assert sorted(name for one in cycle["pages"] for name in one["names"]) == sorted(names(400))
+    for one in cycle["pages"]:
+        ends = one["range"].split("–")
+        assert one["names"][0].startswith(ends[0])
+        assert one["names"][-1].startswith(ends[-1])
+        assert one["type"] >= 16
 
 
 def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_server):
@@ -116,15 +163,16 @@ def test_the_clock_warns_rings_and_outlasts_the_connection(page, begin, make_ser
     assert page.evaluate("tones") > warning_tones
 
 
-def test_the_next_seating_follows_a_minute_after_the_bell(page, begin, make_server):
+def test_the_next_seating_follows_the_bell(page, begin, make_server):
     evening = begin(minutes=1)
     evening.register(names(4))
     rounds.seat(evening.file)
-    evening.start_clock(seconds_ago=125)
+    evening.start_clock(seconds_ago=71)
     page.goto(make_server().start()[0])
     expect(page.locator(".call")).to_have_text("Finish the lap")
     rounds.seat(evening.file, ahead=True)
     expect(page.locator("h2")).to_have_text("Heat 2 of 2 · Find your table")
+    expect(page.locator(".note")).to_contain_text("Then go to your next table")
 
 
 def test_the_page_brings_its_own_font(page, begin, make_server):
@@ -193,7 +241,7 @@ def test_the_bell_rings_only_for_the_round_that_was_running(page, begin, make_se
     page.evaluate(COUNT_TONES)
     tones = page.evaluate(
         """async (between) => {
-          const { onScreen } = await import("./running_order.js");
+          const { onScreen } = await import("./layout/running_order.js");
           const clock = { length: 60, played: 0, running_since: new Date(0).toISOString() };
           const playing = (round) => [{ name: null, view: "clock", clock: { ...clock, round } }];
           onScreen(playing("Heat 2"), 59_000);

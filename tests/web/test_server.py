@@ -37,7 +37,9 @@ def taken_port():
 
 def test_the_page_and_its_files_are_served_with_their_types(make_server):
     [address] = make_server().start()
-    types = [ask(address, path)[1].get_content_type() for path in ("/", "/hall.css", "/hall.js")]
+    types = [
+        ask(address, path)[1].get_content_type() for path in ("/", "/styles/hall.css", "/hall.js")
+    ]
     assert types == ["text/html", "text/css", "text/javascript"]
     assert ask(address, "/")[1]["Content-Security-Policy"] == "default-src 'self'"
 

@@ -36,11 +36,7 @@ def hall_state(
     chosen = chosen if chosen in hall.VIEWS else "auto"
     if event is None or chosen == "blank":
         return {"view": chosen, "event": None, "divisions": [], "family": None}
-    secret = [
-        d
-        for d in event.divisions
-        if format_of(d).title_played() and not hall.is_revealed(preferences, d)
-    ]
+    secret = [division for division in event.divisions if hall.is_secret(preferences, division)]
     return {
         "view": chosen,
         "event": {

@@ -15,7 +15,10 @@ export function typed(text) {
 }
 
 export function separated(texts, separator = ", ") {
-  return texts.flatMap((text, index) => [index ? separator : "", typed(text)]);
+  const mark = separator.trimEnd(); // Kept with the text before it, so that it never begins a line.
+  return texts.flatMap((text, index) =>
+    index < texts.length - 1 ? [el("span.unbroken", typed(text), mark), separator.slice(mark.length)] : typed(text),
+  );
 }
 
 export function crown() {

@@ -2,14 +2,18 @@
 
 import { offerSound } from "./bell.js";
 import { el, typed } from "./dom.js";
+import { setNames } from "./layout/names.js";
+import { Panel } from "./layout/panel.js";
+import { onScreen } from "./layout/running_order.js";
+import { shareSpace } from "./layout/space.js";
 import { follow, serverNow } from "./link.js";
-import { menorah } from "./ornaments.js";
-import { Panel } from "./panel.js";
-import { onScreen } from "./running_order.js";
-import { VIEWS, welcome } from "./views.js";
+import { invitation } from "./views/invitation.js";
+import { menorah } from "./views/ornaments.js";
+import { VIEWS, welcome } from "./views/views.js";
 
 const TICK_MS = 100;
-const [header, main, footer] = ["header", "main", "footer"].map((tag) => document.querySelector(tag));
+const ROOM_TO_INVITE = ["welcome", "tables", "standings"];
+const [header, main, aside, footer] = ["header", "main", "aside", "footer"].map((tag) => document.querySelector(tag));
 const panels = new Map();
 let state = null;
 let drawn = "";
@@ -25,29 +29,40 @@ function tick() {
 }
 
 function draw(shown, now) {
-  const { event, divisions } = state;
+  const { event, divisions, family } = state;
   document.body.dataset.view = state.view;
   document.title = event?.name ?? "Dreidel Tournament";
   header.replaceChildren(...(shown.length > 0 ? masthead(event) : []));
-  const filled = shown.map(([division, view]) =>
-    fill(division, view, view === "welcome" ? welcome(event, [division]) : VIEWS[view](division)),
-  );
+  const parts = shown.map(([division, kind]) => ({
+    name: division.name,
+    kind,
+    view: kind === "welcome" ? welcome(event, [division]) : VIEWS[kind](division),
+  }));
   if (shown.length === 0 && state.view !== "blank") {
-    filled.push(fill({ name: null }, "welcome", welcome(event, divisions)));
+    parts.push({ name: null, kind: "welcome", view: welcome(event, divisions) });
   }
+  const invites = family && parts.every(({ kind }) => ROOM_TO_INVITE.includes(kind));
+  aside.replaceChildren(...(invites ? invitation(family) : []));
+  setNames(header);
+  const filled = parts.map(fill);
   main.dataset.panels = filled.length;
   main.replaceChildren(...filled.map((panel) => panel.element));
+  shareSpace(main, parts.map(({ view }) => view));
   for (const panel of filled) panel.layOut(now);
+  if (invites && filled.some((panel) => panel.crowded)) {
+    aside.replaceChildren();
+    for (const panel of filled) panel.layOut(now);
+  }
 }
 
 function masthead({ name, occasion, night }) {
   return [menorah(night), el("h1", typed(name)), el("span.occasion", occasion)];
 }
 
-function fill(division, viewName, view) {
-  const panel = panelFor(division.name);
-  panel.element.dataset.view = viewName;
-  panel.show(division.name, view);
+function fill({ name, kind, view }) {
+  const panel = panelFor(name);
+  panel.element.dataset.view = kind;
+  panel.show(name, view);
   return panel;
 }
 

@@ -1,12 +1,14 @@
 // Which divisions are on screen, and in which view, as time passes between two states.
 
-import { chime, ring } from "./bell.js";
-import { readClock } from "./clock.js";
+import { chime, ring } from "../bell.js";
+import { readClock } from "../clock.js";
+import { seatedAhead } from "../views/tables.js";
+import { CYCLE_MS } from "./paging.js";
 
 const LAST_LAP_MS = 60_000;
+const BELL_MS = 10_000; // Enough to see the bell, when people have a next table to look for.
 const APPLAUSE_MS = 120_000;
 const MOST_SIDE_BY_SIDE = 4;
-const TURN_MS = 32_000;
 
 // Only the sounds depend on what the page has seen, so a reload never changes the picture.
 let phases = new Map();
@@ -23,12 +25,18 @@ export function onScreen(divisions, now) {
   if (shown.every(([, view]) => view === "welcome")) return [];
   const turns = Math.ceil(shown.length / MOST_SIDE_BY_SIDE);
   const size = Math.ceil(shown.length / turns);
-  const first = (Math.floor(now / TURN_MS) % turns) * size;
+  const first = (Math.floor(now / CYCLE_MS) % turns) * size;
   return shown.slice(first, first + size);
 }
 
-function currentView({ view, after_bell: afterBell, clock }, now) {
-  return clock && lapDone(clock, now) ? afterBell : view;
+function currentView(division, now) {
+  const { view, after_bell: afterBell, clock, live } = division;
+  if (!clock) return view;
+  const waited = sinceBell(clock, now);
+  const lastSpins = live && !live.over && waited <= LAST_LAP_MS;
+  if (seatedAhead(division) && afterBell === "tables" && waited > BELL_MS && !lastSpins) return "tables";
+  if (live) return "live";
+  return waited > LAST_LAP_MS ? afterBell : view;
 }
 
 function soundBells(divisions, now) {
@@ -40,16 +48,15 @@ function soundBells(divisions, now) {
     phases.set(round, phase);
     if (before === "running" && phase === "warning") chime();
     const wasInPlay = ["running", "warning", "paused"].includes(before);
-    if (wasInPlay && phase === "over" && !lapDone(clock, now)) ring();
+    if (wasInPlay && phase === "over" && sinceBell(clock, now) <= LAST_LAP_MS) ring();
   }
 }
 
-function lapDone(clock, now) {
-  if (readClock(clock, now).phase !== "over") return false;
-  const sinceBell = clock.running_since
+function sinceBell(clock, now) {
+  if (readClock(clock, now).phase !== "over") return -Infinity;
+  return clock.running_since
     ? since(clock.running_since, now) - (clock.length - clock.played) * 1000
     : since(clock.ended_at, now);
-  return sinceBell > LAST_LAP_MS;
 }
 
 /** Milliseconds since a time. One not recorded, or from before the laptop was set back, is long ago. */

@@ -1,6 +1,6 @@
 // Candles, the dreidel and confetti.
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 const BRANCHES = 4;
 const CONFETTI = 60;

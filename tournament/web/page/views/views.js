@@ -2,15 +2,18 @@
 //
 // A view gives a `title`, and any of: `content`, which is shown whole; `lists`, other ways to lay
 // out the same items, of which the first that fits is used, or else the last, in pages; `notes`,
-// which stand below; `party`, for confetti; `tick`, which keeps it up with the time.
+// which stand below; `party`, for confetti; `tick`, which keeps it up with the time; `need`,
+// how much of the screen it wants, counted in names; `legend`, for the heading.
 
-import { clockFace, setClockFace } from "./clock.js";
-import { crown, el, player, separated, typed } from "./dom.js";
+import { clockFace, setClockFace } from "../clock.js";
+import { crown, el, player, separated, typed } from "../dom.js";
+import { live } from "./live.js";
 import { dreidel, menorah } from "./ornaments.js";
+import { keyed, recordNote, score } from "./parts.js";
+import { tables } from "./tables.js";
 
 const MOST_IN_ONE_COLUMN = 10;
 const ROOM_FOR_TIED_NAMES = 120;
-const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 export function welcome(event, divisions) {
   const holders = divisions.filter((division) => division.defenders.length > 0);
@@ -30,33 +33,6 @@ export function welcome(event, divisions) {
       holders.length > 0 && el(".holders", holders.map(holder)),
     ),
     notes: [recordNote(divisions.find((division) => division.record)?.record)],
-  };
-}
-
-function tables(division) {
-  const { round, tables, bye } = division;
-  const className = (table) => table.class && el("small", typed(table.class));
-  const card = (table) =>
-    el(
-      "li.card",
-      el("h3", `Table ${table.table} `, className(table)),
-      table.players.map(player),
-    );
-  const seats = tables
-    .flatMap((table) => table.players.map((who) => ({ who, table })))
-    .sort((one, other) => alphabet.compare(one.who.name, other.who.name));
-  const row = ({ who, table }) =>
-    el("li.row", player(who), className(table), el("b.seat", el("small", "Table "), table.table));
-  return {
-    title: `${round} · Find your table`,
-    lists: [
-      { kind: "cards", items: tables.map(card) },
-      { kind: "index", items: seats.map(row) },
-    ],
-    notes: [
-      bye && el("p.note", crown(), typed(bye.name), " has a bye to the final"),
-      recordNote(division.record),
-    ],
   };
 }
 
@@ -91,7 +67,8 @@ function standings(division) {
   const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
   return {
     title: `${round} · Standings`,
-    lists: [{ kind, items: rows.map(row) }],
+    lists: [{ kind, items: rows.map((who) => keyed(row(who), who.place)) }],
+    need: rows.length,
     notes: [tieNote(ties), remarks && el("p.remark", remarks), recordNote(division.record)],
     party: division.record?.new,
   };
@@ -135,11 +112,6 @@ function champion(division) {
   };
 }
 
-function score(value, scoring) {
-  if (value === null) return "";
-  return scoring === "seconds" ? `${value.toFixed(2)} s` : String(value);
-}
-
 function tooMany(names) {
   return names.length > 2 && names.join(", ").length > ROOM_FOR_TIED_NAMES;
 }
@@ -151,15 +123,4 @@ function tieNote([tie, ...others]) {
   return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
 }
 
-function recordNote(record) {
-  if (!record) return null;
-  return el(
-    `p.note.${record.new ? "bright" : ""}`,
-    record.new ? "New record! " : "The record to beat: ",
-    el("b", score(record.seconds, "seconds")),
-    record.name && [" by ", typed(record.name)],
-    !record.new && ` in ${record.hebrew_year}`,
-  );
-}
-
-export const VIEWS = { tables, clock, standings, suspense, champion };
+export const VIEWS = { tables, clock, live, standings, suspense, champion };

@@ -1,0 +1,45 @@
+// A table that is being scored spin by spin.
+
+import { clockFace, setClockFace } from "../clock.js";
+import { el, player, typed } from "../dom.js";
+import { WORDS } from "./words.js";
+
+const NEED = 100;
+const MOST_IN_ONE_COLUMN = 8;
+
+export function live({ clock, live: table }) {
+  const { players, pot, turn, face, story } = table;
+  const most = Math.max(...players.map((who) => who.stack), 1);
+  const seat = (who, index) => {
+    const stack = el("b.score", WORDS.status[who.status] ?? who.stack);
+    const row = el(`li.stack.${who.status}.${index + 1 === turn ? "turn" : ""}`, player(who), stack);
+    row.style.setProperty("--share", who.stack / most);
+    return row;
+  };
+  const time = clockFace({ ...clock, rules: [] });
+  return {
+    title: WORDS.liveTitle({ round: clock.round, table: table.table }),
+    content: el(
+      ".live",
+      el(`ol.stacks.${players.length > MOST_IN_ONE_COLUMN ? "many" : ""}`, players.map(seat)),
+      el(
+        ".middle",
+        !table.over && time,
+        el(
+          ".tiles",
+          face && el(".tile.face", el("b", face.letter), face.name),
+          el(".tile.pot", el("b", pot), WORDS.pot),
+        ),
+        el("p.next", next(table)),
+      ),
+      el("ol.story", story.map((line) => el("li", line))),
+    ),
+    tick: (now) => setClockFace(time, clock, now),
+    need: NEED,
+  };
+}
+
+function next({ over, spinner, last_lap: lastLap }) {
+  if (over) return WORDS.gameOver;
+  return [lastLap && el("span.tag", WORDS.lastLap), ...WORDS.toSpin({ name: typed(spinner) })];
+}

@@ -1,0 +1,38 @@
+// Find your table: a card for each table, or in a large field an index of names.
+
+import { crown, el, player, typed } from "../dom.js";
+import { keyed, recordNote } from "./parts.js";
+import { WORDS } from "./words.js";
+
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+/** Whether the tables are those of the round after the one on the clock. */
+export function seatedAhead({ round, clock, tables }) {
+  return Boolean(clock?.started) && round !== clock.round && !tables.some((table) => table.class);
+}
+
+export function tables(division) {
+  const { round, tables, bye } = division;
+  const className = (table) => table.class && el("small", typed(table.class));
+  const card = (table) =>
+    el("li.card", el("h3", WORDS.table(table), " ", className(table)), table.players.map(player));
+  const seats = tables
+    .flatMap((table) => table.players.map((who) => ({ who, table })))
+    .sort((one, other) => alphabet.compare(one.who.name, other.who.name));
+  const row = ({ who, table }) =>
+    keyed(el("li.row", el("b.seat", table.table), player(who), className(table)), who.name);
+  return {
+    title: WORDS.findYourTable({ round }),
+    legend: el(".legend", el("b.seat", WORDS.tableKey), WORDS.nameKey),
+    lists: [
+      { kind: "cards", items: tables.map(card) },
+      { kind: "index", items: seats.map(row) },
+    ],
+    need: seats.reduce((lines, { who }) => lines + (who.members.length > 0 ? 2 : 1), 0),
+    notes: [
+      division.after_bell !== division.view && seatedAhead(division) && el("p.note.bright", WORDS.moveOn),
+      bye && el("p.note", crown(), typed(bye.name), " has a bye to the final"),
+      recordNote(division.record),
+    ],
+  };
+}

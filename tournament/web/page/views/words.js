@@ -1,0 +1,17 @@
+// Whole sentences, for the seating, the live table and the invitation to phones.
+
+export const WORDS = {
+  findYourTable: ({ round }) => `${round} · Find your table`,
+  table: ({ table }) => `Table ${table}`,
+  tableKey: "Table",
+  nameKey: "Name",
+  moveOn: "Finish the lap and count up. Then go to your next table.",
+  liveTitle: ({ round, table }) => `${round} · Live from table ${table}`,
+  pot: "Pot",
+  toSpin: ({ name }) => [name, " to spin"],
+  lastLap: "Last lap!",
+  gameOver: "Game over",
+  status: { out: "out", left: "left", absent: "absent" },
+  follow: "Follow on your phone",
+  sameNetwork: "Join this hall's Wi-Fi first",
+};
