@@ -41,6 +41,14 @@ class Terminal:
             self._give_up(drawn)
         return finished - began
 
+    def echo(self, keys: str, expect: str) -> float:
+        """Seconds from the keys to these words, for a screen that never falls quiet."""
+        began, drawn = time.perf_counter(), b""
+        os.write(self._master, keys.encode())
+        while expect.encode() not in drawn:
+            drawn += self._read(10) or self._give_up(drawn)
+        return time.perf_counter() - began
+
     def drain(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         while (left := until - time.perf_counter()) > 0:
@@ -54,9 +62,10 @@ class Terminal:
         return int(self._proc("status").partition("VmHWM:")[2].split()[0]) / 1024
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        os.close(self._master)
+        if self._process.returncode is None:
+            self._process.kill()
+            self._process.wait()
+            os.close(self._master)
 
     def _proc(self, name: str) -> str:
         return Path(f"/proc/{self._process.pid}/{name}").read_text(encoding="ascii")

@@ -10,19 +10,14 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.web.serving.phone import ask
+from tournament.service.phones import addresses, cards
 from tournament.core.errors import DreidelError
 from tournament.service.play import hall
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import prefer
 from tournament.service.tournament_file import TournamentFile
 from tournament.web import feed, server
-
-
-def ask(address: str, path: str = "/state.json", method: str = "GET", **headers: str):
-    with closing(HTTPConnection(urlsplit(address).netloc, timeout=10)) as connection:
-        connection.request(method, path, headers=headers)
-        response = connection.getresponse()
-        return response.status, response.headers, response.read()
 
 
 def event_name(address: str) -> str:
@@ -62,6 +57,18 @@ def test_a_default_port_in_use_gets_another(make_server, monkeypatch, taken_port
     [address] = make_server().start()
     assert urlsplit(address).port != taken_port
     assert ask(address)[0] == 200
+
+
+def test_the_port_does_not_change_once_there_are_cards(begin, make_server, monkeypatch, taken_port):
+    file = begin().file
+    cards.enough(file)
+    monkeypatch.setattr(server, "DEFAULT_PORT", taken_port)
+    with pytest.raises(DreidelError, match=f"Port {taken_port}, which the helpers' cards lead to"):
+        make_server().start()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    addresses.note_printed(file, f"http://laptop.example:{port}")
+    assert make_server().start() == [f"http://127.0.0.1:{port}/"]
 
 
 def test_a_chosen_port_in_use_is_refused(make_server, taken_port):

@@ -11,7 +11,7 @@ from tournament.cli.options import InDivision, InRound, session
 from tournament.cli.output import explain, note, report
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import backups, paper
-from tournament.service.phones import card_paper
+from tournament.service.phones import addresses, card_paper
 from tournament.service.play import hall
 from tournament.service.setup.preferences import preferences
 from tournament.service.tournament_file import TournamentFile
@@ -68,14 +68,16 @@ def display(
     port: Annotated[int | None, typer.Option(metavar="N")] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let the local network see it too.")] = False,
 ) -> None:
-    """Serve the hall display, until Ctrl+C."""
+    """Serve the hall display and the phones' pages, until Ctrl+C."""
     run = session(context)
     run.file.event()
     server = run.make_display(run.path, run.file.tournament_id, port=port, lan=lan)
-    addresses = server.start()
+    served = server.start()
     try:
-        print(f"The hall display is at {' and '.join(addresses)} (Ctrl+C stops it)", flush=True)
-        paper.open_in_viewer(addresses[0])
+        print(f"The hall display is at {' and '.join(served)} (Ctrl+C stops it)", flush=True)
+        if warning := addresses.warning(run.file):
+            note(warning)
+        paper.open_in_viewer(served[0])
         with suppress(KeyboardInterrupt):
             while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
                 _watch(run.file)
