@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.web.serving.phone import ask
-from tournament.service.phones import addresses, cards
 from tournament.core.errors import DreidelError
+from tournament.service.phones import addresses, cards
 from tournament.service.play import hall
 from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import prefer

@@ -24,7 +24,7 @@ class Transaction:
         self.tables = play.Tables(connection)
         self.clocks = play.Clocks(connection)
         self.cards = phones.Cards(connection)
-        self.submissions = phones.Submissions(connection)
+        self.submissions = phones.Submissions(connection, database.last_load)
         self.texts = texts.Texts(connection)
         self.journal = Journal(connection)
 

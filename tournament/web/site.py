@@ -110,10 +110,9 @@ def site(clerk: Clerk, *, lan: bool) -> Starlette:
 
 
 def _folder(name: str) -> Endpoint:
-    folder = files("tournament.web") / name
     served = {
         path: Response(file.read_bytes(), headers=_HEADERS, media_type=media_type)
-        for path, file in (_walk(folder) if folder.is_dir() else ())
+        for path, file in _walk(files("tournament.web") / name)
         if (media_type := _TYPES.get(PurePath(file.name).suffix))
     }
 

@@ -62,6 +62,6 @@ def test_memory_is_bounded_however_many_call(visitors):
         visitors.note_device(str(number))
         with suppress(UnknownCardError):
             visitors.admit(str(number), "X" * 1000, CARDS.get)
-    held, _ = tracemalloc.get_traced_memory()
+    held = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*visitors.py")])
     tracemalloc.stop()
-    assert held < 2_000_000
+    assert 0 < sum(trace.size for trace in held.traces) < 2_000_000

@@ -7,7 +7,7 @@ from typing import NoReturn, TypeGuard, get_args
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.model.entrants import Details
-from tournament.core.phones import Call, Card, game_id
+from tournament.core.phones import Call, Card
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.phones import door, submitting
 from tournament.service.tournament_file import TournamentFile, required_event
@@ -69,7 +69,7 @@ def _scores(event: Tournament, game: str, counts: list[object]) -> tuple[int | N
     """In the unit of that game. One that is no longer played is refused whatever its scores."""
     if not all(count == "absent" or type(count) in (int, float) for count in counts):
         _refuse("counts", "a number, or “absent”, for each player")
-    placed = next((one for one in event.tables() if game_id(one.table) == game), None)
+    placed = next((one for one in event.tables() if game.startswith(f"{one.table.id}-")), None)
     if placed is None:
         return ()
     scoring = scoring_of(placed.round.settings)
