@@ -51,7 +51,8 @@ def test_from_cards_to_champion(begin, phone_for):
 
     # The bell opens the form. Neither news from the desk nor a reload disturbs the typing.
     evening.start_clock(seconds_ago=60)
-    phone.shows("Spin!")
+    page.get_by_text("The rules").click()
+    phone.shows("Spin again")
     clocks.stop(file)
     phone.shows("0 of 40 counted")
     phone.type(20, 1)
@@ -93,11 +94,20 @@ def test_from_cards_to_champion(begin, phone_for):
     undo.undo(file)
     phone.shows("Undone by the desk")
     assert scores(evening, 1) == [None] * 4
-    phone.tap("Check the counts")
     before = len(inbox.phones(file, file.event().id).submissions)
     phone.button("Send").dblclick()
     phone.shows("Saved", ".banner")
     assert len(inbox.phones(file, file.event().id).submissions) == before + 1
+
+    # Second thoughts go to the desk, which keeps what it has.
+    phone.tap("Change these counts")
+    phone.type(18, 14)
+    phone.shows("The desk already has a result")
+    phone.tap("Send")
+    phone.shows("The desk already has other counts")
+    inbox.dismiss(file, only_item(evening))
+    phone.shows("the desk has saved other counts")
+    phone.tap("Hide this")
 
     # A void card's numbers pass to the card that replaces it.
     phone.tap("Table 2")
@@ -118,8 +128,6 @@ def test_from_cards_to_champion(begin, phone_for):
         assert only_item(evening).submission.eaten
         settle(file, only_item(evening))
         phone.shows(news, ".banner")
-        if settle is inbox.dismiss:
-            phone.tap("Check the counts")
 
     page.get_by_text("Call the desk", exact=True).click()
     phone.shows("A player is missing")
@@ -202,6 +210,7 @@ def test_the_door_and_the_longest_spin(begin, phone_for):
     rounds.seat(file, ahead=True)
     phone.scan(card[1])
     phone.shows("Other games at this table")
+    phone.tap("Time the spins")
     phone.button("Start").first.click()
     phone.type("", "12,5", 7)
     page.reload()
@@ -214,7 +223,7 @@ def test_the_door_and_the_longest_spin(begin, phone_for):
     page.get_by_role("button", name="Stop").click()
     timed = round(float(phone.typed()[0]) * 100)
     phone.tap("Send")
-    phone.shows("The desk has the result of Heat 1")
+    phone.shows("Heat 1 of 2: the desk has the result")
     first, second = evening.division().rounds
     assert [seat.score for seat in first.tables[0].seats] == [timed, 1250, 700]
     assert timed > 0

@@ -48,7 +48,8 @@ function takeInHand(code) {
       sendAll(answered);
     },
   };
-  main.replaceChildren(el("p.hint", words.loading));
+  main.replaceChildren();
+  setText(link, words.loading);
   draw();
   poll();
 }

@@ -13,24 +13,26 @@ const MOST_SIMILAR = 4;
 export function doorPage(card) {
   const [status, found, form] = [news(), region(".stack"), region()];
   const tally = el("p.hint");
-  const box = make("input", { type: "search", dir: "auto", autocomplete: "off", spellcheck: false, oninput: draw });
+  const box = make("input", { type: "search", dir: "auto", autocomplete: "off", placeholder: words.findHint, oninput: draw });
   const walkIn = button("", words.walkIn, () => {
     const name = /\p{L}/u.test(box.value) ? box.value.trim() : "";
     box.value = "";
     card.turn((kept) => (kept.walkIn = { name }));
   });
-  const finder = el("section", el("label.field", words.find, box), found, walkIn, tally);
+  const finder = el("section", el("label.field", words.find, box), found, status, walkIn, tally);
 
   function draw() {
     const { players } = card.state;
     const kept = card.recall();
     const arrivals = kept.outbox.filter((one) => one.route !== "call");
-    const told = arrivals.filter((one) => one.status !== "saved" || one === arrivals[arrivals.length - 1]);
+    const typed = box.value.trim();
+    // One child's table must not stand beside the next one's name.
+    const latest = !typed && arrivals[arrivals.length - 1];
+    const told = arrivals.filter((one) => one.status !== "saved" || one === latest);
     status.show(told.reverse().map(withPlayer), (all) => all.map(outcome));
     finder.hidden = Boolean(kept.walkIn || card.refusal);
     form.show(Boolean(kept.walkIn), () => walkInForm(card));
     setText(tally, words.arrived({ here: players.filter((player) => player.present).length, all: players.length }));
-    const typed = box.value.trim();
     const { matches, similar } = typed ? search(players, typed) : { matches: [], similar: [] };
     const more = matches.length - MOST_MATCHES;
     found.show({ typed, more, matches: matches.slice(0, MOST_MATCHES), similar: similar.slice(0, MOST_SIMILAR) }, list);
@@ -43,7 +45,7 @@ export function doorPage(card) {
   }
 
   function list({ typed, more, matches, similar }) {
-    if (!typed) return el("p.hint", words.findHint);
+    if (!typed) return null;
     if (matches.length > 0) {
       return [el("ul.lines", matches.map(match)), more > 0 && el("p.hint", words.more({ count: more }))];
     }
@@ -93,7 +95,7 @@ export function doorPage(card) {
     );
   }
 
-  return { element: el(".stack", status, finder, form), draw };
+  return { element: el(".stack", finder, form), draw };
 }
 
 function line(player, action) {

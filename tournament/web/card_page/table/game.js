@@ -8,8 +8,6 @@ import { words } from "../words.js";
 import { countingForm } from "./counting.js";
 import { isTimed, newDraft } from "./draft.js";
 
-export const bellHasRung = (game) => readClock(game.clock, laptopNow()).phase === "over";
-
 export function gameTitle(game) {
   return separated([game.division, game.class, game.round].filter(Boolean), " · ");
 }
@@ -42,7 +40,7 @@ export function gamePanel(card) {
       el("ol.players", game.players.map((player) => el("li", playerName(player)))),
       el("p.hint", words.spinningOrder),
       game.tokens > 0 && el("p", words.tokensEach(game)),
-      button(".gold", words.gameOver, () => openForm(card, game)),
+      button(".gold", isTimed(game) ? words.timeSpins : words.gameOver, () => openForm(card, game)),
     ];
   }
 
@@ -53,7 +51,7 @@ export function gamePanel(card) {
     });
   }
 
-  function draw(game, { counting, coming }) {
+  function draw(game, { counting, due, coming }) {
     element.hidden = !game;
     const shown = game && { id: game.id, names: game.players.map((player) => player.label), counting };
     body.show(shown, () => (counting ? (form = countingForm(card, game)).element : lineUp(game)));
@@ -63,9 +61,9 @@ export function gamePanel(card) {
       el(".heading", el("h2", gameTitle(game)), counting && el("span.tag", words.status.unsent)),
       game.status && el("p.fault", words.alreadyIn),
     ]);
-    const canLeave = counting && Boolean(game.status || !(isTimed(game) || bellHasRung(game)));
+    const canLeave = counting && Boolean(game.status || !due);
     foot.show([game.id, game.rules, game.status, canLeave], () => [
-      canLeave && button(".quiet", game.status ? words.back : words.stillPlaying, () => close(game)),
+      canLeave && button(".quiet", game.status || isTimed(game) ? words.back : words.stillPlaying, () => close(game)),
       rules(game),
     ]);
     drawClock(game);

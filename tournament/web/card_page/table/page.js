@@ -18,11 +18,12 @@ export function tablePage(card) {
     const { state } = card;
     const kept = card.recall();
     const now = card.refusal ? whileRefused(kept) : situation(state, kept);
-    const { game, last, counting } = now;
+    const { game, last, counting, due } = now;
     const draft = game && kept.drafts[game.id];
-    const begun = Boolean(game?.clock.started || draft?.open);
-    // "Saved" must never stand over counts that have not been sent.
-    const saved = !draft?.open && (now.justSent ?? (!begun && last));
+    const begun = Boolean(game?.clock.started || counting);
+    const sent = kept.outbox.filter((one) => one.route === "spin-off" && one.body.game === last?.id);
+    // "Saved" must never stand over counts or a spin-off that have not been sent.
+    const saved = !draft?.open && !last?.ties?.length && sent.length === 0 && (now.justSent ?? (!begun && last));
     const told = [...now.unsettled, ...(saved?.status === "saved" ? [saved] : [])];
 
     status.show({ told: told.map(brief), setbacks: now.setbacks, inForm: counting && game.id }, (facts) => [
@@ -30,14 +31,14 @@ export function tablePage(card) {
       facts.told.map(statusBanner),
     ]);
     orphans.show({ drafts: now.orphans, refused: Boolean(card.refusal) }, ({ drafts }) => drafts.map(orphan));
-    const sent = kept.outbox.filter((one) => one.route === "spin-off" && one.body.game === last?.id);
     ties.show(last && !begun && { game: last, sent, orders: kept.orders }, (facts) => spinOffs(card, facts));
-    above.show(!begun && last, () => whereNext(last, state.table));
-    panel.draw(game, { counting, coming: Boolean(last) && !begun });
+    const leaving = !begun || (!counting && now.justSent === last);
+    above.show(leaving && last, () => whereNext(last, state.table));
+    panel.draw(game, { counting, due, coming: Boolean(last) && !begun });
     const quiet = !game && !card.refusal && (state.finished ? words.finished : !last && words.noGame);
     idle.show(quiet, (sentence) => el("section", el("p", sentence)));
     others.show(now.others.length > 0 && now.others, otherGames);
-    below.show(last && [last, begun, state.finished], () => [begun && whereNext(last, state.table), result(card, last)]);
+    below.show(last && [last, leaving, state.finished], () => [!leaving && whereNext(last, state.table), result(card, last)]);
   }
 
   function setback({ game, sent }, inForm) {

@@ -1,10 +1,13 @@
 // How things stand at a table, from what the laptop last said and what this phone has done since.
 
+import { readClock } from "/clock.js";
+import { laptopNow } from "../laptop.js";
 import { isSetback } from "../outbox.js";
 import { hasTyping, isKnown, isTimed } from "./draft.js";
-import { bellHasRung } from "./game.js";
 
 const JUST_SENT_MS = 30_000;
+
+const bellHasRung = (game) => readClock(game.clock, laptopNow()).phase === "over";
 
 export function situation(state, kept) {
   const sentFor = (id) => kept.outbox.find((one) => one.about === id);
@@ -28,15 +31,14 @@ export function situation(state, kept) {
   const stays = chosen && (!chosen.status || drafts.some((draft) => draft.game.id === chosen.id));
   const game = stays ? chosen : open[0];
   const typedBefore = (draft) => draft.game.round === game.round;
-  const counting = Boolean(
-    game &&
-      (kept.drafts[game.id]?.open || isTimed(game) || bellHasRung(game) || orphans.some(typedBefore)),
-  );
+  const toSendAgain = game && (orphans.some(typedBefore) || isSetback(sentFor(game.id)?.status));
+  const due = Boolean(game && (toSendAgain || bellHasRung(game) || (isTimed(game) && game.clock.started)));
   const past = played.filter((one) => one.id !== game?.id);
   const justSent = past.find((one) => isAway(one) && Date.now() - sentFor(one.id).answered < JUST_SENT_MS);
   return {
     game,
-    counting,
+    due,
+    counting: due || Boolean(kept.drafts[game?.id]?.open),
     others: open.filter((one) => one !== game),
     last: past[0],
     justSent,
