@@ -96,12 +96,15 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         before, self._notices = self._notices, found
         if not same_words:
             options = self.query_one(OptionList)
-            pointed_at = before[options.highlighted or 0] if before and options.has_focus else None
+            at = options.highlighted
             options.clear_options()
             for text, action, _ in found:
                 remedy = [plain(f"→ {action}", "$primary")] if action else []
                 options.add_options([lines(text, *remedy), None])  # None draws a dividing line
-            options.highlighted = _place_of(pointed_at, found) if pointed_at else 0
+            if not (before and options.has_focus):
+                options.highlighted = 0
+            elif at is not None:
+                options.highlighted = _place_of(before[at], found)
 
 
 def _place_of(notice: Notice, among: list[Notice]) -> int | None:

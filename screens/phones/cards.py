@@ -33,6 +33,7 @@ class CardView(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield Horizontal(QrCode(), PlainText(id="beside"))
+        yield PlainText(classes="said")
         yield Buttons(
             self.cancel_button("Close"),
             FlowButton("Print this one", self._print),

@@ -12,11 +12,9 @@ from screens.phones.comparison import Comparison
 from screens.results import corrections
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
-from tournament.core.errors import DreidelError
 from tournament.core.model import Division
 from tournament.core.phones import Item, bearing_on
 from tournament.core.scoring import scoring_of
@@ -32,7 +30,8 @@ Answer = Callable[[BaseApp, Item], Awaitable[Done | None]]
 
 @command("Inbox", "Results and calls from helpers' phones that wait for the desk (Ctrl+T)")
 async def open_inbox(app: BaseApp, first: Item | None = None) -> None:
-    await app.ask(Inbox(first or next(iter(app.inbox), None)))
+    calls = [item for item in app.inbox if item.submission.kind == "call"]
+    await app.ask(Inbox(first or next(iter(calls or app.inbox), None)))
 
 
 async def heard_everything(app: BaseApp, divisions: list[Division], title: str, go: str) -> bool:
@@ -57,14 +56,13 @@ class Inbox(Dialog[None]):
         self._first = first
         self._list = ColumnList[Item](id="items")
         self._comparison = Comparison()
-        self._outcome = PlainText(id="outcome")
         self._accept = FlowButton("", lambda _: self._answer(_accept), main=True)
         self._dismiss = FlowButton("Dismiss (D)", lambda _: self._answer(_dismiss))
 
     def body(self) -> ComposeResult:
         yield self._list
         yield self._comparison.add_class("panel")
-        yield self._outcome
+        yield PlainText(classes="said")
         yield Buttons(self._accept, self._dismiss, self.cancel_button("Close"))
 
     def on_mount(self) -> None:
@@ -98,7 +96,7 @@ class Inbox(Dialog[None]):
         self._dismiss.offer(why_not=why_not)
 
     def on_column_list_chosen(self) -> None:
-        self._outcome.show("A accepts it, and D dismisses it.")
+        self.app.say("A accepts it, and D dismisses it.")
 
     def on_key(self, event: events.Key) -> None:
         if answer := {"a": _accept, "d": _dismiss}.get(event.key.lower()):
@@ -113,13 +111,7 @@ class Inbox(Dialog[None]):
         seen = [each.submission.id for each in self._list.items]
         if item.submission.id not in seen:  # a second press, on its way as the first was answered
             return
-        try:
-            done = await answer(app, item)
-        except DreidelError as refusal:
-            self._outcome.show(plain(f"✗ {refusal.message}", "bold $error"))
-            return
-        if done:
-            self._outcome.show(plain(" ".join((f"✓ Done: {done.label}.", *done.notes)), "$success"))
+        if await answer(app, item):
             left = [each for each in app.inbox if each.submission.id in seen]
             later = [each for each in left if each.submission.id > item.submission.id]
             self._show(next(iter(later or left), None))

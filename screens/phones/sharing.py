@@ -90,6 +90,7 @@ class Sharing(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield Horizontal(QrCode(), VerticalScroll(PlainText(), id="beside", can_focus=False))
+        yield PlainText(classes="said")
         yield Buttons(
             self._next,
             FlowButton("No phone?", _causes),

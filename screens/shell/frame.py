@@ -105,7 +105,9 @@ class Frame(Screen[None]):
     def say(self, message: str, tone: Tone, *notes: str) -> None:
         mark, style = _LOOKS[tone]
         said = lines(plain(mark + message, style), *(plain(note, "$warning") for note in notes))
-        self._message.show(said if message else "")
+        # A dialog that covers the line of messages has one of its own.
+        for line in (self._message, *self.app.screen.query(".said").results(PlainText)):
+            line.show(said if message else "")
 
     def on_paste(self, event: events.Paste) -> None:
         app = app_of(self)

@@ -121,7 +121,8 @@ twice. Whatever it could not manage is said above the cards."""
             return
         sure, near = self._finder.find(self.app.event.entrants, typed)
         found = sure or near
-        if seated := [entrant for entrant in found if entrant.id in round_.seats]:
+        seated = [entrant for entrant in found if entrant.id in round_.seats]
+        if seated and not self._cards.current:
             self._cards.point_at(seated[0].id)
         answer = " · ".join(map(self._whereabouts, (seated or found)[:3])) or "Nobody has that name"
         self._box.border_subtitle = plain(clipped(answer, self.size.width - 8))

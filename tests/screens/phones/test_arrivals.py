@@ -107,3 +107,15 @@ async def test_69_tables_are_seen_at_a_glance(file):
         await robot.sees("Still to come: 68", " 1✓  2!  3 ", "69•", "• has a phone")
         await robot.click("69•")
         await robot.sees("Heat 1 · Table 69")
+
+
+async def test_the_cursor_stays_on_its_seat_among_the_tables(file):
+    seat(file)
+    async with driving(file) as robot:
+        await robot.press("f3")
+        await robot.type(evening.entrant(file, evening.seating(file)[1][0]).name)
+        await robot.press("down")
+        send(file, 3, 20, 7, 3)
+        await robot.sees("1/3 in")
+        await robot.press("enter")
+        await robot.sees(f"╭─ {evening.entrant(file, evening.seating(file)[1][1]).name}")

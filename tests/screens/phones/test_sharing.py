@@ -71,7 +71,7 @@ async def test_a_large_field_is_led_from_sharing_to_the_cards(file, monkeypatch)
         await robot.press("enter", "enter")
         await robot.sees("✓ Results come from phones")
         await robot.press("enter")
-        await robot.sees("✓ Cards made", "Done")
+        await robot.sees("✓ Cards made", "Done", "✓ Saved")
     assert evening.division(file).settings.results_by == "phones"
     assert addresses.printed_base(file) == f"http://{HOSTS[1]}:8613"
 

@@ -76,7 +76,8 @@ def change_settings(
     work.tournaments.choose_settings(event, shared)
     after = work.event
     notes = [note for division in playing for note in _retime(work, division, after)]
-    if any(d.rounds for d in playing) and (not notes or changes.keys() - _LENGTHS):
+    about_play = changes.keys() - _FREE_AFTER_THE_FINISH
+    if any(d.rounds for d in playing) and (about_play - _LENGTHS if notes else about_play):
         notes.append(
             f"{'Otherwise, rounds' if notes else 'Rounds'} already seated keep their settings."
         )
