@@ -50,7 +50,9 @@ def notices(app: BaseApp) -> list[Notice]:
 
 def _phones(app: BaseApp) -> Iterator[Notice]:
     division = app.division
-    in_use = any(arrivals.by_phone(d) and not d.finished for d in app.event.divisions)
+    in_use = any(
+        app.has_cards or arrivals.by_phone(d) for d in app.event.divisions if not d.finished
+    )
     if in_use and not app.shared_at:
         yield Notice("Phones cannot reach this laptop.", "Share again", sharing.share_again)
     if warning := app.address_warning:

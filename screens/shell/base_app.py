@@ -20,7 +20,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
 from tournament.core.phones import Item
 from tournament.service.files import backups, undo
-from tournament.service.phones import addresses, inbox
+from tournament.service.phones import addresses, cards, inbox
 from tournament.service.play import system_time
 from tournament.service.play.hall import Display, DisplayFactory, Presence
 from tournament.service.setup.preferences import prefer, preferences
@@ -52,6 +52,7 @@ class BaseApp(SturdyApp, AnySizeApp):
         self.presence = Presence()
         self.tournament: Tournament | None = None
         self.inbox: list[Item] = []
+        self.has_cards = False
         self.preferences: dict[str, str] = {}
         self.undo_state = undo.UndoState()
         self.practice = False
@@ -145,6 +146,7 @@ class BaseApp(SturdyApp, AnySizeApp):
         if self.preferences != preferred:
             self._find_address()
         self.inbox = inbox.waiting(file, self.tournament) if self.tournament else []
+        self.has_cards = bool(self.tournament and cards.existing(file, self.tournament.id))
         self._version = version
         answer = self.preferences.get("hebrew")
         Terminal.reorders = answer == "terminal" if answer else Terminal.probably_reorders()

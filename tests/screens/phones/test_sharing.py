@@ -128,3 +128,10 @@ async def test_setup_and_the_hall_menu_lead_there_and_no_network_is_said(file, m
         await robot.press("escape", "f9")
         await robot.click("Phones  ")
         await robot.sees("Start sharing")
+
+
+async def test_a_door_card_alone_is_reason_to_share_again(file):
+    evening.begin(file, 4)
+    code(file, None)
+    async with driving(file) as robot:
+        await robot.sees("Share again")

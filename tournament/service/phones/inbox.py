@@ -49,7 +49,7 @@ def accept(
     sent, placed = shown
     work.submissions.settle(_with_twins(work, sent), "saved")
     if placed is None:
-        return Done(f"Answer the call from {_sender(work, sent)}")
+        return Done(f"Answered the call from {_sender(work, sent)}")
     if sent.result is None:
         done = results.break_tie(work, [placed.division.by_id[i] for i in sent.line_up])
     else:
@@ -62,7 +62,7 @@ def accept(
 @use_case
 def dismiss(work: UnitOfWork, shown: Item) -> Done:
     work.submissions.settle(_with_twins(work, shown.submission), "dismissed")
-    return Done(f"Dismiss what {_sender(work, shown.submission)} sent")
+    return Done(f"Dismissed what {_sender(work, shown.submission)} sent")
 
 
 def _with_twins(work: UnitOfWork, sent: Submission) -> list[Submission]:
