@@ -90,7 +90,8 @@ class Inbox(Dialog[None]):
     @on(ColumnList.Moved)
     def _explain(self) -> None:
         item = self._chosen
-        self._comparison.draw(item, "Choose one: ↓, or click it." if self._list.items else "")
+        self._comparison.draw(item, "Choose one: ↓, or click it.")
+        self._comparison.display = bool(self._list.items)
         why_not = "" if item else "Choose an item first."
         self._accept.offer(f"{_accepting(item)} (A)", why_not=why_not)
         self._dismiss.offer(why_not=why_not)

@@ -105,7 +105,8 @@ can also type times, like 12.4."""
     def redraw(self) -> None:
         app, draft = self.app, self._sheet.draft
         tables = {placed.table.id: placed for placed in app.event.tables()}
-        self.query_one(NextButton).follow_the_evening()
+        if not (by_phone(app.division) and self._sheet.in_use):  # It would push Save aside.
+            self.query_one(NextButton).follow_the_evening()
         self._lists.show(app)
         current = tables.get(draft.placed.table.id) if draft else None
         current = current if current and current.division is app.division else None
@@ -171,6 +172,7 @@ can also type times, like 12.4."""
         awaited = likely_sheets(awaited, self.app.now())
         in_view = [p for p in numbered if draft and p.round.id == draft.placed.round.id]
         if not self._sheet.in_use and not oldest_missing(self.app):
+            self.query_one(NextButton).follow_the_evening()
             self.query_one(NextButton).press()
         elif len(awaited) > 1:
             self.app.launch(partial(self._ask_which, awaited=awaited))

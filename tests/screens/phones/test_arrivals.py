@@ -32,6 +32,10 @@ async def test_the_cursor_stays_in_an_empty_box_when_that_table_arrives(file):
         await robot.enter([2])
         send(file, 2, 20, 7, 3)
         await robot.sees("Table 2 now has a result", "▸ 1")
+        buttons = robot.rows[-3]
+        send(file, 1, 1, 2, 3)
+        await robot.sees("Inbox 1", "Save")
+        assert robot.rows[-3] == buttons
 
 
 async def test_the_door_moves_no_cursor_and_opens_no_question(file):
