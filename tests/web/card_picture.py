@@ -25,7 +25,7 @@ def screens(evening: Evening, phone: Phone) -> list[bytes]:
     playing = phone.page.screenshot()
     clocks.stop(evening.file)
     phone.shows("Finish the lap")
-    phone.type(17, 4, 12, 0, 14, 3)
+    phone.type(17, 6, 0, 14, 3)
     counting = phone.page.screenshot()
     phone.tap("Send")
     rounds.seat(evening.file, ahead=True)
@@ -36,9 +36,9 @@ def screens(evening: Evening, phone: Phone) -> list[bytes]:
 
 def main() -> None:
     with TemporaryDirectory() as folder, chromium() as browser:
-        evening = Evening(Path(folder) / "picture.db", results_by="phones", table_size=5)
+        evening = Evening(Path(folder) / "picture.db", results_by="phones", table_size=4)
         with closing(evening.file):
-            evening.register(names(25))
+            evening.register(names(24))
             rounds.seat(evening.file)
             server = HallServer(evening.file.path, None, port=None, lan=False)
             shots = screens(evening, Phone(browser.new_page(), server.start()[0]))

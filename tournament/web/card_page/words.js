@@ -61,7 +61,7 @@ export const words = {
   isAbsent: ({ name }) => `${name} is absent`,
   pot: "Left in the pot",
   sum: ({ counted, given }) => `${counted} of ${given} counted`,
-  sumRight: ({ given }) => `✓ All ${given} counted`,
+  sumRight: ({ given }) => `All ${given} counted. Now send!`,
   sumShort: ({ counted, given, by }) => `${counted} of ${given}: ${by} short`,
   sumOver: ({ counted, given, by }) => `${counted} of ${given}: ${by} too many`,
   needsCount: "Type a whole number, even 0, or tap Absent.",

@@ -23,7 +23,8 @@ export function tablePage(card) {
     const begun = Boolean(game?.clock.started || counting);
     const sent = kept.outbox.filter((one) => one.route === "spin-off" && one.body.game === last?.id);
     // "Saved" must never stand over counts or a spin-off that have not been sent.
-    const saved = !draft?.open && !last?.ties?.length && sent.length === 0 && (now.justSent ?? (!begun && last));
+    const unfinished = draft?.open || last?.ties?.length || sent.length || now.setbacks.some((one) => one.game.id === last?.id);
+    const saved = !unfinished && (now.justSent ?? (!begun && last));
     const told = [...now.unsettled, ...(saved?.status === "saved" ? [saved] : [])];
 
     status.show({ told: told.map(brief), setbacks: now.setbacks, inForm: counting && game.id }, (facts) => [
