@@ -33,7 +33,7 @@ async def test_another_windows_change_shows_and_typing_stays(file):
         await robot.press("f2")
         await robot.type("Lev")
         players.add(file, Details("Lev Katz"))
-        await robot.sees("2 of 2 here", "Options for Lev Katz")
+        await robot.sees("2 of 2 here", "✓    Lev Katz", "Enter: Add Lev and")
 
 
 async def test_a_backup_is_saved_where_the_picker_says_with_a_click(file, documents):
