@@ -102,7 +102,7 @@ def test_wrong_usage_shows_the_usage(shell, line):
 
 
 def test_an_unexpected_error_goes_to_a_log_and_its_action_is_rolled_back(seated_shell, monkeypatch):
-    def fail(_connection, label, _now):
+    def fail(_journal, label, _now, _sender):
         raise KeyError(label)
 
     monkeypatch.setattr("tournament.store.journal.Journal.record", fail)

@@ -20,7 +20,7 @@ def shown(evening: Evening) -> dict:
 
 
 def home(evening: Evening):
-    return next_move(SimpleNamespace(now=evening.file.now), evening.division())
+    return next_move(SimpleNamespace(now=evening.file.now, inbox=[]), evening.division())
 
 
 def only_here(evening: Evening, entrants) -> None:
