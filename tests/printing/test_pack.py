@@ -65,3 +65,28 @@ def test_classes_not_yet_seated_never_share_a_table_sign():
     with staged(pupils(24, class_size=8), heats_by="class") as work:
         sheets, _ = compose(work.event, Order("pack"))
     assert [s["number"] for s in sheets if s["template"] == "table-sign"] == [1, 2, 3, 4, 5, 6]
+
+
+def test_each_packet_numbers_its_own_pages(school, pages):
+    alone = pages(school, Order("pack", class_name="1B"))
+    within = [page for page in pages(school, Order("pack")) if "Juniors · 1B" in page]
+    for printed in (alone, within):
+        assert all(f"Page {n} of {len(alone)}" in page for n, page in enumerate(printed, 1))
+
+
+def test_a_teacher_is_told_only_what_happens_in_the_classroom(school, pages):
+    cover = pages(school, Order("pack", class_name="1B"))[0]
+    assert "Your class sends on its best 2 players" in cover
+    assert "final table" not in cover
+
+
+def test_a_class_s_seating_in_mixed_heats_lists_no_other_class():
+    with staged(pupils(16, class_size=8)) as work:
+        (tables, index), _ = compose(seat(work), Order("seating", class_name="1A"))
+    by_table = {
+        (who["name"], table["number"], who["seat"])
+        for table in tables["tables"]
+        for who in table["players"]
+    }
+    assert by_table == {(r["person"]["name"], r["table"], r["seat"]) for r in index["rows"]}
+    assert {name for name, _, _ in by_table} == {pupil.name for pupil in pupils(8)}

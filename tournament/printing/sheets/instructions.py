@@ -15,9 +15,13 @@ _SEAT_AHEAD = (
     "later heat ahead of its results, and print this pack again. That also makes the results "
     "quick to type in."
 )
+_ANY_SEATING = (
+    "Seat the class as printed, or any way that suits your room. On each score sheet, cross out "
+    "and write in names until it shows who really played at that table."
+)
 _TYPING_IN = (
     "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
-    "Move players until the tables match the sheets, and then type in the results."
+    "Then type in each sheet as it was played."
 )
 
 
@@ -34,16 +38,19 @@ def for_the_heats(
         "Play": _playing(settings, noun, heats),
         "Score": "Each table’s helper fills in its score sheet, checks it and hands it in.",
         "Add up": _adding_up(settings) if heats else "",
-        "Who goes on": _going_on(job, by_class=class_name is not None),
+        "Who goes on": _leaving_class(job) if class_name else _going_on(job, by_class=False),
         "Afterwards": "Hand every sheet back to the organiser." if class_name else _TYPING_IN,
     }
+    if class_name:
+        steps["Seat"] = _ANY_SEATING
     notice = None
     if class_name and players == 1:
         notice = "A class of one plays at another class’s table. Ask the organiser which."
     elif unseated:
         span = listed(unseated) if len(unseated) <= 3 else f"{unseated[0]} to {unseated[-1]}"
         which = f"Heat {span} is" if len(unseated) == 1 else f"Heats {span} are"
-        notice = f"{which} not seated yet, so those score sheets are blank. {_SEAT_AHEAD}"
+        notice = f"{which} not seated yet, so those score sheets are blank."
+        notice += " Write in the names." if class_name else f" {_SEAT_AHEAD}"
     title = "Teacher’s packet" if class_name else "Running it on paper"
     return _cover(job, title, class_name, steps, notice)
 
@@ -100,6 +107,19 @@ def _adding_up(settings: Settings) -> str:
     return (
         "Copy each score to the tally sheet, and ring the top score of each table, shared or not. "
         f"A missed heat counts 0. {contest_of(settings).heats_order}"
+    )
+
+
+def _leaving_class(job: Job) -> str:
+    """A teacher needs to know who to send, and nothing of the rounds that follow."""
+    format_ = format_of(job.division)
+    qualifiers = format_.settings.qualifiers
+    if not qualifiers or not any(stage.eliminates for stage in format_.stages):
+        return "The organiser compares the classes’ results, and names the champion."
+    best = counted(qualifiers, entrant_noun(job.division))
+    return (
+        f"Your class sends on its best {best}. Spin off a tie for the last of those places. "
+        "The organiser will say when and where they play, and whether anyone else joins them."
     )
 
 

@@ -28,13 +28,14 @@ def seating_by_table(job: Job, sitting: Sitting) -> Data:
             {
                 "number": table.number,
                 "players": [
-                    public_person(names, seated.entrant)
+                    public_person(names, seated.entrant) | {"seat": seated.position}
                     for seated in players_at(division, sitting.round, table)
+                    if job.covers(seated.entrant)
                 ],
             }
             for table in sitting.tables
         ],
-        bye=bye and public_person(names, bye),
+        bye=public_person(names, bye) if bye and job.covers(bye) else None,
     )
 
 
@@ -44,6 +45,7 @@ def seating_by_name(job: Job, sitting: Sitting) -> Data:
         {"person": public_person(names, one.entrant), "table": table.number, "seat": one.position}
         for table in sitting.tables
         for one in players_at(job.division, sitting.round, table)
+        if job.covers(one.entrant)
     ]
     return sheet(
         "seating-by-name",
@@ -55,7 +57,8 @@ def seating_by_name(job: Job, sitting: Sitting) -> Data:
 
 
 def _context(job: Job, sitting: Sitting) -> tuple[str | None, ...]:
-    return job.division.name, sitting.class_name, round_title(job.division, sitting.round)
+    class_name = job.order.class_name or sitting.class_name
+    return job.division.name, class_name, round_title(job.division, sitting.round)
 
 
 def table_signs(job: Job) -> list[Data]:
@@ -83,4 +86,6 @@ def table_signs(job: Job) -> list[Data]:
 
 def table_sign(job: Job, number: int, class_name: str | None, round_: Round | None = None) -> Data:
     context = job.division.name, class_name, round_.name if round_ and round_.stage.final else None
-    return sheet("table-sign", "Table sign", *context, number=number)
+    return sheet(
+        "table-sign", "Table sign", *context, number=number, upright=job.order.document == "pack"
+    )

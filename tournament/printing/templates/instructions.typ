@@ -5,6 +5,7 @@
 })
 
 #let draw(sheet) = titled-page(sheet, {
+  packet-start
   if sheet.notice != none {
     block(width: 100%, fill: cream, stroke: 1pt + gold, radius: 2mm, inset: 4mm, sheet.notice)
   }

@@ -60,12 +60,24 @@
 #let tick-box = rect(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
 #let blank(width) = box(width: width, stroke: (bottom: 0.7pt + grey))
 
+// Pages are counted afresh from each of these, so that a teacher can tell that a packet is whole.
+#let packet-start = [#metadata(none)<packet>]
+
+#let page-number = context {
+  let now = here().page()
+  let starts = query(<packet>).map(start => start.location().page())
+  let first = calc.max(1, ..starts.filter(start => start <= now))
+  let next = calc.min(counter(page).final().first() + 1, ..starts.filter(start => start > now))
+  if next - first > 1 { strong[Page #(now - first + 1) of #(next - first)] }
+}
+
 #let footer(sheet) = text(8pt, grey, grid(
-  columns: (1fr, auto),
+  columns: (1fr, auto, auto),
   column-gutter: 6mm,
   align: (left, right),
   dotted((job.event, sheet.title, ..sheet.context), room: 40),
   job.printed,
+  page-number,
 ))
 
 #let masthead(sheet, aside: hanukkiah(17mm)) = {

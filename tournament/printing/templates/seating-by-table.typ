@@ -16,8 +16,8 @@
     pad(0.6em, grid(
       columns: (1.3em, 1fr),
       row-gutter: 0.52em,
-      ..table.players.enumerate(start: 1).map(((seat, who)) => (
-        text(grey)[#seat],
+      ..table.players.map(who => (
+        text(grey)[#who.seat],
         person(who, room: room),
       )).flatten(),
     )),

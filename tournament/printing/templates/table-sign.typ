@@ -1,14 +1,14 @@
 #import "parts.typ": *
 
 #let draw(sheet) = page(
-  flipped: true,
+  flipped: not sheet.upright,
   margin: (x: 20mm, top: 19mm, bottom: 23mm),
   background: border,
   footer: footer(sheet),
   footer-descent: 4mm,
   {
     let digits = str(sheet.number)
-    let size = (450pt, 450pt, 400pt, 310pt).at(digits.len() - 1, default: 250pt)
+    let size = calc.min(450pt, (if sheet.upright { 860pt } else { 1220pt }) / digits.len())
     place(top + left, dreidel(32mm, letter: "נ", tilt: -14deg))
     place(top + right, dreidel(32mm, tilt: 14deg))
     place(top + center, dy: 3mm, text(50pt, blue, weight: "bold")[Table])

@@ -5,11 +5,11 @@
   if known.absent { "A" } else { known.score }
 }
 
-#let draw(sheet) = titled-page(sheet, flipped: sheet.heats > 5, {
+#let draw(sheet) = titled-page(sheet, {
   let sums = (if sheet.timed { "Best" } else { "Total" }, "Tables won", "Place")
   let heats = range(1, sheet.heats + 1).map(n => if sheet.heats > 10 [H#n] else [Heat #n])
   let boxes = heats.len() + sums.len()
-  let width = calc.min(if sheet.heats > 3 { 15mm } else { 19mm }, 185mm / boxes)
+  let width = calc.min(if sheet.heats > 3 { 15mm } else { 19mm }, 125mm / boxes)
   let spare = (box(height: 3mm), ..(none,) * (boxes + 1))
   set text(if sheet.heats > 10 { 8pt } else { 11.5pt })
   block(text(10.5pt, grey)[
