@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from screens.clock import timing
+from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
 from screens.publishing import printing
 from screens.setup import years
@@ -12,8 +13,14 @@ from screens.standings import crowning, spin_offs
 from screens.tables import seating
 from tournament import hanukkah
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import next_task, overlaps_typing, qualifiers_away
+from tournament.core.formats.agenda import (
+    next_task,
+    overlaps_typing,
+    qualifiers_away,
+    yields_to_classes,
+)
 from tournament.core.formats.answers import Step, Tie
+from tournament.core.formats.classes import classes_to_play
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.scoring import scoring_of
@@ -36,6 +43,19 @@ def going_to(page: PageName) -> Flow:
 
 def next_move(app: BaseApp, division: Division) -> Move:
     step = format_of(division).next_step()
+    move = _move_for(app, division, step)
+    if not yields_to_classes(division, step):
+        return move
+    others = [d for d in app.event.divisions if d is not division]
+    if not (waiting := classes_to_play([division, *others])):
+        return move
+    so_many = counted(len(waiting), "class has", "classes have")
+    why = f"{so_many} yet to play: {listed((one.name for one in waiting), most=6)}."
+    choose = partial(choose_class, waiting=waiting, go_on=move.flow if division.rounds else None)
+    return Move("Seat the next class", why, choose)
+
+
+def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
     round_ = active_round(division)
     task = next_task(division, step, app.now())
     # A later round's clock may start while an earlier round's result still waits.
@@ -57,7 +77,9 @@ def next_move(app: BaseApp, division: Division) -> Move:
         case "call-roll":
             return Move("Call the roll", step_text(division, step), seating.call_roll)
         case "seat":
-            return Move(step_text(division, step), _before_seating(division, step), seating.seat)
+            called = step.after_cut and seating.roll_stands(app, division)
+            why = "The roll has been called." if called else _before_seating(division, step)
+            return Move(step_text(division, step), why, seating.seat)
         case "seat-ahead" if round_:
             return _seating_ahead(division, round_)
         case "start-clock" if round_ and _overlapping(division, round_):

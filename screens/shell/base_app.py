@@ -42,6 +42,8 @@ class BaseApp(SturdyApp, AnySizeApp):
 
     def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:
         super().__init__()
+        self.rolls_called: dict[int, object] = {}
+        """By division id, how things stood when its roll was last called."""
         self.now = now
         self.make_display = make_display
         self.hall: tuple[Display, list[str]] | None = None

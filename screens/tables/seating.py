@@ -9,6 +9,7 @@ from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.cautions import cautions_before_a_draw
+from tournament.core.model import Division
 from tournament.service.people import players
 from tournament.service.play import rounds
 from tournament.views.roll_call import Role, roll_call
@@ -22,7 +23,7 @@ async def seat(app: BaseApp) -> None:
     division, step = app.division, format_of(app.division).next_step()
     if step.action == "seat" and not await _go_ahead(app, [division.id]):
         return
-    if step.after_cut:
+    if step.after_cut and not roll_stands(app, division):
         if not await call_roll(app):
             return
         if format_of(app.division).next_step().action != "seat":  # Who is here may have made a tie.
@@ -61,6 +62,7 @@ async def _go_ahead(app: BaseApp, division_ids: list[int]) -> bool:
 
 async def _draw(app: BaseApp, division_id: int | None, *, ahead: bool = False) -> None:
     done = await app.slowly("Drawing the tables", rounds.seat, app.file, division_id, ahead=ahead)
+    app.rolls_called.pop(app.division.id, None)
     app.reload()
     await app.go("tables")
     # The Tables screen has the notes on one division's draw.
@@ -83,7 +85,20 @@ async def call_roll(app: BaseApp) -> bool:
     here = await app.ask(dialog)
     if here is not None and set(here) != {entrant for entrant in called if entrant.present}:
         app.do(players.call_roll, here, [entrant for entrant in called if entrant not in here])
+    if here is not None:
+        app.rolls_called[app.division.id] = _state_of_roll(app, app.division)
+        app.redraw()
     return here is not None
+
+
+def roll_stands(app: BaseApp, division: Division) -> bool:
+    """Whether the roll was called today for this draw, and nobody has come or gone since."""
+    return app.rolls_called.get(division.id) == _state_of_roll(app, division)
+
+
+def _state_of_roll(app: BaseApp, division: Division) -> object:
+    here = {entrant.id for entrant in division.ready_to_play}
+    return app.now().astimezone().date(), [round_.id for round_ in division.rounds], here
 
 
 @command("Draw again", "New tables for this round, with whoever is here now")

@@ -28,6 +28,13 @@ def next_task(division: Division, step: Step, now: datetime) -> Task:
     return step.action
 
 
+def yields_to_classes(division: Division, step: Step) -> bool:
+    """Whether a class that has yet to play should come before this step."""
+    idle = step.after_cut or step.action in ("check-in", "finish")
+    in_heats = format_of(division).in_classrooms
+    return idle and in_heats and not (division.latest and division.latest.deserted)
+
+
 def _gathering(division: Division) -> Task:
     if not division.entrants:
         return "add-players"

@@ -48,8 +48,11 @@ def _in_use(
     """The numbers that others have, and those that this group had in earlier rounds."""
     taken: set[int] = set()
     had: set[int] = set()
+    in_the_hall = round_number > division.settings.heats
     for other, round_, table in event.tables():
         if other.id != division.id:
+            if in_the_hall and table.class_name and table.recorded:
+                continue  # A classroom has no more use for its number.
             if not other.finished and (round_ is other.latest or not table.recorded):
                 taken.add(table.number)
         elif round_.number == round_number or (class_name and table.class_name != class_name):

@@ -1,5 +1,7 @@
 """Which heats are still to be seated, and for whom."""
 
+from collections.abc import Container
+from dataclasses import replace
 from typing import NamedTuple
 
 from tournament.core.formats.answers import Caution
@@ -30,6 +32,12 @@ def heats_due(division: Division) -> list[Heat]:
         # A class of one cannot play when no other class has a table for it to join.
         return due if open_tables(division, due[0].number) else []
     return due
+
+
+def heats_due_among(division: Division, entrant_ids: Container[int]) -> list[Heat]:
+    """What would be due if just these were checked in."""
+    entrants = tuple(e._replace(present=e.id in entrant_ids) for e in division.entrants)
+    return heats_due(replace(division, entrants=entrants))
 
 
 def heats_to_seat(division: Division, *, ahead: bool) -> list[Heat]:

@@ -6,7 +6,7 @@ from tournament.core.formats import ranking
 from tournament.core.formats.answers import Cut, Edge, Stake, Status, Tie
 from tournament.core.formats.ranking import Group, Measures, Tally
 from tournament.core.formats.rounds.cuts import cut_after
-from tournament.core.formats.rounds.heats import heats_due
+from tournament.core.formats.rounds.heats import heats_due, heats_due_among
 from tournament.core.formats.rounds.steps import current_cut, next_step
 from tournament.core.model import HEAT, KNOCKOUT, Division, Round, Seat
 from tournament.core.model.progress import awaited, everyone_back
@@ -84,10 +84,18 @@ def _earned(division: Division) -> Cut:
     last = division.latest
     if last is None or last.stage.final:
         return Cut()
-    unfinished = awaited(division) or heats_due(division) or not division.settings.qualifiers
-    if last.stage is HEAT and unfinished:
+    if last.stage is HEAT and (_heats_unfinished(division) or not division.settings.qualifiers):
         return Cut()
     return cut_after(everyone_back(division), last, division.by_id)
+
+
+def _heats_unfinished(division: Division) -> bool:
+    if awaited(division):
+        return True
+    if division.settings.heats_by != "class":
+        return bool(heats_due(division))
+    # Classes come and go for days, so only those who have been seated are asked about.
+    return bool(heats_due_among(division, {i for heat in division.heats for i in heat.seats}))
 
 
 def statuses(division: Division) -> Mapping[int, Status]:

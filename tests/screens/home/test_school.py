@@ -1,0 +1,76 @@
+from tests import evening
+from tests.robot import driving
+from tournament.core.formats import format_of
+from tournament.core.formats.classes import classes_to_play
+from tournament.service.people import classrooms, players
+from tournament.service.people.registration import Details
+from tournament.service.play import rounds
+from tournament.service.setup import divisions
+from tournament.service.setup.settings import change_settings
+
+
+def school(file, **sizes):
+    evening.begin(file)
+    change_settings(file, {"heats_by": "class", "heats": 1, "qualifiers": 2})
+    divisions.add(file, "Lower", "K-2")
+    divisions.add(file, "Upper", "3-5")
+    for name, size in sizes.items():
+        for letter in "abcdefgh"[:size]:
+            players.add(file, Details(f"{letter} {name}", grade=name[1], class_name=name[1:]))
+    players.set_all_present(file, False)
+
+
+def record_all(file):
+    for placed in list(file.event().tables()):
+        if not placed.table.recorded:
+            evening.save(file, placed)
+
+
+def play_next_class(file):
+    one = classes_to_play(file.event().divisions)[0]
+    classrooms.check_in_and_seat(file, one.division.id, one.pupils + one.guests)
+    record_all(file)
+
+
+async def test_the_gold_button_seats_the_next_class_in_any_division(file):
+    school(file, c1A=4, c1B=1, c3A=4)
+    play_next_class(file)
+    assert len(evening.division(file, "Lower").latest.seats) == 5
+    async with driving(file) as robot:
+        await robot.sees("1 class has yet to play: 3A.")
+        await robot.press("enter")
+        await robot.sees("Class 3A", "Go on without them")
+        await robot.press("enter")
+        await robot.sees("a c3A")
+    assert len(evening.division(file, "Upper").latest.seats) == 4
+
+
+async def test_the_roll_is_called_once(file):
+    school(file, c1A=4, c1B=4)
+    play_next_class(file)
+    play_next_class(file)
+    async with driving(file) as robot:
+        await robot.command("Call the roll")
+        await robot.click("Go on")
+        await robot.sees("The roll has been called")
+        await robot.press("enter")
+        await robot.sees("Table 1")
+    assert evening.division(file, "Lower").latest.stage.final
+
+
+def test_places_do_not_shift_when_the_next_class_checks_in(file):
+    school(file, c1A=8, c1B=4, c2A=4)
+    change_settings(file, {"qualifiers": 3})
+    play_next_class(file)
+    play_next_class(file)
+    before = format_of(evening.division(file, "Lower")).order()
+    players.set_all_present(file, True)
+    assert format_of(evening.division(file, "Lower")).order() == before
+
+
+def test_the_second_days_tables_have_no_gaps(file):
+    school(file, c1A=4, c1B=4, c3A=4, c3B=4)
+    for _ in range(4):
+        play_next_class(file)
+    rounds.seat(file)
+    assert [[t.number for t in one.latest.tables] for one in file.event().divisions] == [[1], [2]]
