@@ -26,8 +26,8 @@ def school(sizes):
     ]
 
 
-def signs(event, document="table-signs", **order):
-    sheets, _ = compose(event, Order(document, **order))
+def signs(event, **order):
+    sheets, _ = compose(event, Order("table-signs", **order))
     return [(*s["context"], s["number"]) for s in sheets if s["template"] == "table-sign"]
 
 
@@ -41,18 +41,19 @@ def signs(event, document="table-signs", **order):
 )
 def test_signs_printed_before_the_draw_are_those_of_the_draw(sizes, expected):
     with staged(school(sizes), heats_by="class", table_size=4) as work:
-        assert signs(work.event) == signs(work.event, "pack") == expected
-        assert signs(seat(work)) == signs(work.event, "pack") == expected
+        assert signs(work.event) == expected
+        assert signs(seat(work)) == expected
 
 
 def test_a_class_gets_the_tables_on_its_signs_though_it_plays_first():
     with staged(school({"2A": 5, "9A": 2, "10A": 2}), heats_by="class", table_size=4) as work:
-        before = signs(work.event, "pack")
+        before = signs(work.event)
         players.set_present(
             work, [e for e in work.event.entrants if e.class_name != "10A"], present=False
         )
         assert signs(seat(work)) == [("10A", 4)]
-        assert signs(work.event, "pack") == before
+        by_class = [signs(work.event, class_name=name) for name in ("2A", "9A", "10A")]
+        assert [sign for own in by_class for sign in own] == before
         assert signs(work.event, class_name="9A") == [("9A", 3)]
 
 

@@ -1,6 +1,8 @@
 from collections import Counter
 from itertools import groupby
 
+import pytest
+
 from tests.printing.events import HOLDER, SEVEN, pupils, seat, staged
 from tournament.printing.documents import compose
 from tournament.service.files.paper import Order
@@ -63,7 +65,7 @@ def test_a_table_that_classes_of_one_share_is_in_the_pack():
 
 def test_classes_not_yet_seated_never_share_a_table_sign():
     with staged(pupils(24, class_size=8), heats_by="class") as work:
-        sheets, _ = compose(work.event, Order("pack"))
+        sheets, _ = compose(work.event, Order("table-signs"))
     assert [s["number"] for s in sheets if s["template"] == "table-sign"] == [1, 2, 3, 4, 5, 6]
 
 
@@ -90,3 +92,12 @@ def test_a_class_s_seating_in_mixed_heats_lists_no_other_class():
     }
     assert by_table == {(r["person"]["name"], r["table"], r["seat"]) for r in index["rows"]}
     assert {name for name, _, _ in by_table} == {pupil.name for pupil in pupils(8)}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("seated", [0, 2])
+def test_a_class_of_24_has_six_pages(pages, paper, seated):
+    with staged(pupils(24), heats_by="class", heats=2, qualifiers=2) as work:
+        printed = pages(seat(work, seated), Order("pack", paper=paper, class_name="1A"))
+    assert len(printed) == 6
+    assert "send this slip" in printed[-1]

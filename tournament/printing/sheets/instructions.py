@@ -15,10 +15,13 @@ _SEAT_AHEAD = (
     "later heat ahead of its results, and print this pack again. That also makes the results "
     "quick to type in."
 )
-_ANY_SEATING = (
-    "Seat the class as printed, or any way that suits your room. On each score sheet, cross out "
-    "and write in names until it shows who really played at that table."
-)
+_IN_A_CLASSROOM = {
+    "Check in": "",
+    "Seat": "Seat the class as on the heat’s score sheet, or any way that suits your room. Cross "
+    "out and write in names until the sheet shows who really played at each table.",
+    "Score": "Write each table’s scores on the heat’s sheet, with an A for anyone absent. If a "
+    "table spins off a tie, write the order under “Spin-off”.",
+}
 _TYPING_IN = (
     "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
     "Then type in each sheet as it was played."
@@ -32,7 +35,7 @@ def for_the_heats(
     settings, noun = job.division.settings, entrant_noun(job.division)
     players, heats = job.division.seats_for(entrants), len(job.planned_heats)
     steps = {
-        "Set up": _setting_up(settings, players, tables),
+        "Set up": _setting_up(settings, players, tables, signs=class_name is None),
         "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
         "Seat": _seating(settings, named=len(unseated) < heats, blank=bool(unseated)),
         "Play": _playing(settings, noun, heats),
@@ -42,7 +45,7 @@ def for_the_heats(
         "Afterwards": "Hand every sheet back to the organiser." if class_name else _TYPING_IN,
     }
     if class_name:
-        steps["Seat"] = _ANY_SEATING
+        steps |= _IN_A_CLASSROOM
     notice = None
     if class_name and players == 1:
         notice = "A class of one plays at another class’s table. Ask the organiser which."
@@ -61,7 +64,7 @@ def for_the_school(job: Job, classes: Mapping[str | None, Sequence[Entrant]]) ->
         "Hand out": "After the sheets for the later rounds comes a packet for each class. Each "
         "begins with a page headed “Teacher’s packet”, and holds all that the class needs.",
         "Play": f"Each class plays {counted(settings.heats, 'heat')} by itself, at any hour.",
-        "Collect": "Take back each class’s check-in list, score sheets and tally.",
+        "Collect": "Take back each class’s score sheets, tally and slip.",
         "Who goes on": _going_on(job, by_class=True),
         "Afterwards": _TYPING_IN,
     }
@@ -77,9 +80,11 @@ def _cover(
     return sheet("instructions", title, *context, steps=said, notice=notice, packets=[])
 
 
-def _setting_up(settings: Settings, players: int, tables: int) -> str:
+def _setting_up(settings: Settings, players: int, tables: int, *, signs: bool) -> str:
     kit, purse = contest_of(settings).kit, scoring_of(settings).purse
     each = f"Give each table its sign, a copy of the rule card, a dreidel, {kit} and a pencil."
+    if not signs:
+        each = f"Give each table a dreidel and {kit}, and read out the rule card."
     if not tables:
         return each
     tokens = f" and {counted(players * purse, 'token')}" if purse else ""
@@ -118,8 +123,8 @@ def _leaving_class(job: Job) -> str:
         return "The organiser compares the classes’ results, and names the champion."
     best = counted(qualifiers, entrant_noun(job.division))
     return (
-        f"Your class sends on its best {best}. Spin off a tie for the last of those places. "
-        "The organiser will say when and where they play, and whether anyone else joins them."
+        f"Your class sends on its best {best}. Spin off a tie for the last of those places, and "
+        "write their names on the slip at the back. The organiser will say where they play next."
     )
 
 

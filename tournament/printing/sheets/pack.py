@@ -7,7 +7,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Entrant
 from tournament.core.seating.sizes import table_sizes
-from tournament.printing.sheets import instructions
+from tournament.printing.sheets import classroom, instructions
 from tournament.printing.sheets.check_in import check_in_sheet
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job
 from tournament.printing.sheets.rule_card import rule_cards
@@ -70,8 +70,23 @@ def _packet(
     unseated = [heat for heat in job.planned_heats if heat.nth not in drawn]
     tables = table_sizes(division.seats_for(entrants), settings.table_size)
 
+    cover = instructions.for_the_heats(
+        job, heading, entrants, len(numbers), [heat.nth for heat in unseated]
+    )
+    if heading:  # A teacher carries it, so a heat's tables share a page.
+        sheets = [named_sheets(job, sitting) for sitting in seated]
+        sheets += [[blank_sheet(job, class_name, heat)] * max(len(tables), 1) for heat in unseated]
+        places = min(settings.qualifiers, len(entrants))
+        return [
+            cover,
+            *rule_cards(job),
+            *(classroom.heat_sheet(job, heat) for heat in sheets),
+            tally_sheet(job, entrants, heading),
+            *([classroom.slip(job, heading, places)] if places else []),
+        ]
+
     pages = [
-        instructions.for_the_heats(job, heading, entrants, len(numbers), [h.nth for h in unseated]),
+        cover,
         check_in_sheet(job, entrants, heading),
         *rule_cards(job),
         *(table_sign(job, number, class_name) for number in numbers),

@@ -1,0 +1,30 @@
+#import "parts.typ": *
+
+#let card(sheet, table) = block(breakable: false, {
+  let boxes = sheet.boxes + ("Spin-off",)
+  let number = if table.number == none { blank(9mm) } else { str(table.number) }
+  let seats = table.players + (none,) * (sheet.lines - table.players.len())
+  let tall(body) = box(height: 4.6mm) + body
+  grid(
+    columns: (1fr, ..(if boxes.len() > 2 { 9.6mm } else { 15mm },) * boxes.len()),
+    stroke: 0.6pt + blue,
+    inset: (x: 1mm, y: 1.7mm),
+    align: (x, _) => horizon + if x == 0 { left } else { center },
+    fill: (_, y) => if y == 0 { sky },
+    text(14pt, blue)[*Table #number*],
+    ..boxes.map(name => text(8pt, blue, strong(name))),
+    ..seats.map(who => (
+      grid.cell(inset: (y: 1.3mm), tall(if who != none { text(11pt, person(who, room: 20)) })),
+      ..(none,) * boxes.len(),
+    )).flatten(),
+    ..if sheet.total != none {
+      (align(right)[Left in the *pot*], tall(none), grid.cell(stroke: none, none))
+    },
+  )
+  if sheet.total != none { block(above: 1.5mm, text(8.5pt, grey, sheet.total)) }
+})
+
+#let draw(sheet) = titled-page(sheet, {
+  block(text(10.5pt, sheet.note))
+  grid(columns: (1fr, 1fr), gutter: 5mm, ..sheet.tables.map(table => card(sheet, table)))
+})

@@ -1,0 +1,15 @@
+#import "parts.typ": *
+
+#let draw(sheet) = titled-page(sheet, {
+  set text(14pt)
+  block(sheet.note)
+  listing(
+    ("Place", "Name", "Score"),
+    range(1, sheet.places + 1).map(place => (strong[#place], none, none)),
+    columns: (16mm, 1fr, 30mm),
+    rows: (auto, 13mm),
+    align: bottom,
+  )
+  v(10mm)
+  [Teacher #blank(1fr) #h(4mm) Where and when #blank(1fr)]
+})
