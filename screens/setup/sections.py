@@ -12,7 +12,7 @@ from screens.setup import appearance, divisions, files, planner, settings, undoi
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah
-from tournament.core.formats import setting_for
+from tournament.core.formats import format_of, setting_for
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo
 from tournament.service.files.paper import Order
@@ -47,6 +47,7 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
         )
         for key, setting in zip(keys, map(setting_for, keys), strict=True)
         if len(setting.choices or ()) != 1  # with one choice there is nothing to choose
+        and (key != "class_wildcards" or format_of(app.division).plays_by_class)
     ]
 
 

@@ -62,7 +62,10 @@ def cut(division, round_, here):
         if mark[0] and who in here:
             by_class = division.settings.heats_by == "class"
             pools.setdefault(division.by_id[who].class_name if by_class else None, {})[who] = mark
-    return together([best(pool, division.settings.qualifiers) for pool in pools.values()])
+    settings = division.settings
+    direct = together([best(pool, settings.qualifiers) for pool in pools.values()])
+    extra = settings.class_wildcards if settings.heats_by == "class" and settings.qualifiers else 0
+    return _with_wildcards(direct, {who: m for p in pools.values() for who, m in p.items()}, extra)
 
 
 def _knockout_cut(round_, here):
@@ -77,10 +80,14 @@ def _knockout_cut(round_, here):
         ]
     )
     extra = max(0, min(round_.settings.wildcards, 2 * len(round_.seats) // 3 - direct.places))
+    return _with_wildcards(direct, {who: seat.score for who, seat in seats.items()}, extra)
+
+
+def _with_wildcards(direct, marks, extra):
     if direct.must != direct.may:  # The wildcards depend on how a tie is settled.
-        places = min(direct.places + extra, len(seats))
-        return Bounds(direct.must, set(seats) if extra else direct.may, places)
-    rest = {who: seat.score for who, seat in seats.items() if who not in direct.must}
+        places = min(direct.places + extra, len(marks))
+        return Bounds(direct.must, set(marks) if extra else direct.may, places)
+    rest = {who: mark for who, mark in marks.items() if who not in direct.must}
     return together([direct, best(rest, extra)])
 
 

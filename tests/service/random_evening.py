@@ -28,6 +28,7 @@ FORMATS = {
     "minutes": (0, 5),
     "final_minutes": (0, 10),
     "heats_by": ("mixed", "class"),
+    "class_wildcards": (0, 0, 1, 3),
     "champion_bye": (False, True),
     "for_title": (True, False),
     "first_spinner": ("drawn", "youngest"),

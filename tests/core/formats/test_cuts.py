@@ -4,7 +4,7 @@ import pytest
 
 from tests.core.division_support import ABSENT, after, field, honour, spun_off, without
 from tournament.core.formats.rounds.corrections import find_upset
-from tournament.core.formats.rounds.cuts import bye_holder
+from tournament.core.formats.rounds.cuts import bye_holder, cut_after
 from tournament.core.formats.rounds.steps import current_cut
 from tournament.wording.rounds import stake_text
 
@@ -141,3 +141,14 @@ def test_a_correction_names_those_affected_after_everyone_has_gone_home():
     final = {1: 15, 2: 10, 6: 5}
     found = upset({2: 10, 3: 15}, final, gone=range(1, 7), bye=6, champion=6, champion_bye=True)
     assert found == ((3,), (2,), ())
+
+
+def test_class_wildcards_are_the_best_of_the_rest_from_any_class():
+    school = field(6, classes="AAABBB", heats=1, heats_by="class", qualifiers=1, class_wildcards=1)
+    played = after(school, "heat", {1: 15, 2: 9, 3: 6}, {4: 16, 5: 14, 6: 0})
+    cut = cut_after(played, None, played.by_id)
+    assert (cut.going_on, cut.reserves) == ((1, 4, 5), (2,))
+    assert cut_after(played, None, {1, 2, 3, 5, 6}).going_on == (1, 5, 2)
+    level = after(school, "heat", {1: 15, 2: 9, 3: 6}, {4: 16, 5: 9, 6: 5})
+    (tie,) = cut_after(level, None, level.by_id).ties
+    assert (tie.entrants, stake_text(tie.stake)) == ((2, 5), "for 1 place as a wildcard")

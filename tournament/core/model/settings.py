@@ -187,6 +187,9 @@ class Settings(Rules):
         "By class, each class plays alone and sends its own best",
         choices={"mixed": "Mixed", "class": "By class"},
     )
+    class_wildcards: int = _setting(
+        0, "Class wildcards", "Best of the rest, from any class, who also go on", (0, MAX_PLAYERS)
+    )
     champion_bye: bool = _setting(
         False, "Champion's bye", "The defending champion has a seat in the final"
     )

@@ -33,7 +33,15 @@ from tournament.core.words import whole_number
 
 MAX_MINUTES = 7 * 24 * 60
 _PLANNED_KEYS = ("heats", "qualifiers", "table_size", "advance", "minutes", "final_minutes")
-_KEPT_KEYS = (*RULE_KEYS, "heats_by", "champion_bye", "scoring", "wildcards", "results_by")
+_KEPT_KEYS = (
+    *RULE_KEYS,
+    "heats_by",
+    "champion_bye",
+    "scoring",
+    "wildcards",
+    "class_wildcards",
+    "results_by",
+)
 
 
 class Slot(NamedTuple):

@@ -48,7 +48,7 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
     for entrant in division.entrants:
         if entrant.id == bye or (entrant.id in tallies and tallies[entrant.id].played):
             pools.setdefault(entrant.class_name if by_class else None, set()).add(entrant.id)
-    return _joined(
+    direct = _joined(
         _take(
             settled(among(order, pool - {bye}), division, heat),
             division.settings.qualifiers - (bye in pool),
@@ -58,6 +58,13 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
         )
         for class_name, pool in pools.items()
     )
+    places = shape.class_wildcards(division.settings)
+    if not places or direct.ties:
+        return direct
+    rest = set().union(*pools.values()) - {bye, *direct.going_on}
+    best = settled(among(order, rest), division, heat)
+    cut = _joined([direct, _take(best, places, here, heat, Stake("wildcards"))])
+    return cut._replace(reserves=tuple(i for i in cut.reserves if i not in cut.going_on))
 
 
 def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cut:

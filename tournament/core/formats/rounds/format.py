@@ -143,7 +143,7 @@ class Rounds(Format):
         return heats.cautions(self.division)
 
     def fixed_settings(self) -> dict[str, Round]:
-        keys = ("heats", "qualifiers", "heats_by", "champion_bye")
+        keys = ("heats", "qualifiers", "heats_by", "class_wildcards", "champion_bye")
         cut = {key: round_ for round_ in self.division.past_heats[:1] for key in keys}
         return super().fixed_settings() | cut
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import FINAL, HEAT, KNOCKOUT, Division, by_class
-from tournament.core.model.settings import Settings
+from tournament.core.model.settings import MAX_PLAYERS, Settings
 from tournament.core.seating.sizes import table_sizes
 
 
@@ -17,6 +17,11 @@ def advancing(seats: int, advance: int) -> int:
 def wildcard_places(seated: int, going_on: int, wildcards: int) -> int:
     """How many wildcards fit without more than two thirds of the round going on."""
     return max(0, min(wildcards, 2 * seated // 3 - going_on))
+
+
+def class_wildcards(settings: Settings) -> int:
+    """They add to the classes' qualifiers, so there are none without those."""
+    return settings.class_wildcards if settings.heats_by == "class" and settings.qualifiers else 0
 
 
 def fits_final(players_without_bye: int, table_size: int, bye: bool) -> bool:
@@ -47,7 +52,7 @@ def _rounds(settings: Settings, players: int, classes: int) -> Iterator[Expected
         for number in range(1, settings.heats + 1):
             yield ExpectedRound(HEAT, players, tables, minutes, number)
         groups = classes if settings.heats_by == "class" else 1
-        players = min(players, settings.qualifiers * groups)
+        players = min(players, settings.qualifiers * groups + class_wildcards(settings))
 
     bye = bye_applies(settings)
     left, number = players - bye, 1
@@ -76,6 +81,7 @@ def rounds_to_come(division: Division) -> list[ExpectedRound]:
             # Every class sends its best, whether or not it is in the hall just now.
             classes = by_class(division.entrants).values()
             going_on = sum(min(len(pupils), settings.qualifiers) for pupils in classes)
+            going_on = min(going_on + class_wildcards(settings), MAX_PLAYERS)
             settings, field = (
                 replace(settings, heats_by="mixed", qualifiers=going_on),
                 len(division.entrants),

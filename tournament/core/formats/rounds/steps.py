@@ -113,5 +113,7 @@ def ties_at(division: Division, round_: Round, table: Table) -> list[Tie]:
     )
     settled_here = round_.stage is KNOCKOUT or (round_.stage is HEAT and class_is_done)
     cut = current_cut(division) if settled_here else Cut()
-    ties = cut.ties or next_step(division).cut.ties
+    # The best of the rest are not known until every class has played.
+    own = [tie for tie in cut.ties if round_.stage is KNOCKOUT or tie.stake.what != "wildcards"]
+    ties = own or next_step(division).cut.ties
     return [tie for tie in ties if set(tie.entrants) <= set(table.line_up)]
