@@ -82,16 +82,21 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         fields.append(Field("division", "Division", division.id, choices=scopes))
     if document.by_round and (current := active_round(division)):
         names = {str(round_.number): round_.name for round_ in division.rounds}
+        own_pace = format_of(division).in_classrooms
+        if own_pace:
+            names = {"": "Each class's next"} | names
         fields += [
-            Field("round", "Round", current.number, choices=names),
+            Field("round", "Round", "" if own_pace else current.number, choices=names),
             Field("table", "Only table", hint="all"),
         ]
-    in_class_heats = (e for d in event.divisions if format_of(d).plays_by_class for e in d.entrants)
-    classes = [name for name in by_class(in_class_heats) if name]
+    divisions = (d for d in event.divisions if key == "seating" or format_of(d).plays_by_class)
+    classes = [name for name in by_class(e for d in divisions for e in d.entrants) if name]
     if classes and (document.by_round or key == "pack"):
         fields.append(
             Field("class", "Class", choices={"": "All classes"} | {c: c for c in classes})
         )
+    if document.sortable:
+        fields.append(Field("sort", "Sort by", choices=paper.SORTS))
     size = app.preferences.get("paper") or paper.default_paper()
     fields.append(Field("paper", "Paper", size, choices=paper.PAPERS))
 
@@ -101,10 +106,12 @@ async def print_with_options(app: BaseApp, key: str) -> None:
             key,
             variant=typed.get("variant"),
             division_id=int(typed["division"]) if typed.get("division") else None,
-            round=int(typed["round"]) if "round" in typed else None,
+            round=int(typed["round"]) if typed.get("round") else None,
             table=whole_number(table, "The table", 1, MAX_PLAYERS, "table") if table else None,
             paper=typed["paper"],
             class_name=typed.get("class") or None,
+            sort=typed.get("sort"),
+            earliest=True,
         )
 
     form = Form(

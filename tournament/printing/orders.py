@@ -11,6 +11,7 @@ from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
+SORTS = {"first-name": "First name", "surname": "Surname"}
 
 
 class Document(NamedTuple):
@@ -22,6 +23,8 @@ class Document(NamedTuple):
     """A short label for each key. The first is the default."""
     by_round: bool = False
     """Whether an order's round and table apply."""
+    sortable: bool = False
+    """Whether it has a list of names for an order's sort to apply to."""
 
 
 DOCUMENTS = {
@@ -33,6 +36,7 @@ DOCUMENTS = {
         "Print check-in list",
         "Tick boxes for the door, and lines for walk-ins",
         {"by-name": "By name", "by-class": "By class"},
+        sortable=True,
     ),
     "seating": Document(
         "Seating",
@@ -40,6 +44,7 @@ DOCUMENTS = {
         "Who sits where, in large type for the wall",
         {"both": "By table and by name", "by-table": "By table", "by-name": "By name"},
         by_round=True,
+        sortable=True,
     ),
     "score-sheets": Document(
         "Score sheets",
@@ -69,7 +74,11 @@ DOCUMENTS = {
         "Roll of honour", "Print roll of honour", "The champions of every year", {}
     ),
     "pack": Document(
-        "Paper pack", "Print paper pack", "All you need to run the heats with no laptop", {}
+        "Paper pack",
+        "Print paper pack",
+        "All you need to run the heats with no laptop",
+        {},
+        sortable=True,
     ),
     "cards": Document(
         "Helpers' cards",
@@ -91,6 +100,10 @@ class Order(NamedTuple):
     """A key of `PAPERS`. The default follows the locale."""
     class_name: str | None = None
     """Only this class's part. Of the pack, that is the packet for its teacher."""
+    sort: str | None = None
+    """A key of `SORTS`. The default is by first name."""
+    earliest: bool = False
+    """With no round, take each class's earliest that awaits results, and not its latest."""
 
     def checked(self) -> "Order":
         """The same order, with its variant filled in."""
@@ -104,6 +117,7 @@ class Order(NamedTuple):
         return self._replace(
             variant=variant and _one_of(variant, document.variants, "variant"),
             paper=self.paper and _one_of(self.paper.lower(), PAPERS, "paper"),
+            sort=self.sort and _one_of(self.sort.lower(), SORTS, "sort"),
         )
 
 
@@ -135,9 +149,12 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents += ["table-signs"] if playing.number == 1 else []
         documents += ["standings"] if division.rounds[0].has_results else []
     # An order with no round means the latest, which may have been seated ahead.
-    early = playing and playing is not division.latest and not format_of(division).in_classrooms
+    own_pace = format_of(division).in_classrooms
+    early = playing and playing is not division.latest and not own_pace
     number = playing.number if playing and early else None
     return [
-        Order(key, division_id=division.id, round=number if DOCUMENTS[key].by_round else None)
+        Order(key, division_id=division.id, round=number, earliest=own_pace)
+        if DOCUMENTS[key].by_round
+        else Order(key, division_id=division.id)
         for key in documents
     ]

@@ -1,4 +1,4 @@
-"""Names with the surname hidden. Where it is unclear which word that is, less is shown."""
+"""Finding a name's surname, and hiding it. Where it is unclear which word it is, less is shown."""
 
 import re
 import unicodedata
@@ -44,6 +44,19 @@ def shortened(name: str, family: str | None = None) -> str:
         return _joined(rest[0], _initial(first))
     unclear = len(first) == 1 or _may_be_the_surname(first, rest, family)
     return _joined(_initial(first) if unclear else first, _initial(rest[-1]) if rest else "")
+
+
+def surname(name: str) -> str:
+    """The word to file a name under: Anna van der Berg Jr. under Berg."""
+    words = _given_name_first(name)
+    if not words:
+        return name
+    first, *rest = words
+    if rest and _is(_FAMILY_WORDS, rest[-1]):
+        return words[-2]
+    with_patronymic = len(words) == 3 and _is(_PATRONYMIC, words[-1])
+    leads = _EAST_ASIAN.match(first) and not set(name) & set(_DOTS)
+    return first if leads or with_patronymic or _in_capitals(first, rest) else words[-1]
 
 
 def without_surnames(team_name: str, members: Iterable[Member]) -> str | None:
@@ -98,13 +111,17 @@ def _east_asian_given_name(words: list[str]) -> str:
     return words[0][1:][-2:] or _NOTHING_SAFE
 
 
+def _in_capitals(first: str, rest: list[str]) -> bool:
+    """As in "COHEN David"."""
+    return len(first) > 2 and first.isupper() and not all(map(str.isupper, rest))
+
+
 def _may_be_the_surname(first: str, rest: list[str], family: str | None) -> bool:
-    in_capitals = len(first) > 2 and first.isupper() and not all(map(str.isupper, rest))
     particle = bool(rest) and first.islower() and _is(_PARTICLES, first)
     families = set(plain(family or "").split())
     ends_otherwise = not rest or families.isdisjoint(plain(rest[-1]).split())
     in_family = ends_otherwise and not families.isdisjoint(plain(first).split())
-    return in_capitals or particle or in_family
+    return _in_capitals(first, rest) or particle or in_family
 
 
 def _secrets(member: Member) -> set[str]:

@@ -31,6 +31,9 @@ def print_document(
     class_name: Annotated[
         str | None, typer.Option("--class", metavar="NAME", help="Only this class.")
     ] = None,
+    sort: Annotated[
+        str | None, typer.Option(metavar="first-name|surname", help="The order of lists of names.")
+    ] = None,
     division: InDivision = None,
     address: Annotated[
         str | None, typer.Option(metavar="HOST[:PORT]", help="For cards: where the laptop will be.")
@@ -41,7 +44,7 @@ def print_document(
     backups.refuse_if_same(run.file.path, output)
     size = size or preferences(run.file).get("paper")
     order = paper.Order(
-        document, variant, run.division_id(division), number, table, size, class_name
+        document, variant, run.division_id(division), number, table, size, class_name, sort=sort
     )
     if document == "cards":
         printed = card_paper.print_cards(run.file, order, output, address)

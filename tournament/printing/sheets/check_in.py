@@ -23,7 +23,7 @@ def check_in_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None
         class_name,
         rows=[
             {"person": person(entrant), "class": None if class_name else _class_or_grade(entrant)}
-            for entrant in by_name(entrants)
+            for entrant in by_name(job, entrants)
         ],
     )
 

@@ -8,7 +8,9 @@ def heat_sheet(job: Job, score_sheets: list[Data]) -> Data:
     """The score sheets of one heat, several to a page."""
     first = score_sheets[0]
     timed = scoring_of(job.division.settings).has_stopwatch
-    total = f"With the pot, {first['purse']} tokens for each {first['noun']} who played"
+    total = f"With the pot, these add up to {first['purse']} for each {first['noun']} who played."
+    if first["stakes"]:
+        total += " Add 1 for each token from the bank."
     return sheet(
         "class-heat",
         "Score sheet",
@@ -17,7 +19,7 @@ def heat_sheet(job: Job, score_sheets: list[Data]) -> Data:
         lines=max(len(one["players"]) + one["empty_seats"] for one in score_sheets) + 2,
         heading=first["heading"],
         boxes=["Spin 1", "Spin 2", "Spin 3", "Best"] if timed else ["Tokens"],
-        total=None if timed else total + (", plus the bank’s" if first["stakes"] else ""),
+        total=None if timed else total,
         note="The top name spins first. Write A if absent. Change the names to match your tables.",
     )
 

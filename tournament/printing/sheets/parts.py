@@ -9,6 +9,7 @@ from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.names import alphabetical
 from tournament.printing.orders import Order
 from tournament.views.public_names import PublicNames
+from tournament.views.short_names import surname
 
 Data = dict[str, Any]
 NO_CLASS = "No class"
@@ -55,5 +56,14 @@ def entrant_noun(division: Division) -> str:
     return "team" if division.settings.team_size > 1 else "player"
 
 
-def by_name(entrants: Iterable[Entrant]) -> list[Entrant]:
-    return sorted(entrants, key=lambda entrant: alphabetical(entrant.label))
+def by_name(
+    job: Job, entrants: Iterable[Entrant], names: PublicNames | None = None
+) -> list[Entrant]:
+    """A public list is sorted by what it shows, so that its order gives away no surname."""
+
+    def key(entrant: Entrant) -> tuple[object, ...]:
+        shown = names.labels[entrant.id] if names else entrant.label
+        by_surname = job.order.sort == "surname" and not entrant.team_name
+        return alphabetical(surname(shown) if by_surname else shown), alphabetical(shown)
+
+    return sorted(entrants, key=key)

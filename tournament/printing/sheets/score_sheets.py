@@ -94,7 +94,7 @@ def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -
         timed=scoring_of(division.settings).has_stopwatch,
         rows=[
             {"person": person(entrant), "heats": [_tally_cell(heat, entrant) for heat in heats]}
-            for entrant in by_name(entrants)
+            for entrant in by_name(job, entrants)
         ],
     )
 

@@ -3,8 +3,7 @@
 from tournament.core.errors import DreidelError
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Round
-from tournament.core.names import alphabetical
-from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
+from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import Sitting, players_at, sits_out
@@ -41,18 +40,21 @@ def seating_by_table(job: Job, sitting: Sitting) -> Data:
 
 def seating_by_name(job: Job, sitting: Sitting) -> Data:
     names = PublicNames(job.division)
-    rows: list[Data] = [
-        {"person": public_person(names, one.entrant), "table": table.number, "seat": one.position}
+    seats = {
+        one.entrant: {"table": table.number, "seat": one.position}
         for table in sitting.tables
         for one in players_at(job.division, sitting.round, table)
         if job.covers(one.entrant)
-    ]
+    }
     return sheet(
         "seating-by-name",
         "Find your table",
         *_context(job, sitting),
         noun=entrant_noun(job.division).capitalize(),
-        rows=sorted(rows, key=lambda row: alphabetical(row["person"]["name"])),
+        rows=[
+            {"person": public_person(names, entrant), **seats[entrant]}
+            for entrant in by_name(job, seats, names)
+        ],
     )
 
 

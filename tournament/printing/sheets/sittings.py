@@ -26,7 +26,11 @@ def ordered_sittings(job: Job) -> list[Sitting]:
         )
     if order.round:
         return found
-    waiting = {s.class_name: s for s in found if not all(table.recorded for table in s.tables)}
+    waiting: dict[str | None, Sitting] = {}
+    for sitting in found:
+        passed_over = order.earliest and sitting.class_name in waiting
+        if not passed_over and not all(table.recorded for table in sitting.tables):
+            waiting[sitting.class_name] = sitting
     last = max(sitting.round.number for sitting in found)
     return list(waiting.values()) or [s for s in found if s.round.number == last]
 

@@ -4,7 +4,7 @@
   let boxes = sheet.boxes + ("Spin-off",)
   let number = if table.number == none { blank(9mm) } else { str(table.number) }
   let seats = table.players + (none,) * (sheet.lines - table.players.len())
-  let tall(body) = box(height: 4.6mm) + body
+  let tall(body) = box(height: 5.8mm) + body
   grid(
     columns: (1fr, ..(if boxes.len() > 2 { 9.6mm } else { 15mm },) * boxes.len()),
     stroke: 0.6pt + blue,

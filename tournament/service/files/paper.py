@@ -8,7 +8,14 @@ from tournament import hanukkah
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.printing.documents import compose
-from tournament.printing.orders import DOCUMENTS, PAPERS, Document, Order, sheets_for_next_step
+from tournament.printing.orders import (
+    DOCUMENTS,
+    PAPERS,
+    SORTS,
+    Document,
+    Order,
+    sheets_for_next_step,
+)
 from tournament.printing.output import pdf, saving, spreadsheets
 from tournament.printing.output.desktop import default_paper, open_in_viewer
 from tournament.printing.output.webpage import standings_page
@@ -17,6 +24,7 @@ from tournament.printing.sheets.parts import Data
 __all__ = [
     "DOCUMENTS",
     "PAPERS",
+    "SORTS",
     "Document",
     "Order",
     "Printed",
@@ -48,6 +56,8 @@ def print_document(event: Tournament, order: Order, path: Path, now: datetime) -
     kind = DOCUMENTS[order.document]
     if not kind.by_round and (order.round, order.table) != (None, None):
         notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
+    if order.sort and not kind.sortable:
+        notes.append(f"“{kind.title}” has an order of its own, and is not sorted by name.")
     return print_sheets(event, order, sheets, path, now).noting(*notes)
 
 
