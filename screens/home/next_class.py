@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from screens.dialogs.menu import Option, offer
+from screens.dialogs.menu import Menu, Option
+from screens.players.check_in import check_in_together
 from screens.shell.base_app import BaseApp, Flow
-from tournament.core.formats.classes import WaitingClass
+from tournament.core.formats.classes import WaitingClass, classes_to_play
 from tournament.core.words import counted
 from tournament.service.people import classrooms
+
+
+async def seat_a_class(app: BaseApp) -> None:
+    """While others are playing. With no class to offer, those left are checked in by hand."""
+    waiting = classes_to_play([app.division])
+    await (choose_class(app, waiting, None) if waiting else check_in_together(app))
 
 
 async def choose_class(app: BaseApp, waiting: Sequence[WaitingClass], go_on: Flow | None) -> None:
@@ -15,9 +22,12 @@ async def choose_class(app: BaseApp, waiting: Sequence[WaitingClass], go_on: Flo
         Option(f"Class {one.name}", partial(_seat, one=one), _about(one)) for one in waiting
     ]
     if go_on:
-        options.append(Option("Go on without them", go_on, "they will not play"))
+        # First, so that a long list cannot hide it. The cursor starts on the next class.
+        options.insert(0, Option("Go on without them", go_on, "they will not play"))
     text = "The whole class is checked in and seated. Mark anyone away on the score sheet."
-    await offer(app, "Which class plays now?", options, text)
+    menu = Menu("Which class plays now?", options, text, start=len(options) - len(waiting))
+    if flow := await app.ask(menu):
+        await app.follow(flow)
 
 
 def _about(one: WaitingClass) -> str:

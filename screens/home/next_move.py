@@ -44,7 +44,7 @@ def going_to(page: PageName) -> Flow:
 def next_move(app: BaseApp, division: Division) -> Move:
     step = format_of(division).next_step()
     move = _move_for(app, division, step)
-    if not yields_to_classes(division, step):
+    if not yields_to_classes(division, step) or seating.roll_stands(app, division):
         return move
     others = [d for d in app.event.divisions if d is not division]
     if not (waiting := classes_to_play([division, *others])):

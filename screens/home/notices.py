@@ -7,9 +7,10 @@ from typing import NamedTuple
 from screens.clock import timing
 from screens.dialogs.choosing import division_name, pick_player
 from screens.home import defending
+from screens.home.next_class import seat_a_class
 from screens.home.next_move import going_to, next_move, tie_in_brief
 from screens.phones import arrivals, inbox, sharing
-from screens.players import check_in, editing, importing, linking, teams
+from screens.players import editing, importing, linking, teams
 from screens.publishing import display, printing
 from screens.setup import files, planner, years
 from screens.shell.base_app import BaseApp, Flow
@@ -87,7 +88,11 @@ def _mend(division: Division, caution: Caution) -> Notice:
         "teams": ("Make teams", teams.make_teams),
         "classless": give_a_class,
         "class-of-one": give_a_class,
-        "idle-classes": ("Check in a class", check_in.check_in_together),
+        "idle-classes": ("Seat a class", seat_a_class),
+        "guests-away": (
+            "Check them in",
+            lambda app: app.do(players.set_present, caution.entrants, True),
+        ),
         "unsure": ("Say who they are", linking.settle_questions),
         "unseated": ("Seat them now", late_changes.seat_latecomers),
         "absent": (

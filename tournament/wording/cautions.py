@@ -14,6 +14,9 @@ _TEXTS: dict[Topic, str] = {
     "absent": "Absent in {round}, but still checked in: {names}.",
     "classless": "In no class, so playing as one class: {names}.",
     "class-of-one": "Alone in a class, so joins another's table but counts for their own: {names}.",
+    "guests-away": (
+        "Alone in a class, and not checked in: {names}. These are the last tables they can join."
+    ),
     "idle-classes": "{so_many_have} not played: {classes}.",
 }
 

@@ -74,3 +74,28 @@ def test_the_second_days_tables_have_no_gaps(file):
         play_next_class(file)
     rounds.seat(file)
     assert [[t.number for t in one.latest.tables] for one in file.event().divisions] == [[1], [2]]
+
+
+def test_the_last_class_to_be_seated_is_told_of_a_pupil_left_alone(file):
+    school(file, c1A=4, c1B=1, c2A=4)
+    for first, warned in ((1, False), (6, True)):
+        players.set_present(file, evening.entrants(file, *range(first, first + 4)), True)
+        notes = rounds.seat(file, evening.division(file, "Lower").id).notes
+        assert any("not checked in: a c1B" in note for note in notes) == warned
+    players.set_present(file, evening.entrants(file, 5), True)
+    rounds.seat(file, evening.division(file, "Lower").id)
+    assert len(evening.division(file, "Lower").latest.seats) == 9
+
+
+async def test_going_on_without_a_class_is_asked_once(file):
+    school(file, c1A=4, c1B=4, c2A=4)
+    play_next_class(file)
+    play_next_class(file)
+    players.set_all_present(file, False)
+    async with driving(file) as robot:
+        await robot.press("enter")
+        await robot.click("Go on without them")
+        await robot.sees("Roll call")
+        await robot.click("All")
+        await robot.click("Go on")
+        await robot.sees("The roll has been called", "Seat the final")

@@ -12,7 +12,7 @@ Edge = Literal["spin-off", "lasted-longer", "better-heats", "more-wins", "better
 Obstacle = Literal["too-few", "teams-unfit", "deserted", "qualifiers-away"]
 Topic = Literal[
     "unplaced", "alone", "teams", "unsure", "unseated", "absent", "left",
-    "classless", "class-of-one", "idle-classes",
+    "classless", "class-of-one", "guests-away", "idle-classes",
 ]  # fmt: skip
 
 

@@ -1,10 +1,10 @@
 """From a division's state to the seating search's question."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from tournament.core import seating
 from tournament.core.grades import usual_age
-from tournament.core.model import Division, Entrant, Round, Stage, Table
+from tournament.core.model import Division, Entrant, Round, Stage
 from tournament.core.names import name_key
 
 
@@ -24,7 +24,7 @@ def request_for(
         numbers=tuple(table_numbers),
         together=tuple((p.first, p.second) for p in division.pairs if p.together),
         apart=tuple((p.first, p.second) for p in division.pairs if not p.together),
-        history=tuple(_as_played(played.tables, playing) for played in earlier),
+        history=tuple(_as_played(played, playing) for played in earlier),
         heats_left=0 if stage.eliminates else 1,
         youngest_first=settings.first_spinner == "youngest",
         plan=plan,
@@ -32,9 +32,13 @@ def request_for(
     )
 
 
-def _as_played(tables: Iterable[Table], playing: Collection[int]) -> seating.Tables:
-    line_ups = (tuple(s.entrant_id for s in table.seats if not s.absent) for table in tables)
-    return tuple(line_up for line_up in line_ups if any(i in playing for i in line_up))
+def _as_played(round_: Round, playing: Collection[int]) -> seating.Tables:
+    sat = (i for i in playing if i in round_.seats and not round_.seats[i].absent)
+    tables = {round_.table_of[i].number: round_.table_of[i] for i in sat}
+    return tuple(
+        tuple(seat.entrant_id for seat in tables[number].seats if not seat.absent)
+        for number in sorted(tables)
+    )
 
 
 def _player(entrant: Entrant, stage: Stage, *, first_round: bool) -> seating.Player:

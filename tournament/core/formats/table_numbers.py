@@ -1,5 +1,6 @@
 """Which tables each division and class plays at. The draw and the signs both ask here."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import chain, count, islice
 
@@ -31,23 +32,30 @@ def for_draw(
         spoken_for = elsewhere.union(*own.values())
     else:
         own, spoken_for = {}, elsewhere
+    taken, earlier = _in_use(event, division, round_number)
+    holders = Counter(chain(*earlier.values()))
+    used = taken | spoken_for
+    unheld = (number for number in count(1) if number not in used and number not in holders)
     numbers: Numbers = {}
     for class_name, tables in needs.items():
-        taken, had = _in_use(event, division, round_number, class_name)
-        taken.update(*numbers.values())
-        first_choice = sorted((had or set(own.get(class_name, ()))) - taken)
-        used = taken | had | spoken_for
-        spare = (number for number in count(1) if number not in used)
-        numbers[class_name] = sorted(islice(chain(first_choice, spare), tables))
+        had = earlier.get(class_name, set())
+        first_choice = (had or set(own.get(class_name, ()))) - taken
+        if class_name:
+            first_choice = {n for n in first_choice if holders[n] == (n in had)}
+        # Everyone together may use any classroom's number.
+        spare = unheld if class_name else (n for n in count(1) if n not in used and n not in had)
+        numbers[class_name] = sorted(islice(chain(sorted(first_choice), spare), tables))
+        taken.update(numbers[class_name])
+        used.update(numbers[class_name])
     return numbers
 
 
 def _in_use(
-    event: Tournament, division: Division, round_number: int, class_name: str | None
-) -> tuple[set[int], set[int]]:
-    """The numbers that others have, and those that this group had in earlier rounds."""
+    event: Tournament, division: Division, round_number: int
+) -> tuple[set[int], dict[str | None, set[int]]]:
+    """The numbers that are taken, and those that each group had in the division's other rounds."""
     taken: set[int] = set()
-    had: set[int] = set()
+    earlier: dict[str | None, set[int]] = {}
     in_the_hall = round_number > division.settings.heats
     for other, round_, table in event.tables():
         if other.id != division.id:
@@ -55,11 +63,11 @@ def _in_use(
                 continue  # A classroom has no more use for its number.
             if not other.finished and (round_ is other.latest or not table.recorded):
                 taken.add(table.number)
-        elif round_.number == round_number or (class_name and table.class_name != class_name):
+        elif round_.number == round_number:
             taken.add(table.number)
-        elif table.class_name == class_name:
-            had.add(table.number)
-    return taken, had
+        else:
+            earlier.setdefault(table.class_name, set()).add(table.number)
+    return taken, earlier
 
 
 def _set_aside(event: Tournament) -> dict[int, Numbers]:

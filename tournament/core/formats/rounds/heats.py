@@ -92,9 +92,22 @@ def cautions(division: Division) -> list[Caution]:
         alone = tuple(pupils[0] for pupils in classes.values() if len(pupils) == 1)
         classless = tuple(entrant for entrant in classes.get(None, ()) if entrant not in alone)
         found += [Caution("classless", classless), Caution("class-of-one", alone)]
+        found.append(Caution("guests-away", _guests_about_to_miss_out(division)))
     elif not division.past_heats:
         found.append(Caution("idle-classes", classes=division.idle_classes))
     return [caution for caution in found if caution.entrants or caution.classes]
+
+
+def _guests_about_to_miss_out(division: Division) -> tuple[Entrant, ...]:
+    """Pupils alone in a class who are not checked in, when no class is left to play later."""
+    unseen = [
+        pupils
+        for pupils in by_class(division.entrants).values()
+        if not any(e.present or division.has_seated(e.id) for e in pupils)
+    ]
+    if any(len(pupils) > 1 for pupils in unseen):
+        return ()
+    return tuple(pupil for (pupil,) in unseen if pupil.class_name)
 
 
 def missed_a_heat(division: Division, entrant: Entrant) -> bool:
