@@ -95,9 +95,12 @@ def test_a_class_s_seating_in_mixed_heats_lists_no_other_class():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("seated", [0, 2])
-def test_a_class_of_24_has_six_pages(pages, paper, seated):
-    with staged(pupils(24), heats_by="class", heats=2, qualifiers=2) as work:
+@pytest.mark.parametrize(
+    ("seated", "chosen"),
+    [(0, {}), (2, {}), (1, {"table_size": 4}), (1, {"table_size": 5}), (1, {"scoring": "seconds"})],
+)
+def test_a_class_of_24_has_six_pages(pages, paper, seated, chosen):
+    with staged(pupils(24), heats_by="class", heats=2, qualifiers=2, **chosen) as work:
         printed = pages(seat(work, seated), Order("pack", paper=paper, class_name="1A"))
     assert len(printed) == 6
     assert "send this slip" in printed[-1]

@@ -20,7 +20,8 @@ def heat_sheet(job: Job, score_sheets: list[Data]) -> Data:
         heading=first["heading"],
         boxes=["Spin 1", "Spin 2", "Spin 3", "Best"] if timed else ["Tokens"],
         total=None if timed else total,
-        note="The top name spins first. Write A if absent. Change the names to match your tables.",
+        note="The top name spins first. Write A if absent. Change the names to match your tables."
+        + (" Times are in seconds." if timed else ""),
     )
 
 

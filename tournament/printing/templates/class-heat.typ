@@ -1,10 +1,16 @@
 #import "parts.typ": *
 
+// Lines close up to keep a heat on one page, but never so far that they cannot be written in.
+#let line-height(sheet) = {
+  let fitting = (198mm / calc.ceil(sheet.tables.len() / 2) - 16mm) / (sheet.lines + 1)
+  if fitting < 6mm { 8.4mm } else { calc.min(fitting, 8.4mm) }
+}
+
 #let card(sheet, table) = block(breakable: false, {
   let boxes = sheet.boxes + ("Spin-off",)
   let number = if table.number == none { blank(9mm) } else { str(table.number) }
   let seats = table.players + (none,) * (sheet.lines - table.players.len())
-  let tall(body) = box(height: 5.8mm) + body
+  let tall(body) = box(height: line-height(sheet) - 2.6mm) + body
   grid(
     columns: (1fr, ..(if boxes.len() > 2 { 9.6mm } else { 15mm },) * boxes.len()),
     stroke: 0.6pt + blue,
