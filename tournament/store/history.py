@@ -53,6 +53,7 @@ class History:
             for row in rows
         }
         self.chosen: dict[int, dict[str, Any]] = {row.id: row.settings for row in rows}
+        self.logo_ids: dict[int, str | None] = {row.id: row.logo_id for row in rows}
         self.editions = sorted(editions.values(), key=lambda edition: edition.order, reverse=True)
         self._contests: dict[int, _Contest] = {}
         divisions = connection.execute(select(division)).all()

@@ -106,6 +106,7 @@ def load(connection: Connection, tournament_id: int | None) -> model.Tournament 
         named=tuple(named),
         honours=tuple(honour for honour in honours if honour.place == 1),
         spin_record=history.spin_record(edition.id),
+        logo_id=history.logo_ids[edition.id],
     )
 
 

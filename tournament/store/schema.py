@@ -6,7 +6,18 @@ writes as a class in `records/`, with a line in `Transaction`.
 
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, MetaData, Table, Text, text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 APPLICATION_ID = 0x44524C31  # "DRL1", in the file's header
 REVISION = "0002"
@@ -36,6 +47,7 @@ tournament = _table(
     Column("hebrew_year", Integer, nullable=False),
     Column("date", Text),  # None marks champions typed in from before the software
     Column("settings", JSON, nullable=False),
+    Column("logo_id", Text),
 )
 division = _table(
     "division",
@@ -131,6 +143,12 @@ preference = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+logo = Table(
+    "logo",
+    metadata,
+    Column("id", Text, primary_key=True),  # its SHA-256, which is all that undo has to copy
+    Column("content", LargeBinary, nullable=False),
 )
 card = Table(
     "card",

@@ -8,7 +8,7 @@ from tournament.core.model import Tournament
 from tournament.store.database import Database
 from tournament.store.history import History
 from tournament.store.journal import Journal
-from tournament.store.records import people, phones, play, setup, texts
+from tournament.store.records import logos, people, phones, play, setup, texts
 
 
 class Transaction:
@@ -18,6 +18,7 @@ class Transaction:
         self.tournaments = setup.Tournaments(connection)
         self.divisions = setup.Divisions(connection)
         self.preferences = setup.Preferences(connection)
+        self.logos = logos.Logos(connection)
         self.entrants = people.Entrants(connection)
         self.members = people.Members(connection)
         self.rounds = play.Rounds(connection)

@@ -38,6 +38,8 @@ class Tournament:
     honours: tuple[Honour, ...] = ()
     """Every title in the file, newest first."""
     spin_record: SpinRecord | None = None
+    logo_id: str | None = None
+    """Names the picture on its certificates, which is read only to print them."""
 
     @property
     def house_rules(self) -> dict[str, Value]:

@@ -1,7 +1,7 @@
-"""The second format: helpers' cards, and what their phones send."""
+"""The second format: helpers' cards, what their phones send, and the school's logo."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, Integer, Text, text
+from sqlalchemy import JSON, Boolean, Column, Integer, LargeBinary, Text, text
 
 revision = "0002"
 down_revision = "0001"
@@ -29,3 +29,9 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.add_column("journal", Column("sender", Text))
+    op.create_table(
+        "logo",
+        Column("id", Text, primary_key=True),
+        Column("content", LargeBinary, nullable=False),
+    )
+    op.add_column("tournament", Column("logo_id", Text))
