@@ -96,6 +96,8 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
                 else "When a table has finished, type in its scores."
             )
             return _on_page("Enter results", f"{owing.name}: {results_in(owing)}. {how}", "results")
+        case "place":
+            return _on_page("Find the missing sheet", step_text(division, step), "results")
         case "tie":
             why = tie_in_brief(division, step.cut.ties[0])
             return Move("Hold the spin-off", why, spin_offs.break_tie)

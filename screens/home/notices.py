@@ -99,6 +99,7 @@ def _mend(division: Division, caution: Caution) -> Notice:
             "Check them out",
             lambda app: app.do(players.set_present, caution.entrants, False),
         ),
+        "strays": ("Go to Results", lambda app: app.go("results")),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
     return Notice(caution_text(division, caution), *mends[caution.topic])

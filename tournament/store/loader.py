@@ -56,6 +56,7 @@ _PAIRS = (
 )
 _PLAYED = round_.c.division_id == bindparam("division")
 _TIEBREAKS = select(schema.tiebreak).join(round_).where(_PLAYED).order_by(schema.tiebreak.c.id)
+_SEATLESS = select(schema.seatless).join(round_).where(_PLAYED).order_by("entrant_id")
 _CLOCK = clock.c["length", "banked_ms", "running_since", "started", "ended"]
 _ROUNDS = (
     select(*(column for column in round_.c if column is not round_.c.plans), *_CLOCK)
@@ -179,12 +180,14 @@ def _division(
 def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]:
     rows = connection.execute(_ROUNDS, {"division": division_id}).all()
     tables = _tables(connection, division_id) if rows else {}
+    seatless = connection.execute(_SEATLESS, {"division": division_id}).all() if rows else ()
     so_far: Counter[str] = Counter()
     rounds = []
     for row in rows:
         so_far[row.kind] += 1
         settings = Settings.resolve(row.settings)
         stage = next(s for s in format_named(settings.format).stages if s.kind == row.kind)
+        off_table = [one for one in seatless if one.round_id == row.id]
         rounds.append(
             model.Round(
                 id=row.id,
@@ -196,6 +199,8 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
                 clock=_clock(row) or settings.new_clock(final=stage.final),
                 bye=row.bye_id,
                 redraws=row.redraws,
+                awaiting=tuple(one.entrant_id for one in off_table if not one.absent),
+                excused=tuple(one.entrant_id for one in off_table if one.absent),
             )
         )
     return tuple(rounds)

@@ -111,6 +111,12 @@ seat = _table(
     _flag("absent"),
     Column("went_out", Integer),
 )
+seatless = _table(  # in a heat, but at none of its tables
+    "seatless",
+    _belongs_to("round"),
+    _belongs_to("entrant"),
+    _flag("absent"),
+)
 tiebreak = _table(
     "tiebreak",
     _belongs_to("round"),
@@ -118,7 +124,7 @@ tiebreak = _table(
     Column("ranked", JSON, nullable=False),
 )
 
-UNDOABLE = (person, tournament, division, entrant, member, pair, round_, game, seat, tiebreak)
+UNDOABLE = (person, tournament, division, entrant, member, pair, round_, game, seat, seatless, tiebreak)
 
 # The rest is outside undo, so it has no foreign keys: its rows outlive an undone draw.
 clock = Table(

@@ -3,12 +3,14 @@
 from tournament.core.formats.answers import Caution, Topic
 from tournament.core.model import Division
 from tournament.core.words import counted, listed
+from tournament.wording.rounds import strays_text
 
 _TEXTS: dict[Topic, str] = {
     "unplaced": "In no division, so without a seat: {names}.",
     "alone": "Alone in this division: {names}.",
     "teams": "Not in a team of {size}: {names}.",
     "unsure": "May have played before: {names}.",
+    "strays": "{strays}",
     "left": "Seated, but has left: {names}.",
     "unseated": "Here, but without a seat: {names}.",
     "absent": "Absent in {round}, but still checked in: {names}.",
@@ -24,6 +26,7 @@ _TEXTS: dict[Topic, str] = {
 def caution_text(division: Division, caution: Caution) -> str:
     return _TEXTS[caution.topic].format(
         names=listed((entrant.label for entrant in caution.entrants), most=4),
+        strays=strays_text(division),
         size=division.settings.team_size,
         round=division.latest and division.latest.name,
         so_many_have=counted(len(caution.classes), "class has", "classes have"),

@@ -57,6 +57,19 @@ def tie_text(division: Division, tie: Tie) -> str:
     return f"{names} are tied {stake_text(tie.stake)}. Hold a spin-off and record the order."
 
 
+def strays_text(division: Division) -> str:
+    """Of the oldest heat that has any."""
+    heat = next((round_ for round_ in division.rounds if round_.strays), None)
+    if heat is None:
+        return ""
+    strays = (division.by_id[i] for i in heat.strays)
+    names = listed((f"{e.label} (#{e.number})" for e in strays), most=6)
+    return (
+        f"On no sheet of {heat.name} yet: {names}. "
+        "Type the sheet that they played on, or mark them absent."
+    )
+
+
 def step_text(division: Division, step: Step) -> str:
     """What to do or, where the way is blocked, why and how to clear it."""
     match step.action:
@@ -66,7 +79,10 @@ def step_text(division: Division, step: Step) -> str:
             round_ = awaited(division)[0]
             noun = "table" if len(round_.missing) == 1 else "tables"
             tables = listed(table.number for table in round_.missing)
-            return f"{round_.name} still needs the result of {noun} {tables}."
+            needs = f"{round_.name} still needs the result of {noun} {tables}."
+            return f"{needs} {strays_text(division)}".strip()
+        case "place":
+            return strays_text(division)
         case "tie":
             return tie_text(division, step.cut.ties[0])
         case "finish" if step.champion:

@@ -12,7 +12,7 @@ from tournament.core.scoring import scoring_of
 
 Task = Literal[
     "add-players", "check-in", "unseat", "call-roll", "seat", "seat-ahead", "start-clock",
-    "keep-score", "results", "tie", "find-contenders", "finish", "done",
+    "keep-score", "results", "place", "tie", "find-contenders", "finish", "done",
 ]  # fmt: skip
 
 
@@ -85,7 +85,7 @@ def can_seat_ahead(division: Division) -> bool:
 
 
 def suits_live_table(round_: Round) -> bool:
-    return len(round_.tables) == 1 and scoring_of(round_.settings).has_pot
+    return len(round_.tables) == 1 and len(round_.seats) > 1 and scoring_of(round_.settings).has_pot
 
 
 def qualifiers_away(division: Division) -> list[Entrant]:

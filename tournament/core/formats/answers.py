@@ -12,7 +12,7 @@ Edge = Literal["spin-off", "lasted-longer", "better-heats", "more-wins", "better
 Obstacle = Literal["too-few", "teams-unfit", "deserted", "qualifiers-away"]
 Topic = Literal[
     "unplaced", "alone", "teams", "unsure", "unseated", "absent", "left",
-    "classless", "class-of-one", "guests-away", "idle-classes",
+    "classless", "class-of-one", "guests-away", "idle-classes", "strays",
 ]  # fmt: skip
 
 
@@ -59,7 +59,7 @@ class Cut(NamedTuple):
 
 
 class Step(NamedTuple):
-    action: Literal["check-in", "seat", "results", "tie", "finish", "done"]
+    action: Literal["check-in", "seat", "results", "place", "tie", "finish", "done"]
     stage: Stage | None = None
     nth: int = 1
     """With `stage`, the round to seat."""

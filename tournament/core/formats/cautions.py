@@ -15,6 +15,7 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
         "alone": list(entrants) if division.name and len(entrants) == 1 else [],
         "teams": [e for e in entrants if e.present and len(e.members) != size],
         "unsure": [e for e in entrants if any(m.link == "unsure" for m in e.members)],
+        "strays": [division.by_id[i] for _, i in division.strays],
         "left": gone,
         "unseated": [] if gone else latecomers(division),
     }
@@ -24,7 +25,7 @@ def cautions(event: Tournament, division: Division) -> list[Caution]:
 
 def cautions_before_a_draw(event: Tournament, division: Division) -> list[Caution]:
     """Those worth stopping for: they change who gets a seat."""
-    can_wait = ("unsure", "unseated", "left")
+    can_wait = ("unsure", "unseated", "left", "strays")
     return [caution for caution in cautions(event, division) if caution.topic not in can_wait]
 
 
@@ -49,5 +50,5 @@ def latecomers(division: Division) -> list[Entrant]:
     format_, round_ = format_of(division), active_round(division)
     if round_ is None or not round_.missing:
         return []
-    waiting = (division.by_id[i] for i in sorted(format_.entitled(round_)))
+    waiting = (division.by_id[i] for i in sorted(format_.entitled(round_) - round_.drawn))
     return [entrant for entrant in waiting if format_.tables_open_to(round_, entrant)]

@@ -65,6 +65,11 @@ class Division:
         return next((round_ for round_ in reversed(self.rounds) if round_.has_results), None)
 
     @property
+    def strays(self) -> list[tuple[Round, int]]:
+        """Who is still to be placed or marked absent, and in which heat, oldest first."""
+        return [(round_, entrant_id) for round_ in self.rounds for entrant_id in round_.strays]
+
+    @property
     def titles_to_defend(self) -> int:
         """More than one where the title is shared. A team holds one."""
         return len({honour.entrant_id for honour in self.defenders})
@@ -92,7 +97,7 @@ class Division:
 
     def has_seated(self, entrant_id: int) -> bool:
         """Whether any round gave them a seat or the bye."""
-        return any(entrant_id in r.seats or entrant_id == r.bye for r in self.rounds)
+        return any(entrant_id in r.drawn or entrant_id == r.bye for r in self.rounds)
 
     def labels(self, entrant_ids: Iterable[int]) -> str:
         return listed(self.by_id[entrant_id].label for entrant_id in entrant_ids)

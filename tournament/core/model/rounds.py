@@ -38,6 +38,11 @@ class Table(NamedTuple):
         return not self.recorded and not self.has_spins
 
     @property
+    def lone(self) -> bool:
+        """Whether it has been left with one player, who cannot play there."""
+        return len(self.seats) == 1 and not self.recorded
+
+    @property
     def line_up(self) -> tuple[int, ...]:
         return tuple(seat.entrant_id for seat in self.seats)
 
@@ -85,6 +90,10 @@ class Round:
     clock: Clock
     bye: int | None = None
     redraws: int = 0
+    awaiting: tuple[int, ...] = ()
+    """Those who lost their seats to a sheet as played, and are on no other yet."""
+    excused: tuple[int, ...] = ()
+    """Those marked absent, who are at no table."""
 
     @property
     def name(self) -> str:
@@ -110,6 +119,16 @@ class Round:
     def missing(self) -> tuple[Table, ...]:
         """The tables that still owe a result."""
         return tuple(table for table in self.tables if not table.recorded)
+
+    @cached_property
+    def strays(self) -> tuple[int, ...]:
+        """Those on no sheet, or alone at a table. A cut waits until each is placed or absent."""
+        return (*self.awaiting, *(table.line_up[0] for table in self.missing if table.lone))
+
+    @cached_property
+    def drawn(self) -> frozenset[int]:
+        """Everyone whose round this is, with a seat or without."""
+        return frozenset((*self.seats, *self.awaiting, *self.excused))
 
     @property
     def has_results(self) -> bool:

@@ -139,6 +139,10 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
                 f"That would leave one player at table {table.number}. "
                 f"Move someone there or unseat {round_.name}, then remove {entrant.label}."
             )
+        if table and len(round_.seats) == 1:
+            raise DreidelError(f"Only {entrant.label} is left in {round_.name}. Unseat it first.")
+        if table:
+            work.tables.unseat(table, entrant)
     work.entrants.remove(entrant.id)
     return Done(f"Remove {entrant.label}")
 

@@ -42,6 +42,7 @@ class LiveTable(NamedTuple):
 
 
 def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
+    results.check_company(placed)
     with file.reading() as stored:
         moves = stored.tables.moves(placed.table)
     return LiveTable(placed, _play(placed, moves))
@@ -67,6 +68,7 @@ def on_show(file: TournamentFile, event: Tournament | None) -> list[LiveTable]:
 def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Done:
     """Replace the table's moves, which must still be as they were `shown`."""
     placed = _unchanged(work, shown)
+    results.check_company(placed)
     state = _play(placed, moves)
     made = live_moves.made_at_the_table(moves)
     work.tables.save_moves(placed.table, made)

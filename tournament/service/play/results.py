@@ -28,12 +28,26 @@ def record(
     on_upset: OnUpset | None = None,
 ) -> Done:
     """Save the result of a table, which must still be as it was `shown`."""
-    before, round_, table = work.table(shown.id)
+    before, _, table = work.table(shown.id)
     if (table.seats, table.pot) != (shown.seats, shown.pot):
         raise DreidelError(
             f"Another window has just changed table {table.number}. Check it before saving again."
         )
-    check_fits(work.table(shown.id), result)
+    return save(work, work.table(shown.id), result, before, reason=reason, on_upset=on_upset)
+
+
+def save(
+    work: UnitOfWork,
+    placed: TableInRound,
+    result: Result,
+    before: Division,
+    *,
+    reason: str | None,
+    on_upset: OnUpset | None,
+) -> Done:
+    """`before` is the division as it was when the use case began."""
+    _, round_, table = placed
+    check_fits(placed, result)
     scoring = scoring_of(round_.settings)
     surplus = scoring.surplus(result)
     if surplus and reason is None:
@@ -49,7 +63,9 @@ def record(
     if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
         notes.append(f"A new record! {new.name} spun for {new.seconds} seconds.")
     notes += _settle_upset(work, before, saved, on_upset)
-    label = f"{'Correct' if table.recorded else 'Save'} table {table.number} of {round_.name}"
+    was = before.rounds[round_.number - 1 : round_.number]
+    corrected = any(old.id == table.id and old.recorded for r in was for old in r.tables)
+    label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
 
 
@@ -61,7 +77,18 @@ def check_fits(placed: TableInRound, result: Result) -> None:
             f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
             f"Give a score for each, in this order: {names}."
         )
+    if result.scores != (None,):
+        check_company(placed)
     scoring_of(round_.settings).check(result)
+
+
+def check_company(placed: TableInRound) -> None:
+    division, _, table = placed
+    if table.lone:
+        raise DreidelError(
+            f"{division.labels(table.line_up)} is alone at table {table.number}. "
+            "Move them, type the sheet that they played on, or mark them absent."
+        )
 
 
 def _settle_upset(

@@ -146,7 +146,7 @@ def _unheard(work: UnitOfWork, division: Division) -> list[str]:
 def _nothing_to_seat(division: Division) -> DreidelError:
     format_ = format_of(division)
     step = format_.next_step()
-    if step.action == "results" and format_.draws(ahead=True):
+    if step.action in ("results", "place") and format_.draws(ahead=True):
         return DreidelError(
             f"{step_text(division, step)} Enter them, or seat the next heat early.",
             ways_out=["seat-ahead"],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.cautions import late_seat
-from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.model import HEAT, Division, Entrant, Round, Table
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
@@ -21,27 +21,38 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
             f"{entrant.label} is in no division. Edit them in the app to choose one."
         )
     round_ = _round(division, round_id, entrant)
+    # Tables come and go only in a heat that was named, so that a slip makes no table.
+    freely = round_id is not None and round_.stage is HEAT
     target = round_.table(table_number)
-    if target is None:
+    if target:
+        _check_open(target)
+    elif freely:
+        whole_number(table_number, "The table", 1, MAX_PLAYERS, field="table")
+    else:
         known = listed((table.number for table in round_.tables), joiner="or")
         raise DreidelError(f"{round_.name} has no table {table_number}. Choose {known}.")
-    _check_open(target)
     if source := round_.table_of.get(entrant.id):
         _check_open(source)
         if source == target:
             raise DreidelError(f"{entrant.label} is already at table {table_number}.")
-        if len(source.seats) == 2:
-            raise DreidelError(
-                f"That would leave one player at table {source.number}. Swap instead."
-            )
+        if len(source.seats) == 2 and not freely:
+            way = "Swap, or name the heat." if round_.stage is HEAT else "Swap instead."
+            raise DreidelError(f"That would leave one player at table {source.number}. {way}")
         work.tables.unseat(source, entrant)
-    elif entrant not in division.ready_to_play:
-        raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
-    elif entrant.id not in format_of(division).entitled(round_):
-        raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
-    work.tables.seat_last(target, entrant)
+    elif entrant.id not in round_.drawn:
+        _check_entitled(division, round_, entrant)
+    if target:
+        work.tables.seat_last(target, entrant)
+    else:
+        class_name = entrant.class_name if format_of(division).plays_by_class else None
+        work.tables.add(round_, class_name, [table_number], ((entrant.id,),))
     verb, preposition = ("Move", "to") if source else ("Seat", "at")
-    return Done(f"{verb} {entrant.label} {preposition} table {table_number}")
+    notes = (
+        f"{division.labels(table.line_up)} is alone at table {table.number}."
+        for table in work.event.division(division.id).rounds[round_.number - 1].tables
+        if table.lone
+    )
+    return Done(f"{verb} {entrant.label} {preposition} table {table_number}", tuple(notes))
 
 
 @use_case
@@ -109,6 +120,13 @@ def _round(division: Division, round_id: int | None, entrant: Entrant) -> Round:
         ]
         return (own or rounds)[-1]
     return rounds[-1]
+
+
+def _check_entitled(division: Division, round_: Round, entrant: Entrant) -> None:
+    if entrant not in division.ready_to_play:
+        raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
+    if entrant.id not in format_of(division).entitled(round_):
+        raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
 
 
 def _check_open(table: Table) -> None:

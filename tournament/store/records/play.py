@@ -1,7 +1,8 @@
 """Rounds, their tables and their clocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import chain
 
 from tournament.core import seating
 from tournament.core.formats.answers import Draw, Tie
@@ -11,7 +12,7 @@ from tournament.core.model import Division, Entrant, Round, Table
 from tournament.core.model.clock import Clock
 from tournament.core.scoring import Result
 from tournament.store.rows import Rows
-from tournament.store.schema import clock, game, live_game, round_, seat, tiebreak
+from tournament.store.schema import clock, game, live_game, round_, seat, seatless, tiebreak
 
 Plans = dict[str, tuple[seating.Tables, ...]]
 """The later heats that each class's draw foresaw. The key is "" where classes are mixed."""
@@ -35,6 +36,12 @@ class Rounds(Rows):
 
     def remove(self, which: Round) -> None:
         self._delete(round_, id=which.id)
+
+    def leave_seatless(self, within: Round, entrant_ids: Iterable[int], *, absent: bool = False) -> None:
+        """They await a sheet or are absent, until they are next given a seat in that round."""
+        for entrant_id in entrant_ids:
+            self._delete(seatless, round_id=within.id, entrant_id=entrant_id)
+            self._insert(seatless, round_id=within.id, entrant_id=entrant_id, absent=absent)
 
     def break_tie(self, tie: Tie, order: Sequence[int]) -> None:
         self._insert(tiebreak, round_id=tie.round_id, tied=sorted(tie.entrants), ranked=order)
@@ -62,13 +69,23 @@ class Tables(Rows):
             for position, entrant_id in enumerate(line_up, start=1)
         ]
         self._insert_all(seat, seats)
+        for entrant_id in {*to.awaiting, *to.excused}.intersection(chain(*line_ups)):
+            self._delete(seatless, round_id=to.id, entrant_id=entrant_id)
+
+    def clear(self, table: Table) -> None:
+        """Take away its seats, for others to be given in the same transaction."""
+        self._delete(seat, game_id=table.id)
 
     def seat_last(self, table: Table, who: Entrant) -> None:
         last = self._highest(seat, "position", game_id=table.id)
         self._insert(seat, game_id=table.id, position=last + 1, entrant_id=who.id)
+        self._delete(seatless, round_id=self._value(game, "round_id", id=table.id), entrant_id=who.id)
 
     def unseat(self, table: Table, who: Entrant) -> None:
+        """A table left empty disappears."""
         self._delete(seat, game_id=table.id, entrant_id=who.id)
+        if self._value(seat, "id", game_id=table.id) is None:
+            self._delete(game, id=table.id)
 
     def swap(self, within: Round, one: Entrant, other: Entrant) -> None:
         first, second = (

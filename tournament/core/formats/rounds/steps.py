@@ -15,7 +15,7 @@ def next_step(division: Division) -> Step:
     if step := _title_step(division):
         return step
     step = _playing_step(division)
-    if len(division.ready_to_play) == 1:
+    if len(division.ready_to_play) == 1 and not division.strays:
         return step._replace(champion=division.ready_to_play[0].id)
     return step
 
@@ -23,7 +23,7 @@ def next_step(division: Division) -> Step:
 def _title_step(division: Division) -> Step | None:
     """The step once the final, or heats that decide the title, have all their results."""
     last = division.latest
-    if last is None or awaited(division):
+    if last is None or awaited(division) or division.strays:
         return None
     if last.stage.final:
         table = last.tables[0]
@@ -48,8 +48,10 @@ def _title_step(division: Division) -> Step | None:
 def _playing_step(division: Division) -> Step:
     if heats := heats_to_seat(division, ahead=False):
         return Step("seat", HEAT, min(heat.number for heat in heats))
-    if awaited(division):
+    if any(not table.lone for round_ in awaited(division) for table in round_.missing):
         return Step("results")
+    if division.strays:
+        return Step("place")
     if heats_due(division) or (not division.rounds and len(division.ready_to_play) < 2):
         unfit = sum(entrant.present for entrant in division.entrants) > len(division.ready_to_play)
         return Step("check-in", obstacle="teams-unfit" if unfit else "too-few")
@@ -110,6 +112,7 @@ def ties_at(division: Division, round_: Round, table: Table) -> list[Tie]:
         division.settings.heats_by == "class"
         and round_.number == division.settings.heats
         and all(t.class_name != table.class_name for r in division.heats for t in r.missing)
+        and all(division.by_id[i].class_name != table.class_name for _, i in division.strays)
     )
     settled_here = round_.stage is KNOCKOUT or (round_.stage is HEAT and class_is_done)
     cut = current_cut(division) if settled_here else Cut()

@@ -1,7 +1,7 @@
 """The second format: helpers' cards, what their phones send, and the school's logo."""
 
 from alembic import op
-from sqlalchemy import JSON, Boolean, Column, Integer, LargeBinary, Text, text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, Text, text
 
 revision = "0002"
 down_revision = "0001"
@@ -35,3 +35,13 @@ def upgrade() -> None:
         Column("content", LargeBinary, nullable=False),
     )
     op.add_column("tournament", Column("logo_id", Text))
+    op.create_table(
+        "seatless",
+        Column("id", Integer, primary_key=True),
+        *(
+            Column(f"{to}_id", Integer, ForeignKey(f"{to}.id", ondelete="CASCADE"), nullable=False, index=True)
+            for to in ("round", "entrant")
+        ),
+        Column("absent", Boolean, nullable=False, server_default=text("0")),
+        sqlite_autoincrement=True,
+    )
