@@ -124,7 +124,19 @@ tiebreak = _table(
     Column("ranked", JSON, nullable=False),
 )
 
-UNDOABLE = (person, tournament, division, entrant, member, pair, round_, game, seat, seatless, tiebreak)
+UNDOABLE = (
+    person,
+    tournament,
+    division,
+    entrant,
+    member,
+    pair,
+    round_,
+    game,
+    seat,
+    seatless,
+    tiebreak,
+)
 
 # The rest is outside undo, so it has no foreign keys: its rows outlive an undone draw.
 clock = Table(

@@ -2,7 +2,18 @@
 
 from contextlib import closing
 
-from tests.evening import begin, cautioned, division, entrant, entrants, refused, save_all, seating, step, table_of
+from tests.evening import (
+    begin,
+    cautioned,
+    division,
+    entrant,
+    entrants,
+    refused,
+    save_all,
+    seating,
+    step,
+    table_of,
+)
 from tests.service.play.test_classroom_heats import enrol
 from tournament.core.scoring import Result
 from tournament.service.files import undo
@@ -69,13 +80,17 @@ def test_a_saved_line_up_is_replaced_only_as_it_was_shown(file):
     save_all(file)
     with refused(file, "has a result already"):
         sheet(file, 1, [b, a])
-    assert sheet(file, 1, [b, a], correcting=table_of(file, 1).table).label.startswith("Correct")
+    assert sheet(file, 1, [b, a], correcting=table_of(file, a).table).label.startswith("Correct")
     assert strays(file) == {c}
 
 
 def test_what_is_no_line_up_is_refused(file):
     three_tables(file)
-    for cause, numbers, heat in [("2 to 10", [1], 1), ("twice", [1, 1], 1), ("not a heat", [1, 2], 2)]:
+    for cause, numbers, heat in [
+        ("2 to 10", [1], 1),
+        ("twice", [1, 1], 1),
+        ("not a heat", [1, 2], 2),
+    ]:
         with refused(file, cause):
             sheet(file, 1, numbers, heat)
 
@@ -109,8 +124,8 @@ def test_nobody_plays_alone_and_their_table_goes_with_them(file):
     (a, _, _), _, _ = three_tables(file)
     tables.move(file, entrant(file, a), 4, division(file).latest.id)
     with refused(file, "alone at table 4"):
-        results.record(file, table_of(file, 4).table, Result((10,)))
+        results.record(file, table_of(file, a).table, Result((10,)))
     with refused(file, "alone at table 4"):
-        live_table.view(file, table_of(file, 4))
+        live_table.view(file, table_of(file, a))
     players.remove(file, entrant(file, a))
     assert list(seating(file)) == [1, 2, 3]

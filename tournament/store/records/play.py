@@ -37,7 +37,9 @@ class Rounds(Rows):
     def remove(self, which: Round) -> None:
         self._delete(round_, id=which.id)
 
-    def leave_seatless(self, within: Round, entrant_ids: Iterable[int], *, absent: bool = False) -> None:
+    def leave_seatless(
+        self, within: Round, entrant_ids: Iterable[int], *, absent: bool = False
+    ) -> None:
         """They await a sheet or are absent, until they are next given a seat in that round."""
         for entrant_id in entrant_ids:
             self._delete(seatless, round_id=within.id, entrant_id=entrant_id)
@@ -79,7 +81,9 @@ class Tables(Rows):
     def seat_last(self, table: Table, who: Entrant) -> None:
         last = self._highest(seat, "position", game_id=table.id)
         self._insert(seat, game_id=table.id, position=last + 1, entrant_id=who.id)
-        self._delete(seatless, round_id=self._value(game, "round_id", id=table.id), entrant_id=who.id)
+        self._delete(
+            seatless, round_id=self._value(game, "round_id", id=table.id), entrant_id=who.id
+        )
 
     def unseat(self, table: Table, who: Entrant) -> None:
         """A table left empty disappears."""

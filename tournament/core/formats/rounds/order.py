@@ -90,7 +90,7 @@ def _earned(division: Division) -> Cut:
 
 
 def _heats_unfinished(division: Division) -> bool:
-    if awaited(division):
+    if awaited(division) or division.strays:
         return True
     if division.settings.heats_by != "class":
         return bool(heats_due(division))

@@ -39,7 +39,13 @@ def upgrade() -> None:
         "seatless",
         Column("id", Integer, primary_key=True),
         *(
-            Column(f"{to}_id", Integer, ForeignKey(f"{to}.id", ondelete="CASCADE"), nullable=False, index=True)
+            Column(
+                f"{to}_id",
+                Integer,
+                ForeignKey(f"{to}.id", ondelete="CASCADE"),
+                nullable=False,
+                index=True,
+            )
             for to in ("round", "entrant")
         ),
         Column("absent", Boolean, nullable=False, server_default=text("0")),
