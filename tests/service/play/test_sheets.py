@@ -44,7 +44,7 @@ def test_a_sheet_takes_its_players_and_displaces_the_rest_in_one_undo(file):
     sheet(file, 1, [*second, a])
     assert seating(file) == {1: [*second, a], 3: third}
     assert strays(file) == {b, c}
-    assert "strays" in cautioned(file)
+    assert f"(#{c})" in cautioned(file)[0]
     with closing(TournamentFile(file.path)) as again:
         assert strays(again) == {b, c}
     undo.undo(file)
