@@ -99,3 +99,11 @@ async def test_going_on_without_a_class_is_asked_once(file):
         await robot.click("All")
         await robot.click("Go on")
         await robot.sees("The roll has been called", "Seat the final")
+
+
+def test_the_rounds_to_come_are_the_same_when_everyone_has_gone_home(file):
+    school(file, c1A=4, c1B=4)
+    play_next_class(file)
+    before = format_of(evening.division(file, "Lower")).rounds_to_come()
+    players.set_all_present(file, False)
+    assert format_of(evening.division(file, "Lower")).rounds_to_come() == before

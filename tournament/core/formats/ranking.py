@@ -45,6 +45,21 @@ def among(groups: Iterable[Group], wanted: Container[int]) -> list[Group]:
     return [group for group in kept if group]
 
 
+def by_pool(
+    groups: Iterable[Group], pools: Mapping[str | None, set[int]]
+) -> dict[str | None, list[Group]]:
+    """`among` for many pools at once, reading the ranking only once."""
+    pool_of = {entrant_id: name for name, pool in pools.items() for entrant_id in pool}
+    found: dict[str | None, list[Group]] = {name: [] for name in pools}
+    for group in groups:
+        parts: dict[str | None, list[int]] = {}
+        for entrant_id in filter(pool_of.__contains__, group):
+            parts.setdefault(pool_of[entrant_id], []).append(entrant_id)
+        for name, part in parts.items():
+            found[name].append(tuple(part))
+    return found
+
+
 def heat_tallies(division: Division) -> dict[int, Tally]:
     return tallies(division, division.heats)
 

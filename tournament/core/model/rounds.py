@@ -130,6 +130,13 @@ class Round:
         """Everyone whose round this is, with a seat or without."""
         return frozenset((*self.seats, *self.awaiting, *self.excused))
 
+    @cached_property
+    def missing_by_class(self) -> dict[str | None, list[Table]]:
+        classes: dict[str | None, list[Table]] = {}
+        for table in self.missing:
+            classes.setdefault(table.class_name, []).append(table)
+        return classes
+
     @property
     def has_results(self) -> bool:
         return len(self.missing) < len(self.tables)

@@ -48,9 +48,10 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
     for entrant in division.entrants:
         if entrant.id == bye or (entrant.id in tallies and tallies[entrant.id].played):
             pools.setdefault(entrant.class_name if by_class else None, set()).add(entrant.id)
+    orders = ranking.by_pool(order, pools)
     direct = _joined(
         _take(
-            settled(among(order, pool - {bye}), division, heat),
+            settled(among(orders[class_name], pool - {bye}), division, heat),
             division.settings.qualifiers - (bye in pool),
             here,
             heat,

@@ -86,9 +86,9 @@ class Rounds(Format):
         return cuts.entitled(self.division, round_)
 
     def tables_open_to(self, round_: Round, entrant: Entrant) -> list[Table]:
-        tables = super().tables_open_to(round_, entrant)
-        classroom = round_.stage is HEAT and self.plays_by_class
-        return [t for t in tables if not classroom or t.class_name == entrant.class_name]
+        if round_.stage is HEAT and self.plays_by_class:
+            return [t for t in round_.missing_by_class.get(entrant.class_name, ()) if t.open]
+        return super().tables_open_to(round_, entrant)
 
     @property
     def plays_by_class(self) -> bool:

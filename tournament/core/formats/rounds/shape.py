@@ -77,7 +77,7 @@ def rounds_to_come(division: Division) -> list[ExpectedRound]:
         # Before anyone has registered, picture one full table.
         field = len(players) // _per_seat(division)
         field = field if field > 1 else settings.table_size
-        if settings.heats_by == "class" and players:
+        if settings.heats_by == "class" and division.entrants:
             # Every class sends its best, whether or not it is in the hall just now.
             classes = by_class(division.entrants).values()
             going_on = sum(min(len(pupils), settings.qualifiers) for pupils in classes)
