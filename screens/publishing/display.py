@@ -8,6 +8,7 @@ from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.service.files import paper
 from tournament.service.play import hall
+from tournament.views.class_honours import has_classes
 
 
 @command("Hall display", "A page for the projector: start it, choose its view, or stop it (F9)")
@@ -20,6 +21,7 @@ async def hall_display(app: BaseApp) -> None:
     flows: list[Option[Flow]] = [
         Option(label, partial(_show_view, view=view), "showing now" if view == current else "")
         for view, label in hall.VIEWS.items()
+        if view != "classes" or has_classes(*app.event.divisions)
     ]
     if app.division.champion:
         flows.insert(0, Option("Reveal the champion", reveal))

@@ -17,6 +17,7 @@ from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Document, Order
 from tournament.service.phones import card_paper
 from tournament.service.play.seating_ahead import seat_every_heat
+from tournament.views.class_honours import has_classes
 
 
 async def print_order(app: BaseApp, order: Order) -> None:
@@ -66,6 +67,7 @@ async def print_menu(app: BaseApp) -> None:
         _listing(app, key, partial(print_with_options, key=key))
         for key in DOCUMENTS
         if key != "cards" or card_paper.in_use(app.file)
+        if key != "class-honours" or has_classes(*app.event.divisions)
     ]
     await offer(app, "Print", flows)
 

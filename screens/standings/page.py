@@ -1,28 +1,44 @@
 """Standings: places, the cut, and the champion."""
 
+from enum import IntEnum
 from pathlib import Path
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 
 from screens.home.next_button import NextButton
 from screens.home.next_move import tie_in_brief
 from screens.publishing import exporting, printing
+from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.standings import crowning, spin_offs
+from screens.standings.class_list import ClassList
 from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
+from screens.widgets.tab_row import TabRow
 from tournament.core.formats import format_of
-from tournament.core.model import CROWN
+from tournament.core.model import CROWN, by_class
+from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
+from tournament.service.files.paper import Order
+from tournament.views.class_honours import ClassStanding, has_classes
 from tournament.wording.titles import title_story
+
+
+class Tab(IntEnum):
+    EVERYONE = 0
+    CLASSES = 1
+    ONE_CLASS = 2
 
 
 class Standings(Page):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "StandingsList"
+    BINDINGS = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
     HELP = """
 After the heats: most tokens, then most tables won, then the best single heat. In a knock-out or \
 the final only that table counts. Players who are still level share a place (=).
@@ -30,14 +46,22 @@ the final only that table counts. Players who are still level share a place (=).
 A tie across the cut, or for the title, needs a spin-off: the app asks for it. Any other tie may \
 be broken with “Spin-off”, or left as it is.
 
-The last column says why a player is ahead of the next, where their tokens are level."""
+The last column says why a player is ahead of the next, where their tokens are level.
+
+Where players have classes, ← and → turn to class against class, and Enter there opens a class's \
+own standings. “Print” prints whichever is showing."""
+
+    _tab = Tab.EVERYONE
+    _class_name: str | None = None
 
     def compose(self) -> ComposeResult:
         yield PlainText(id="banner")
+        yield TabRow(id="lists", lead=" ← → ")
         yield StandingsList().add_class("panel")
+        yield ClassList(one_click=True).add_class("panel")
         yield Buttons(
             NextButton("standings"),
-            FlowButton("Print", printing.print_standings, id="print"),
+            FlowButton("Print", self._print, id="print"),
             FlowButton("Export", exporting.export, id="export"),
             FlowButton("Spin-off", spin_offs.break_tie, id="tie"),
             FlowButton("Celebrate", crowning.celebrate, id="celebrate"),
@@ -46,9 +70,8 @@ The last column says why a player is ahead of the next, where their tokens are l
 
     def redraw(self) -> None:
         division = self.app.division
-        listing = self.query_one(StandingsList)
-        listing.draw(division)
-        listing.border_title = "Final standings" if division.finished else "Standings so far"
+        self._draw_tabs()
+        listing = self._draw_list()
         self.query_one("#banner", PlainText).show_if_any(self._banner())
         self.query_one(NextButton).follow_the_evening()
         if division.finished:
@@ -58,6 +81,71 @@ The last column says why a player is ahead of the next, where their tokens are l
         self.query_one("#tie").display = not division.finished
         for part in self.query("#celebrate, #reopen"):
             part.display = division.finished
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._listing, scroll_visible=False)
+
+    def action_turn(self, step: int) -> None:
+        if has_classes(self.app.division):
+            self._turn_to(Tab((self._tab + step) % len(Tab)))
+
+    def on_tab_row_chosen(self, event: TabRow.Chosen) -> None:
+        event.stop()
+        self._turn_to(Tab(event.index))
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[object]) -> None:
+        if isinstance(event.item, ClassStanding):
+            self._class_name = event.item.name
+            self._turn_to(Tab.ONE_CLASS)
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._tab = tab
+        self.redraw()
+        self.query_one(StandingsList).move_to(0)
+        self.take_focus()
+
+    @property
+    def _listing(self) -> ClassList | StandingsList:
+        if self._tab is Tab.CLASSES:
+            return self.query_one(ClassList)
+        return self.query_one(StandingsList)
+
+    @property
+    def _only_class(self) -> str | None:
+        return self._class_name if self._tab is Tab.ONE_CLASS else None
+
+    def _draw_tabs(self) -> None:
+        """Another division, or an undo, may have taken away the class that was showing."""
+        classes = [name for name in by_class(self.app.division.entrants) if name]
+        if self._class_name not in classes:
+            self._class_name = next(iter(classes), None)
+        if not classes:
+            self._tab = Tab.EVERYONE
+        row = self.query_one(TabRow)
+        row.display = bool(classes)
+        titles = ("Everyone", "Class against class", f"Class {self._class_name}")
+        row.show([(title, "") for title in titles], self._tab)
+
+    def _draw_list(self) -> ClassList | StandingsList:
+        division, listing = self.app.division, self._listing
+        for one in (self.query_one(ClassList), self.query_one(StandingsList)):
+            one.display = one is listing
+            if one.has_focus and not one.display:
+                self.take_focus()
+        if isinstance(listing, ClassList):
+            listing.draw(division)
+            listing.border_title = "Choose a class to see its own standings"
+        else:
+            listing.draw(division, self._only_class)
+            listing.border_title = "Final standings" if division.finished else "Standings so far"
+        return listing
+
+    async def _print(self, app: BaseApp) -> None:
+        if self._tab is Tab.CLASSES:
+            await printing.print_with_options(app, "class-honours")
+        else:
+            order = Order("standings", division_id=app.division.id, class_name=self._only_class)
+            await printing.print_order(app, order)
 
     def _banner(self) -> Content:
         division, record = self.app.division, self.app.event.spin_record
@@ -73,8 +161,7 @@ The last column says why a player is ahead of the next, where their tokens are l
         elif step.action == "tie":
             parts.append(plain(tie_in_brief(division, step.cut.ties[0]), "$warning"))
         elif format_of(division).plays_by_class and division.settings.qualifiers:
-            best = division.settings.qualifiers
-            parts.append(plain(f"The heats send on the best {best} of each class.", "$secondary"))
+            parts.append(plain(_who_goes_on(division.settings), "$secondary"))
         if record and scoring_of(division.settings).keeps_record:
             new = "New record! " if record.entrant_id in division.by_id else "The record: "
             parts.append(
@@ -84,3 +171,10 @@ The last column says why a player is ahead of the next, where their tokens are l
                 )
             )
         return lines(*parts)
+
+
+def _who_goes_on(settings: Settings) -> str:
+    best, rest = settings.qualifiers, settings.class_wildcards
+    if rest:
+        return f"The heats send on the best {best} of each class, and the best {rest} of the rest."
+    return f"The heats send on the best {best} of each class."

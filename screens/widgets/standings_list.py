@@ -7,6 +7,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, Division, Round
 from tournament.views import standings
+from tournament.views.class_honours import class_view
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import edge_text
 
@@ -16,14 +17,19 @@ _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
 
 class StandingsList(ColumnList[Standing]):
     _division: Division | None = None
+    _class_name: str | None = None
 
     def on_resize(self) -> None:
         if self._division:
-            self.draw(self._division)
+            self.draw(self._division, self._class_name)
 
-    def draw(self, division: Division) -> None:
-        self._division = division
-        view, settings = standings.standings_view(division), division.settings
+    def draw(self, division: Division, class_name: str | None = None) -> None:
+        """With a class's name, only its pupils, and their places within it."""
+        self._division, self._class_name = division, class_name
+        view = (
+            class_view(division, class_name) if class_name else standings.standings_view(division)
+        )
+        settings, first = division.settings, " class champion" if class_name else " winner"
         tied = format_of(division).next_step().action == "tie"
         sharing = Counter(row.place for row in view.rows)
         # In a narrow window the earliest rounds make way.
@@ -35,13 +41,13 @@ class StandingsList(ColumnList[Standing]):
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
             settled = division.finished and settings.for_title
-            holds_title = winner if settled else row.entrant.defending
+            holds_title = row.entrant.place == 1 if settled else row.entrant.defending
             return [
                 f"={row.place}" if sharing[row.place] > 1 else str(row.place),
                 (f"{CROWN} {row.entrant.label}", "gold") if holds_title else row.entrant.label,
                 *((row.entrant.class_name or "", "dim") for _ in classes),
                 *((view.figure(row, c).text, "head" if c == "total" else "") for c in shown),
-                (" winner", "gold") if winner else _remark(row, has_line=bool(view.cut_line)),
+                (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line)),
             ]
 
         figures = [_column(division, column) for column in shown]

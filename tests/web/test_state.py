@@ -47,8 +47,8 @@ def test_the_keys_are_those_promised(begin):
         "night": 3,
     }
     assert " ".join(division) == (
-        "name view after_bell scoring round defenders tables bye clock standings champion "
-        "revealed_at title_tie record live"
+        "name view after_bell scoring round defenders tables bye clock standings classes "
+        "champion revealed_at title_tie record live"
     )
     assert " ".join(division["clock"]) == (
         "round length played running_since started ended rules stakes ended_at"

@@ -10,6 +10,8 @@ from tournament.core.model.settings import Settings
 from tournament.core.model.years import Honour
 from tournament.core.phones import Card, Item
 from tournament.core.scoring import scoring_of
+from tournament.core.words import listed
+from tournament.views.class_honours import ClassStanding, shown_average
 from tournament.views.seating import players_at
 from tournament.wording.inbox import why_text
 
@@ -59,6 +61,18 @@ def standing(division: Division, row: Standing) -> Json:
         "division": division.name,
         "score": _score(row.tally.total, division.settings),
         "wins": row.tally.wins,
+    }
+
+
+def class_standing(division: Division, row: ClassStanding) -> Json:
+    champions = [entrant.name for entrant in row.champions]
+    return {
+        "place": row.place,
+        "class": row.name,
+        "division": division.name,
+        "players": row.players,
+        "champion": listed(champions, most=len(champions)) if champions else None,
+        "average": shown_average(division, row),
     }
 
 

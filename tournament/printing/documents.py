@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Tournament, by_class
-from tournament.core.names import name_key
-from tournament.core.words import listed
+from tournament.core.model import Tournament
 from tournament.printing.orders import Order
 from tournament.printing.sheets.certificates import certificates
 from tournament.printing.sheets.check_in import check_in_sheets
+from tournament.printing.sheets.class_honours import class_honours_sheets
 from tournament.printing.sheets.pack import pack
 from tournament.printing.sheets.parts import Data, Job
 from tournament.printing.sheets.roll_of_honour import roll_of_honour
@@ -16,9 +15,11 @@ from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import score_sheets
 from tournament.printing.sheets.seating import seating_sheets, table_signs
 from tournament.printing.sheets.standings import standings_sheets
+from tournament.views.class_honours import find_class
 
 _FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {
     "standings": standings_sheets,
+    "class-honours": class_honours_sheets,
     "check-in": check_in_sheets,
     "seating": seating_sheets,
     "score-sheets": score_sheets,
@@ -53,12 +54,5 @@ def _jobs(event: Tournament, order: Order) -> list[Job]:
         divisions = [*divisions, event.general]
     if order.class_name is None:
         return [Job(event, division, order) for division in divisions]
-    classes = [(d, name) for d in divisions for name in by_class(d.entrants) if name]
-    found = [(d, name) for d, name in classes if name == order.class_name] or [
-        (d, name) for d, name in classes if name_key(name) == name_key(order.class_name)
-    ]
-    if not found:
-        known = listed(dict.fromkeys(name for _, name in classes), most=20, joiner="or")
-        remedy = f"Choose {known}." if known else "Give the players their classes first."
-        raise DreidelError(f"Nobody is in class “{order.class_name[:30]}”. {remedy}", field="class")
+    found = find_class(divisions, order.class_name)
     return [Job(event, division, order._replace(class_name=name)) for division, name in found]

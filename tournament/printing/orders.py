@@ -9,6 +9,7 @@ from tournament.core.formats.agenda import overlaps_typing
 from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
+from tournament.views.class_honours import has_classes
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SORTS = {"first-name": "First name", "surname": "Surname"}
@@ -30,6 +31,12 @@ class Document(NamedTuple):
 DOCUMENTS = {
     "standings": Document(
         "Standings", "Print standings", "Places, each round's scores and the cut", {}
+    ),
+    "class-honours": Document(
+        "Class honours",
+        "Print class honours",
+        "Class against class, and each class's champion",
+        {"assembly": "For the assembly", "each-class": "Each class's standings"},
     ),
     "check-in": Document(
         "Check-in list",
@@ -135,6 +142,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     playing = active_round(division)
     if division.finished:
         documents = ["certificates", "standings"]
+        documents += ["class-honours"] if has_classes(division) else []
         documents += ["champions"] if division.settings.for_title else []
     elif playing is None:
         documents = ["check-in", "rules", "pack"]

@@ -5,10 +5,15 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
+from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, ranking
 from tournament.core.formats.ranking import Group
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division, Entrant, by_class
+from tournament.core.names import class_key
+from tournament.core.scoring import scoring_of
+from tournament.core.words import listed
+from tournament.views.standings import StandingsView, standings_view
 
 
 class ClassStanding(NamedTuple):
@@ -17,15 +22,44 @@ class ClassStanding(NamedTuple):
     name: str
     rows: tuple[Standing, ...]
     """In the division's order, with places counted within the class."""
-    players: int
-    """How many have played."""
+    overall: tuple[int, ...]
+    """The places in the whole division of those who have played, best first."""
     average: float | None
     """The mean heats total, as scores are stored, of those who played a heat."""
+
+    @property
+    def players(self) -> int:
+        return len(self.overall)
 
     @property
     def champions(self) -> tuple[Entrant, ...]:
         """By the results so far. More than one where first place is shared."""
         return tuple(row.entrant for row in self.rows if row.place == 1 and row.played)
+
+
+def has_classes(*divisions: Division) -> bool:
+    return any(entrant.class_name for division in divisions for entrant in division.entrants)
+
+
+def find_class(divisions: Iterable[Division], typed: str) -> list[tuple[Division, str]]:
+    """Each division that has the class, with the name as it is spelled there."""
+    classes = [(d, name) for d in divisions for name in by_class(d.entrants) if name]
+    found = [(d, name) for d, name in classes if name == typed] or [
+        (d, name) for d, name in classes if class_key(name) == class_key(typed)
+    ]
+    if not found:
+        known = listed(dict.fromkeys(name for _, name in classes), most=20, joiner="or")
+        remedy = f"Choose {known}." if known else "Give the players their classes first."
+        raise DreidelError(f"Nobody is in class “{typed[:30]}”. {remedy}", field="class")
+    return found
+
+
+def class_view(division: Division, name: str) -> StandingsView:
+    """One class's standings, which are empty until it has played."""
+    view = standings_view(division)
+    rows = [row for row in view.rows if row.entrant.class_name == name]
+    placed = _placed_anew(rows) if any(row.played for row in rows) else ()
+    return view._replace(rows=placed, cut_line=None, by_class=False)
 
 
 def class_honours(division: Division) -> list[ClassStanding]:
@@ -40,14 +74,20 @@ def class_honours(division: Division) -> list[ClassStanding]:
     for level in _best_first(division, [rows for _, rows in pupils]):
         place = len(honours) + 1
         for name, rows in (pupils[index] for index in level):
-            players = sum(row.played for row in rows)
-            honours.append(ClassStanding(place, name, _placed_anew(rows), players, _average(rows)))
+            overall = tuple(row.place for row in rows if row.played)
+            honours.append(ClassStanding(place, name, _placed_anew(rows), overall, _average(rows)))
     return honours
 
 
 def ranks_by_average(division: Division) -> bool:
     """A class that plays alone only passes its own tokens round, so its mean says nothing."""
     return bool(division.heats) and not format_of(division).plays_by_class
+
+
+def shown_average(division: Division, standing: ClassStanding) -> float | None:
+    """In the unit that people use."""
+    unit = scoring_of(division.settings).number(1)
+    return None if standing.average is None else round(standing.average * unit, 2)
 
 
 def _best_first(division: Division, classes: Sequence[Sequence[Standing]]) -> list[Group]:

@@ -13,6 +13,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
+from tournament.views.class_table import class_table, public_champions
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
@@ -73,7 +74,7 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
     view = hall_views.view_of(division, chosen, now, revealed=revealed)
     secret = view == "suspense"
     active, timed = active_round(division), timed_round(division, now)
-    follows_bell = view == "clock" and chosen == "auto"
+    follows_bell = view == "clock" and chosen != "clock"
     champion = division.champion if revealed else None
     # Once every result is in, a clock left running has no bell to ring.
     left_running = timed and timed.clock.running_since and not awaited(division)
@@ -91,6 +92,7 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
         "bye": names.player(active.bye) if active and active.bye and active.missing else None,
         "clock": _clock(division, timed, preferences) if timed else None,
         "standings": None if secret else _standings(division, names),
+        "classes": _classes(division, names) if view == "classes" else None,
         "champion": champion and names.player(champion.id) | {"story": names.title_story()},
         "revealed_at": hall.revealed_at(preferences, division),
         "title_tie": tie and [names.labels[entrant.id] for entrant in tie.contenders(division)],
@@ -139,6 +141,23 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
             for row in view.leaders(scored, _PLACES_WITHOUT_A_CUT)
         ],
         "ties": _ties(division, names.labels),
+    }
+
+
+def _classes(division: Division, names: PublicNames) -> Json:
+    table = class_table(division)
+    return {
+        "method": table.method,
+        "finished": division.finished,
+        "rows": [
+            {
+                "place": row.place,
+                "class": row.name,
+                "champions": [names.player(one.id) for one in public_champions(names, row)],
+                "merit": table.merit(row),
+            }
+            for row in table.rows
+        ],
     }
 
 

@@ -5,12 +5,15 @@ from datetime import datetime
 from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited, timed_round
+from tournament.views.class_honours import has_classes
 
 
 def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
     """The organiser's choice, where the division has that to show; else the evening's."""
+    if chosen == "classes" and not has_classes(division):
+        chosen = "auto"
     if revealed:
-        return "standings" if chosen == "standings" else "champion"
+        return chosen if chosen in ("standings", "classes") else "champion"
     if format_of(division).title_played():
         return "suspense"
     timed = timed_round(division, now)

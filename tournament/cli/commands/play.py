@@ -20,10 +20,13 @@ from tournament.cli.options import (
 from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_table
 from tournament.core.errors import DreidelError
-from tournament.core.model import TableInRound
+from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import timed_round
 from tournament.core.scoring import Result, parse_pot, scoring_of
+from tournament.core.words import listed
 from tournament.service.play import clocks, results, rounds, tables
+from tournament.views.class_honours import class_view, find_class, has_classes
+from tournament.views.class_table import ClassTable, class_table
 from tournament.views.seating import players_at
 from tournament.views.standings import StandingsView, standings_view
 from tournament.wording.rounds import edge_text
@@ -36,6 +39,11 @@ class ClockAction(StrEnum):
     START = "start"
     PAUSE = "pause"
     STOP = "stop"
+
+
+class Ranked(StrEnum):
+    PLAYER = "player"
+    CLASS = "class"
 
 
 @commands.command()
@@ -153,10 +161,27 @@ def break_tie(
 
 @commands.command("standings")
 def show_standings(
-    context: typer.Context, division: InDivision = None, as_json: AsJson = False
+    context: typer.Context,
+    class_name: Annotated[
+        str | None, typer.Option("--class", metavar="NAME", help="Places within this class.")
+    ] = None,
+    by: Annotated[Ranked, typer.Option(help="Rank players, or class against class.")] = (
+        Ranked.PLAYER
+    ),
+    division: InDivision = None,
+    as_json: AsJson = False,
 ) -> None:
     """Show the standings."""
-    views = [standings_view(one) for one in session(context).scope(division)[1]]
+    _, divisions = session(context).scope(division)
+    if by is Ranked.CLASS and class_name is not None:
+        raise typer.BadParameter("Choose --class or --by class, not both.")
+    if by is Ranked.CLASS:
+        _show_classes(divisions, as_json)
+        return
+    if class_name is None:
+        views = [standings_view(one) for one in divisions]
+    else:
+        views = [class_view(one, name) for one, name in find_class(divisions, class_name)]
     value = [json_shapes.standing(view.division, row) for view in views for row in view.rows]
     answer(as_json, value, (line for view in views for line in _standings_text(view)))
 
@@ -208,3 +233,21 @@ def _standings_text(view: StandingsView) -> Iterator[str]:
         lines.insert(view.cut_line + 1, "-" * len(lines[0]))
     yield from [division.name] if division.name else []
     yield from lines
+
+
+def _show_classes(divisions: Sequence[Division], as_json: bool) -> None:
+    found = [class_table(one) for one in divisions if has_classes(one)]
+    value = [json_shapes.class_standing(one.division, row) for one in found for row in one.rows]
+    lines = [line for one in found for line in _classes_text(one)]
+    answer(as_json, value, lines or ["Nobody is in a class. Give the players their classes first."])
+
+
+def _classes_text(table: ClassTable) -> Iterator[str]:
+    headings = ("Place", "Class", "Players", table.merit_heading, table.champion_heading)
+    rows = (
+        (row.place, row.name, row.players, table.merit(row), listed(map(crowned, row.champions)))
+        for row in table.rows
+    )
+    yield from [table.division.name] if table.division.name else []
+    yield from columns(headings, rows, "No results yet.")
+    yield from [table.method] if table.rows else []

@@ -5,8 +5,9 @@ from textwrap import wrap
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
+from tournament.views.class_honours import class_view
 from tournament.views.public_names import PublicNames
-from tournament.views.standings import Column, standings_view
+from tournament.views.standings import Column, StandingsView, standings_view
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import after_round, edge_text, results_in, round_title
 
@@ -18,18 +19,18 @@ _HEADING_WIDTH = 7
 
 def standings_sheets(job: Job) -> list[Data]:
     division, names = job.division, PublicNames(job.division)
-    view = standings_view(division)
-    rows = [row for row in view.rows if job.covers(row.entrant)]
-    if not rows:
+    class_name = job.order.class_name
+    view = class_view(division, class_name) if class_name else standings_view(division)
+    if not view.rows:
         raise DreidelError(NO_RESULTS)
-    champion, columns = division.champion, view.columns
+    columns = view.columns
     return [
         sheet(
             "standings",
             "Final standings" if division.finished else "Standings",
             division.name,
-            job.order.class_name,
-            _progress(division),
+            class_name,
+            progress(division),
             noun=entrant_noun(division).capitalize(),
             columns=[_heading(division, column) for column in columns],
             rows=[
@@ -41,17 +42,33 @@ def standings_sheets(job: Job) -> list[Data]:
                     "through": row.status == "through",
                     "remarks": list(filter(None, (_STATUS[row.status], edge_text(row.edge)))),
                 }
-                for row in rows
+                for row in view.rows
             ],
-            cut=view.cut_line if len(rows) == len(view.rows) else None,
-            champion=champion
-            and {
-                "title": champion_title(job),
-                "person": public_person(names, champion),
-                "story": names.title_story(),
-            },
+            cut=view.cut_line,
+            champion=_class_banner(job, view, names) if class_name else _banner(job, names),
         )
     ]
+
+
+def _banner(job: Job, names: PublicNames) -> Data | None:
+    champion = job.division.champion
+    return champion and {
+        "title": champion_title(job),
+        "person": public_person(names, champion),
+        "story": names.title_story(),
+    }
+
+
+def _class_banner(job: Job, view: StandingsView, names: PublicNames) -> Data | None:
+    """A shared first place is left to the list."""
+    first, *level = (row.entrant for row in view.rows if row.place == 1)
+    if level or not job.division.finished:
+        return None
+    return {
+        "title": "Class champion",
+        "person": public_person(names, first),
+        "story": f"First in class {first.class_name}.",
+    }
 
 
 def champion_title(job: Job) -> str:
@@ -60,7 +77,7 @@ def champion_title(job: Job) -> str:
     return title if settings.for_title else "Winner"
 
 
-def _progress(division: Division) -> str | None:
+def progress(division: Division) -> str | None:
     last = division.last_scored
     if last is None:
         return None

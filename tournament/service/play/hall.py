@@ -15,6 +15,7 @@ VIEWS = {
     "tables": "Find your table",
     "clock": "The clock",
     "standings": "Standings",
+    "classes": "Class against class",
     "blank": "Blank",
 }
 

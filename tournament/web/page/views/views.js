@@ -7,6 +7,7 @@
 
 import { clockFace, setClockFace } from "../clock.js";
 import { crown, el, player, separated, typed } from "../dom.js";
+import { classes } from "./classes.js";
 import { live } from "./live.js";
 import { dreidel, menorah } from "./ornaments.js";
 import { keyed, recordNote, score } from "./parts.js";
@@ -123,4 +124,4 @@ function tieNote([tie, ...others]) {
   return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
 }
 
-export const VIEWS = { tables, clock, live, standings, suspense, champion };
+export const VIEWS = { tables, clock, live, standings, classes, suspense, champion };

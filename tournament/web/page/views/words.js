@@ -1,4 +1,4 @@
-// Whole sentences, for the seating, the live table and the invitation to phones.
+// Whole sentences, for the seating, the live table, the classes and the invitation to phones.
 
 export const WORDS = {
   findYourTable: ({ round }) => `${round} · Find your table`,
@@ -12,6 +12,10 @@ export const WORDS = {
   lastLap: "Last lap!",
   gameOver: "Game over",
   status: { out: "out", left: "left", absent: "absent" },
+  classes: "Class against class",
+  classesSoFar: "Class against class, so far",
+  sharedLead: ({ count }) => `${count} share first place`,
+  noResults: "No results yet",
   follow: "Follow on your phone",
   sameNetwork: "Join this hall's Wi-Fi first",
 };

@@ -1,0 +1,34 @@
+// Class against class, each with its champion.
+
+import { el, separated, typed } from "../dom.js";
+import { dreidel } from "./ornaments.js";
+import { keyed } from "./parts.js";
+import { WORDS } from "./words.js";
+
+const MOST_IN_ONE_COLUMN = 10;
+const MOST_NAMED = 2;
+
+export function classes({ classes: { rows, method, finished } }) {
+  if (rows.length === 0) {
+    return { title: WORDS.classes, content: el(".stage", dreidel(), el(".lead", WORDS.noResults)) };
+  }
+  const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.classes.few" : "ranks.classes";
+  return {
+    title: finished ? WORDS.classes : WORDS.classesSoFar,
+    lists: [{ kind, items: rows.map((one) => keyed(row(one), one.place)) }],
+    need: rows.length,
+    notes: [el("p.remark", method)],
+  };
+}
+
+function row({ place, class: name, champions, merit }) {
+  const names = champions.map((champion) => champion.name);
+  const who = names.length > MOST_NAMED ? WORDS.sharedLead({ count: names.length }) : separated(names);
+  return el(
+    `li.row.${place === 1 ? "first" : ""}`,
+    el("b.place", place),
+    el("b.class", typed(name)),
+    el(".player", el("div", who)),
+    el("b.score", merit),
+  );
+}
