@@ -15,7 +15,8 @@ def division_name(division: Division) -> str:
 
 
 def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:
-    facts = (f"#{entrant.number}", entrant.class_name, *entrant.member_names)
+    group = entrant.class_name or (None if entrant.team_name else entrant.family_name)
+    facts = (f"#{entrant.shown_number}", group, *entrant.member_names)
     new_facts = (fact for fact in facts if fact and f"({fact})" not in entrant.label)
     return Item(entrant, crowned(entrant), detail or ", ".join(new_facts))
 

@@ -9,6 +9,7 @@ from screens.shell.commands import command
 from screens.tables.late_changes import offer_late_seat
 from tournament.core.history.titles import Remedy, defence, remedies
 from tournament.service.people import champions, persons, players
+from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
 from tournament.wording.titles import defence_text, holder_names
 
@@ -45,12 +46,22 @@ def _bye(app: BaseApp) -> None:
 
 async def _same_as(app: BaseApp) -> None:
     champion = app.division.defenders[0]
-    if entrant := await pick_player(app, f"Who is {champion.name}?", app.division.entrants):
+    scoring = app.division.settings.scoring
+    among = [
+        e for d in app.event.all_divisions if d.settings.scoring == scoring for e in d.entrants
+    ]
+    if entrant := await pick_player(app, f"Who is {champion.name}?", among):
         app.do(persons.merge, entrant.members[0].person_id, champion.person_id)
 
 
 def _note_away(app: BaseApp) -> None:
     app.do(champions.note_away, app.division.id)
+
+
+def _move_back(app: BaseApp) -> None:
+    division = app.division
+    for found in division.defenders_elsewhere:
+        app.do(divisions.transfer, found.entrant, division.id)
 
 
 _OFFERS: dict[Remedy, Option[Flow]] = {
@@ -59,4 +70,6 @@ _OFFERS: dict[Remedy, Option[Flow]] = {
     "identify": Option("Already on the list", _same_as, "spelled differently"),
     "give-bye": Option("Give them the bye", _bye, "a seat in the final, however late"),
     "note-away": Option("They are not coming", _note_away),
+    "leave": Option("That is right", _note_away, "this division gets a new champion"),
+    "move-back": Option("Move them to this division", _move_back, "to defend the title"),
 }

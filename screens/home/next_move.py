@@ -160,7 +160,7 @@ def _before_seating(division: Division, step: Step) -> str:
             return f"Every result is in, but {out} not here. You call the roll first."
         return f"Every result is in, and {len(step.cut.through)} go on. You call the roll first."
     here = len(division.ready_to_play)
-    registered = sum(len(e.members) == division.settings.team_size for e in division.entrants)
+    registered = sum(map(division.can_seat, division.entrants))
     noun = "team" if division.settings.team_size > 1 else "player"
     if here == registered:
         return f"All {counted(here, noun)} are here. Latecomers can still join."

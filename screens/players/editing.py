@@ -50,7 +50,7 @@ async def add_with_details(app: BaseApp, name: str = "") -> None:
         return app.do(players.add, details, division_id)
 
     namesake = has_namesake(app.event, name)
-    title = "Same name: add a class or family to tell them apart" if namesake else "Add a player"
+    title = "Same name: add a class to tell them apart" if namesake else "Add a player"
     form = _player_form(app, title, Details(name), None, save)
     if done := await app.ask(form):
         await after_arrival(app, app.event.entrant(done.numbers[0]))
@@ -69,7 +69,9 @@ async def edit(app: BaseApp, entrant: Entrant | None = None) -> None:
     def save(details: Details, division_id: int | None) -> Done:
         return app.do(players.edit, entrant, details, division_id=division_id)
 
-    await app.ask(_player_form(app, f"Player {entrant.number}", shown, entrant.division_id, save))
+    await app.ask(
+        _player_form(app, f"Player {entrant.shown_number}", shown, entrant.division_id, save)
+    )
 
 
 @command("Remove a player", "Someone added by mistake")

@@ -25,7 +25,9 @@ async def settle_questions(app: BaseApp, number: int | None = None) -> None:
             if number in (None, question.entrant.number)
         )
         who = member.name if entrant.team_name else entrant.label
-        options = [Option(f"Yes: the {p.name} who {p.known_as}", p.id) for p in candidates]
+        if school := persons.schooling(member):
+            who += f", now in {school},"
+        options = [Option(f"{p.name}, who {p.known_as}", p.id) for p in candidates]
         if len(candidates) == 1:
             text = f"Is {who} the {candidates[0].name} who {candidates[0].known_as}?"
             options = [Option("Yes, the same person", candidates[0].id)]

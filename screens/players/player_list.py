@@ -102,13 +102,13 @@ def _cells(event: Tournament, row: Row) -> dict[str, Cell]:
     division = event.division(row.division_id)
     placed = any(division is playing for playing in event.divisions)
     return {
-        "No.": (str(row.number), "dim"),
+        "No.": (str(row.shown_number), "dim"),
         "Here": ("✓", "good") if row.present else ("·", "dim"),
         "Name": (crowned(row), "gold" if row.defending else "" if row.present else "dim"),
         "Members": ", ".join(row.member_names),
         "Grade": row.grade or "",
         "Class": row.class_name or "",
-        "Family": row.family or "",
+        "Family": row.family_name or "",
         "Division": division_name(division) if placed else ("none", "bad"),
         "": _remark(row),
     }

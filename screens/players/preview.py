@@ -17,6 +17,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.tab_row import TabRow
 from tournament.core.errors import DreidelError
+from tournament.core.names import family_name
 from tournament.core.words import counted
 from tournament.service.people import imports
 from tournament.service.people.imports import ENCODINGS, ROLES, Preview, Roster, UnclearColumnsError
@@ -138,7 +139,7 @@ class ImportPreview(Dialog[tuple[Roster, bool]]):
                 [
                     (str(p.row), "dim"),
                     p.name,
-                    p.family or "",
+                    family_name(p.family) or "",
                     p.grade or "",
                     p.class_name or "",
                     _STATUS[status],

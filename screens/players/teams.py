@@ -8,6 +8,7 @@ from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
+from tournament.core.model.settings import MAX_MEMBERS
 from tournament.core.words import listed
 from tournament.service.people import teams
 from tournament.service.setup.settings import change_settings
@@ -23,18 +24,18 @@ async def make_teams(app: BaseApp) -> None:
         return
     await offer(
         app,
-        f"Make teams of {size}",
+        "Make teams",
         [
             Option("By hand", _by_hand, "tick the members of one team"),
             Option(
                 "From families",
                 lambda _: app.do(teams.form_all, division.id, by_family=True),
-                "those with the same family",
+                "one team for each family, of any size",
             ),
             Option(
                 "At random",
                 lambda _: app.do(teams.form_all, division.id, by_family=False),
-                "all who are here without a team",
+                f"all who are here, in teams of about {size}",
             ),
         ],
     )
@@ -46,26 +47,26 @@ async def _ask_team_size(app: BaseApp) -> None:
         "Play in teams",
         [Field("team_size", "Team size", 2)],
         lambda typed: app.do(change_settings, typed, scope),
-        text="A team shares one seat and its tokens, and takes turns to spin.",
+        text=f"A team of 1 to {MAX_MEMBERS} shares one seat, and takes turns to spin. "
+        "Every team gets the tokens of this many players.",
     )
     await app.ask(form)
 
 
 async def _by_hand(app: BaseApp) -> None:
-    size = app.division.settings.team_size
-    free = [item_for(entrant) for entrant in app.division.entrants if not entrant.team_name]
-    if len(free) < size:
-        raise DreidelError(f"Fewer than {size} players are without a team. Add players first.")
-    members: list[Entrant] | None = []
-    text = f"Tick {size} players."
-    while members is not None and len(members) != size:
+    free = [item_for(e) for e in app.division.entrants if not e.team_name]
+    if not free:
+        raise DreidelError("Nobody is without a team. Add players first.")
+    text = f"Tick 1 to {MAX_MEMBERS} players."
+    members = await app.ask(PickSome("A new team", free, text, ticked=[], button="Go on"))
+    while members and len(members) > MAX_MEMBERS:
+        text = f"A team has at most {MAX_MEMBERS} members, not {len(members)}. Tick fewer."
         members = await app.ask(PickSome("A new team", free, text, ticked=members, button="Go on"))
-        text = f"A team has {size} members, not {len(members or ())}. Tick exactly {size}."
     if members:
         chosen = members
         form = Form(
             "Name the team",
-            [Field("name", "Name", f"Team {members[0].name.split()[0]}")],
+            [Field("name", "Name", f"Team {members[0].family_name or members[0].name.split()[0]}")],
             lambda typed: app.do(teams.form, typed["name"], chosen),
             text=listed((member.label for member in members), most=10),
         )

@@ -23,9 +23,11 @@ class Planner(Dialog[Plan]):
         super().__init__("Plan the evening")
         self.add_class("wide")
         self._chosen = chosen
+        size = chosen.get("team_size", 1)
+        how_many = "about how many" if size == 1 else f"count {size} for each team"
         self._fields = Fields(
             [
-                Field("players", "Players", players, "about how many"),
+                Field("players", "Players", players, how_many),
                 Field("time", "Minutes you have", minutes, "from the first spin to the prizes"),
             ]
         )
@@ -60,7 +62,7 @@ class Planner(Dialog[Plan]):
 async def plan(app: BaseApp) -> None:
     division = app.division
     chosen = kept_by_a_plan(division.settings)
-    players = sum(len(entrant.members) for entrant in division.entrants)
+    players = division.seats_for(division.entrants) * division.settings.team_size
     if found := await app.ask(Planner(players if players > 1 else None, 60, chosen)):
         app.do(change_settings, found.settings, division.id if app.event.named else None)
         app.say(f"Planned: {plan_summary(found)}", "good")

@@ -80,7 +80,7 @@ class PlayerFinder:
         if not typed:
             return list(entrants), []
         if (digits := typed.lstrip("#")).isdecimal():
-            return [entrant for entrant in entrants if str(entrant.number) == digits], []
+            return [e for e in entrants if str(e.shown_number) == digits], []
         if entrants is not self._entrants:
             names = [" ".join((entrant.name, *entrant.member_names)) for entrant in entrants]
             if names != self._names:

@@ -59,9 +59,9 @@ NAMESAKES = (
 )
 
 
-def test_namesakes_are_told_apart_by_class_else_family_else_number():
+def test_namesakes_are_told_apart_by_class_else_number():
     assert told_apart(NAMESAKES) == {
         1: "David Cohen (4B)",
-        2: "David Cohen (Cohen-Roth)",
+        2: "David Cohen (#2)",
         3: "David Cohen (#3)",
     }

@@ -5,6 +5,7 @@ import pytest
 from tests.core.test_names import NAMESAKES
 from tests.printing.events import staged
 from tournament.core.model import Member
+from tournament.core.model.labels import labelled
 from tournament.views.public_names import PublicNames
 from tournament.views.short_names import shortened, without_surnames
 
@@ -90,6 +91,6 @@ def test_a_team_name_hides_its_members_surnames(team, name, family, shown):
 )
 def test_labels_differ_and_give_no_family_away(style, labels):
     with staged([], public_names=style) as work:
-        division = replace(work.event.general, entrants=NAMESAKES)
+        division = replace(work.event.general, entrants=tuple(labelled(NAMESAKES)))
     assert list(PublicNames(division).labels.values()) == labels
     assert PublicNames(division).class_of(NAMESAKES[0]) == (None if style == "number" else "4B")

@@ -12,6 +12,14 @@ def usual_age(grade: str | None) -> int | None:
     return GRADES.index(grade) + 4 if grade in GRADES else None
 
 
+def grade_after(grade: str | None, years: int) -> str | None:
+    """The grade of a pupil that many years on. Empty past the ends of school; None if unknown."""
+    if grade not in GRADES:
+        return None
+    index = GRADES.index(grade) + years
+    return GRADES[index] if 0 <= index < len(GRADES) else ""
+
+
 def grades_in(span: str | None) -> tuple[str, ...]:
     """The grades meant by "K-2", "5" or "PK,1-3"."""
     found: set[str] = set()

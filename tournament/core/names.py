@@ -65,6 +65,11 @@ def same_name(one: str | None, other: str | None) -> bool:
     return name_key(one or "") == name_key(other or "")
 
 
+def family_name(family: str | None) -> str | None:
+    """A family as people know it, without the (2) that keeps two Stern households apart."""
+    return family and re.sub(r"(?: \(\d+\))+$", "", family)
+
+
 def class_key(class_name: str) -> tuple[str, ...]:
     """Equal for 4B, 4b and 4-B, but not for 1-1 and 11."""
     return tuple(re.findall(r"\d+|\S", plain(class_name) or class_name))

@@ -14,7 +14,7 @@ from tournament.core import model
 from tournament.core.formats import format_named
 from tournament.core.history import seeding
 from tournament.core.model.clock import Clock
-from tournament.core.model.labels import told_apart
+from tournament.core.model.labels import labelled
 from tournament.core.model.settings import Settings, Value
 from tournament.core.model.years import Honour
 from tournament.store import schema
@@ -94,9 +94,8 @@ def load(connection: Connection, tournament_id: int | None) -> model.Tournament 
     chosen = history.chosen[edition.id]
     rows = connection.execute(_DIVISIONS, {"tournament": edition.id}).all()
     entrants = _entrants(connection, edition.id)
-    general, *named = (
-        _division(connection, row, chosen, entrants[row.id], earlier) for row in rows
-    )
+    divisions = [_division(connection, row, chosen, entrants[row.id], earlier) for row in rows]
+    general, *named = (seeding.with_defenders_elsewhere(one, divisions) for one in divisions)
     return model.Tournament(
         id=edition.id,
         name=edition.name,
@@ -124,12 +123,9 @@ def _entrants(connection: Connection, tournament_id: int) -> dict[int, list[mode
         everyone.append(
             model.Entrant(id_, number, division_id, team, label, team_name, present, pin, place)
         )
-    labels = told_apart(everyone)
     by_division = defaultdict(list)
-    for one in everyone:
-        by_division[one.division_id].append(
-            one._replace(label=labels[one.id]) if one.id in labels else one
-        )
+    for one in labelled(everyone):
+        by_division[one.division_id].append(one)
     return by_division
 
 

@@ -1,12 +1,12 @@
 """Names as the public may see them. None reaches the hall or a posted sheet by another way."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from tournament.core.model import Division, Entrant, Tournament
+from tournament.core.model.labels import told_apart
 from tournament.core.model.years import Honour, SpinRecord, by_title
 from tournament.core.words import listed
 from tournament.views.short_names import shortened, without_surnames
@@ -38,18 +38,12 @@ class PublicNames:
 
     @cached_property
     def labels(self) -> dict[int, str]:
-        """By entrant id. Those who look alike are told apart by class or number, never family."""
+        """By entrant id. A full name is told from its namesakes just as it is at the desk."""
         entrants = self._division.entrants
+        if self._style == "full":
+            return {entrant.id: entrant.label for entrant in entrants}
         names = {entrant.id: self._name(entrant) for entrant in entrants}
-        uses = Counter(names.values())
-        in_class = Counter((names[entrant.id], entrant.class_name) for entrant in entrants)
-        labels = {}
-        for entrant in entrants:
-            name = names[entrant.id]
-            by_class = entrant.class_name and in_class[name, entrant.class_name] == 1
-            mark = entrant.class_name if by_class else f"#{entrant.number}"
-            labels[entrant.id] = name if uses[name] == 1 else f"{name} ({mark})"
-        return labels
+        return names | told_apart(entrants, lambda entrant: names[entrant.id])
 
     def player(self, entrant_id: int) -> dict[str, object]:
         entrant = self._division.by_id[entrant_id]
@@ -106,7 +100,7 @@ class PublicNames:
         return entrant.family if entrant else None
 
     def _name(self, entrant: Entrant) -> str:
-        numbered = f"{'Team' if entrant.team_name else 'Player'} {entrant.number}"
+        numbered = f"{'Team' if entrant.team_name else 'Player'} {entrant.shown_number}"
         if self._style == "number":
             return numbered
         if not entrant.team_name:

@@ -90,6 +90,7 @@ def _game(placed: TableInRound) -> Json:
 def _player(entrant: Entrant) -> Json:
     return {
         "number": entrant.number,
+        "shown_number": entrant.shown_number,
         "name": entrant.name,
         "label": entrant.label,
         "members": entrant.member_names,

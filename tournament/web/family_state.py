@@ -71,7 +71,7 @@ def _player(division: Division, entrant: Entrant, names: PublicNames) -> Json:
         "away": not entrant.present,
         "ahead": _rounds_ahead(division, entrant),
     }
-    known = {"id": entrant.id, "number": entrant.number, "name": names.labels[entrant.id]}
+    known = {"id": entrant.id, "number": entrant.shown_number, "name": names.labels[entrant.id]}
     return known | {key: value for key, value in details.items() if value}
 
 

@@ -8,7 +8,7 @@ from tournament.wording.rounds import strays_text
 _TEXTS: dict[Topic, str] = {
     "unplaced": "In no division, so without a seat: {names}.",
     "alone": "Alone in this division: {names}.",
-    "teams": "Not in a team of {size}: {names}.",
+    "teams": "{unfit}: {names}.",
     "unsure": "May have played before: {names}.",
     "strays": "{strays}",
     "left": "Seated, but has left: {names}.",
@@ -27,7 +27,7 @@ def caution_text(division: Division, caution: Caution) -> str:
     return _TEXTS[caution.topic].format(
         names=listed((entrant.label for entrant in caution.entrants), most=4),
         strays=strays_text(division),
-        size=division.settings.team_size,
+        unfit="Not in a team" if division.settings.team_size > 1 else "Still in a team",
         round=division.latest and division.latest.name,
         so_many_have=counted(len(caution.classes), "class has", "classes have"),
         classes=listed(name or "those with no class" for name in caution.classes),

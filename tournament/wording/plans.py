@@ -63,8 +63,8 @@ def _note_text(note: notes.Note) -> str:
                 f"and the worst {worst:.0%}."
             )
         case notes.Teams(teams, size, left_over):
-            over = f", with {counted(left_over, 'player')} left over" if left_over else ""
-            return f"That makes {teams:,} teams of {size}{over}."
+            about = "about " if left_over else ""
+            return f"That makes {teams:,} teams of {about}{size}. Teams may differ in size."
         case notes.SteepCut(players, going_on):
             return f"The cut is steep: only {going_on:,} of {players:,} go on."
         case notes.SpareTime(minutes):

@@ -1,7 +1,7 @@
 """Rounds, ties and the next step."""
 
 from tournament.core.formats.answers import Edge, Obstacle, Stake, Step, Tie
-from tournament.core.model import HEAT, Division, Round
+from tournament.core.model import HEAT, Division, Entrant, Round
 from tournament.core.model.progress import awaited
 from tournament.core.words import counted, listed
 
@@ -53,7 +53,7 @@ def stake_text(stake: Stake) -> str:
 
 
 def tie_text(division: Division, tie: Tie) -> str:
-    names = listed((f"{e.label} (#{e.number})" for e in tie.contenders(division)), most=20)
+    names = listed(map(_with_number, tie.contenders(division)), most=20)
     return f"{names} are tied {stake_text(tie.stake)}. Hold a spin-off and record the order."
 
 
@@ -63,7 +63,7 @@ def strays_text(division: Division) -> str:
     if heat is None:
         return ""
     strays = (division.by_id[i] for i in heat.strays)
-    names = listed((f"{e.label} (#{e.number})" for e in strays), most=6)
+    names = listed(map(_with_number, strays), most=6)
     return (
         f"On no sheet of {heat.name} yet: {names}. "
         "Type the sheet that they played on, or mark them absent."
@@ -92,11 +92,16 @@ def step_text(division: Division, step: Step) -> str:
     return "The champion has been crowned. Reopen to change anything."
 
 
+def _with_number(entrant: Entrant) -> str:
+    number = f"(#{entrant.shown_number})"
+    return entrant.label if entrant.label.endswith(number) else f"{entrant.label} {number}"
+
+
 def _obstacle_text(division: Division, obstacle: Obstacle) -> str:
     size = division.settings.team_size
     match obstacle:
         case "teams-unfit":
-            mend = f"Make teams of {size}" if size > 1 else "Split the teams"
+            mend = "Make teams" if size > 1 else "Split the teams"
             return f"Not everyone here can be seated as they are. {mend} in Players."
         case "deserted":
             return (

@@ -1,5 +1,6 @@
 """A seating's review, as the organiser reads it."""
 
+from tournament.core.names import family_name
 from tournament.core.seating.notes import Breach, FamilyBreach, Review, Rule
 from tournament.core.words import counted, listed
 
@@ -57,10 +58,11 @@ def _breach_text(breach: Breach) -> str:
 
 
 def _family_text(breach: FamilyBreach) -> str:
+    family = family_name(breach.family)
     if breach.unavoidable:
         return (
-            f"The {breach.family} family has {breach.players:,} players "
+            f"The {family} family has {breach.players:,} players "
             f"for {breach.tables:,} tables, so some sit together."
         )
     shared = (f"{listed(names)} share table {table}" for table, names in breach.sharing.items())
-    return f"In the {breach.family} family, {listed(shared, most=3)}."
+    return f"In the {family} family, {listed(shared, most=3)}."

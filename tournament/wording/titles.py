@@ -1,6 +1,6 @@
 """The title: who holds it, where they are, and how it fared."""
 
-from tournament.core.history.titles import Defence, Fate, fate
+from tournament.core.history.titles import Defence, Fate, fate, has_moved
 from tournament.core.model import CROWN, Division
 from tournament.core.words import listed
 
@@ -20,7 +20,10 @@ _WHEREABOUTS: dict[Defence, str] = {
     "not-coming": "{who} {be} not coming. The title is open.",
     "awaited": "{who} {be} not here yet.",
     "unregistered": "{who} {be} not registered.",
+    "moved": "{who} {be} now in {where}.",
+    "partly-moved": "{who} {be} not in this division. Now in {where}: {moved}.",
 }
+_MOVED_ON = "The title was vacated: {holders} moved to another division."
 
 
 def holder_names(division: Division) -> str:
@@ -32,11 +35,15 @@ def title_story(division: Division, holders: str | None = None) -> str:
     holders = holders or holder_names(division)
     # "Miriam A." brings its own full stop.
     names = {"holders": holders, "holders_before_stop": holders.removesuffix(".")}
-    return _FATES[fate(division)].format(**names)
+    moved_on = fate(division) == "vacated" and has_moved(division)
+    return (_MOVED_ON if moved_on else _FATES[fate(division)]).format(**names)
 
 
 def defence_text(division: Division, state: Defence) -> str:
     champion, be = ("champions", "are") if division.titles_to_defend > 1 else ("champion", "is")
     who = f"{CROWN} {holder_names(division)}, {champion} of {division.defenders[0].hebrew_year},"
     here = listed(entrant.label for entrant in division.holders if entrant.present)
-    return _WHEREABOUTS[state].format(who=who, be=be, here=here)
+    elsewhere = division.defenders_elsewhere
+    where = listed(dict.fromkeys(found.division or "no division" for found in elsewhere))
+    moved = listed(found.entrant.label for found in elsewhere)
+    return _WHEREABOUTS[state].format(who=who, be=be, here=here, where=where, moved=moved)

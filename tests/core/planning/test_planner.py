@@ -109,7 +109,7 @@ def test_rounds_with_no_clock_are_allowed_their_worst_likely_length():
 def test_players_are_counted_into_teams():
     proposal = plan(25, 60, {"team_size": 3, "second_chance": "stake"})
     assert (proposal.tables, proposal.tokens) == (4, 8 * 31)
-    assert "That makes 8 teams of 3, with 1 player left over." in plan_notes(proposal)
+    assert "That makes 8 teams of about 3. Teams may differ in size." in plan_notes(proposal)
 
 
 def test_a_longest_spin_contest_needs_no_tokens_and_has_no_odds():

@@ -9,11 +9,9 @@ async def test_teams_are_made_by_hand_and_at_random(file):
     async with driving(file) as robot:
         await robot.press("f2")
         await robot.click("Teams…")
-        await robot.press("enter", "space", "enter")
-        await robot.sees("A team has 2 members, not 1")
-        await robot.press("down", "space", "enter")
+        await robot.press("enter", "space", "down", "space", "down", "space", "enter")
         await robot.enter(["Latkes"])
         await robot.click("Teams…")
         await robot.click("At random")
     assert file.event().entrant(1).name == "Latkes"
-    assert [len(entrant.members) for entrant in file.event().entrants] == [2, 2, 2]
+    assert [len(entrant.members) for entrant in file.event().entrants] == [3, 3]

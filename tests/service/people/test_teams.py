@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evening import NAMES, begin, division, entrant, entrants, refused, seated
+from tests.evening import NAMES, begin, division, entrant, entrants, play_out, refused, seated
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
@@ -25,8 +25,7 @@ class TestWithOneTeam:
     @pytest.mark.parametrize(
         ("name", "members", "cause"),
         [
-            ("Gelt", ["Eli"], "2 members, not 1"),
-            ("Gelt", ["Eli", "Dov", "Noam"], "2 members, not 3"),
+            ("Gelt", list("ABCDEFGHIJK"), "at most 10 members, not 11"),
             ("Gelt", ["Eli", "Miriam"], "already in Latkes"),
             ("Gelt", ["Eli", "eli"], "twice"),
             ("Gelt", ["Eli", ""], "empty"),
@@ -48,7 +47,7 @@ class TestWithOneTeam:
 
     def test_a_player_with_no_team_is_pointed_out_and_not_seated(self, file):
         teams.add(file, Details("Gelt"), ["Noam", "Eli"])
-        assert "Not in a team of 2: Talia." in rounds.seat(file).notes
+        assert "Not in a team: Talia." in rounds.seat(file).notes
         assert seated(file) == {1, 2}
         with refused(file, "has a seat"):
             teams.split(file, entrant(file, 1))
@@ -64,19 +63,35 @@ def test_teams_need_a_team_event(file):
         teams.add(file, Details("Latkes"), ["Ari", "Miriam"])
 
 
-def test_teams_are_made_from_families_and_the_rest_at_random(file):
+def test_eight_families_make_eight_teams_and_every_champion_is_honoured(file):
     begin(file, team_size=2)
-    for name, family in zip(NAMES, ["Katz"] * 5 + ["Roth", None], strict=False):
-        players.add(file, Details(name, family))
+    sizes = {"Katz": 6, "Roth": 2, "Roth (2)": 3, "Levi": 4, "Paz": 5, "Oz": 2, "Tal": 3, "Bar": 1}
+    for family, size in sizes.items():
+        for child in range(size):
+            players.add(file, Details(f"{NAMES[child]} {family}", family))
     teams.form_all(file, division(file).id, by_family=True)
-    assert line_ups(file) == {"Team Katz": tuple(NAMES[:2]), "Team Katz 2": tuple(NAMES[2:4])}
-    done = teams.form_all(file, division(file).id, by_family=False)
-    assert (len(line_ups(file)), done.notes) == (3, ("1 player is still without a team.",))
-    with refused(file, "Fewer than 2"):
+    assert [len(members) for members in line_ups(file).values()] == list(sizes.values())
+    assert list(line_ups(file))[:3] == ["Team Katz", "Team Roth", "Team Roth 2"]
+    assert division(file).seats_for(division(file).entrants) == 8
+    play_out(file)
+    assert len(seated(file, 1)) == 8
+    assert [honour.name for honour in file.event().honours] == [f"{n} Katz" for n in NAMES[:6]]
+
+
+def test_too_large_a_family_is_halved_and_random_teams_leave_nobody_out(file):
+    begin(file, 5, team_size=2)
+    for child in range(11):
+        players.add(file, Details(f"Child {child}", "Katz"))
+    done = teams.form_all(file, division(file).id, by_family=True)
+    assert done.notes == ("5 players are still without a team.",)
+    teams.form_all(file, division(file).id, by_family=False)
+    sizes = {name: len(members) for name, members in line_ups(file).items()}
+    assert sizes == {"Team Katz": 6, "Team Katz 2": 5, "Team 1": 3, "Team 2": 2}
+    with refused(file, "Nobody without a team"):
         teams.form_all(file, division(file).id, by_family=False)
 
 
 def test_players_without_teams_are_told_to_make_them(file):
     begin(file, 4, team_size=2)
-    with refused(file, "Make teams of 2"):
+    with refused(file, "Make teams in"):
         rounds.seat(file)

@@ -97,7 +97,7 @@ def list_players(
             e.number,
             crowned(e),
             ", ".join(e.member_names),
-            e.family,
+            e.family_name,
             e.grade,
             e.class_name,
             event.division(e.division_id).name,

@@ -9,11 +9,11 @@ from tournament.core.model.progress import active_round
 def cautions(event: Tournament, division: Division) -> list[Caution]:
     if division.finished:
         return []
-    entrants, size, gone = division.entrants, division.settings.team_size, deserters(division)
+    entrants, gone = division.entrants, deserters(division)
     found: dict[Topic, list[Entrant]] = {
         "unplaced": list(event.unplaced),
         "alone": list(entrants) if division.name and len(entrants) == 1 else [],
-        "teams": [e for e in entrants if e.present and len(e.members) != size],
+        "teams": [e for e in entrants if e.present and not division.can_seat(e)],
         "unsure": [e for e in entrants if any(m.link == "unsure" for m in e.members)],
         "strays": [division.by_id[i] for _, i in division.strays],
         "left": gone,

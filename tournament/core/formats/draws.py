@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from tournament.core import seating
 from tournament.core.grades import usual_age
 from tournament.core.model import Division, Entrant, Round, Stage
-from tournament.core.names import name_key
 
 
 def request_for(
@@ -46,7 +45,7 @@ def _player(entrant: Entrant, stage: Stage, *, first_round: bool) -> seating.Pla
     return seating.Player(
         id=entrant.id,
         name=entrant.label,
-        families=frozenset(name_key(m.family) for m in entrant.members if m.family),
+        families=frozenset(m.family for m in entrant.members if m.family),
         pin=None if stage.final else entrant.pin,
         seed=entrant.seed if first_round else None,
         age=min(filter(None, ages), default=None),

@@ -1,7 +1,9 @@
 """The defending champion and the seeds. Honours come newest first, from earlier tournaments."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from tournament.core.model.division import Division, Elsewhere
 from tournament.core.model.years import Honour
 from tournament.core.names import same_name
 
@@ -14,6 +16,19 @@ def defenders(earlier: Sequence[Honour], division: str | None, scoring: str) -> 
         if honour.place == 1 and honour.scoring == scoring and same_name(honour.division, division)
     ]
     return tuple(title for title in titles if title.tournament_id == titles[0].tournament_id)
+
+
+def with_defenders_elsewhere(division: Division, divisions: Sequence[Division]) -> Division:
+    """The division, knowing which of its champions are now in another, as when they move up."""
+    people = {honour.person_id for honour in division.defenders}
+    found = tuple(
+        Elsewhere(entrant, other.name)
+        for other in (divisions if people else ())
+        if other is not division and other.settings.scoring == division.settings.scoring
+        for entrant in other.entrants
+        if any(member.person_id in people for member in entrant.members)
+    )
+    return replace(division, defenders_elsewhere=found) if found else division
 
 
 def seeds(

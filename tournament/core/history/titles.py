@@ -6,9 +6,10 @@ from tournament.core.formats import format_of
 from tournament.core.model import Division
 
 Defence = Literal[
-    "bye", "late", "partly-here", "here", "checked-out", "not-coming", "awaited", "unregistered"
-]
-Remedy = Literal["check-in", "register", "identify", "give-bye", "note-away"]
+    "bye", "late", "partly-here", "here", "checked-out", "not-coming", "awaited", "unregistered",
+    "moved", "partly-moved",
+]  # fmt: skip
+Remedy = Literal["check-in", "register", "identify", "give-bye", "note-away", "leave", "move-back"]
 Fate = Literal["friendly", "first", "defended", "changed-hands", "vacated"]
 
 
@@ -25,9 +26,19 @@ def defence(division: Division) -> Defence | None:
         return "partly-here" if len(here) < division.titles_to_defend else "here"
     if any(holder.id in round_.seats for holder in holders for round_ in division.rounds):
         return "checked-out"
+    if has_moved(division):
+        return "moved"
     if division.champion_away:
         return "not-coming"
-    return "awaited" if holders else "unregistered"
+    if holders:
+        return "awaited"
+    return "partly-moved" if division.defenders_elsewhere else "unregistered"
+
+
+def has_moved(division: Division) -> bool:
+    """Whether all who hold the title are now in other divisions."""
+    moved = {m.person_id for found in division.defenders_elsewhere for m in found.entrant.members}
+    return bool(moved) and all(honour.person_id in moved for honour in division.defenders)
 
 
 def remedies(division: Division) -> tuple[Remedy, ...]:
@@ -36,7 +47,9 @@ def remedies(division: Division) -> tuple[Remedy, ...]:
     too_late = division.settings.champion_bye or division.past_heats
     bye: tuple[Remedy, ...] = () if shared or too_late else ("give-bye",)
     match defence(division):
-        case "unregistered":
+        case "moved" if not division.champion_away:
+            return "leave", "move-back"
+        case "unregistered" | "partly-moved":
             return "check-in", "register", "identify", "note-away"
         case "awaited":
             return "check-in", *bye, "note-away"

@@ -19,6 +19,13 @@ class Pair(NamedTuple):
     together: bool
 
 
+class Elsewhere(NamedTuple):
+    """A defending champion's entry in another division of the same contest."""
+
+    entrant: Entrant
+    division: str | None
+
+
 @dataclass(frozen=True)
 class Division:
     id: int
@@ -36,6 +43,7 @@ class Division:
     """Who holds the title, registered or not."""
     champion_away: bool = False
     """The organiser has noted that the defending champion is not coming."""
+    defenders_elsewhere: tuple[Elsewhere, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[int, Entrant]:
@@ -44,8 +52,11 @@ class Division:
     @cached_property
     def ready_to_play(self) -> tuple[Entrant, ...]:
         """Those checked in, less anyone in a team event who has no team yet."""
-        size = self.settings.team_size
-        return tuple(e for e in self.entrants if e.present and len(e.members) == size)
+        return tuple(e for e in self.entrants if e.present and self.can_seat(e))
+
+    def can_seat(self, entrant: Entrant) -> bool:
+        """A team event seats teams, whatever their size, and any other seats lone players."""
+        return bool(entrant.team_name) == (self.settings.team_size > 1)
 
     @property
     def heats(self) -> tuple[Round, ...]:
@@ -93,7 +104,9 @@ class Division:
 
     def seats_for(self, entrants: Iterable[Entrant]) -> int:
         """How many seats these will take if all come, counting teams not yet made."""
-        return sum(len(entrant.members) for entrant in entrants) // self.settings.team_size
+        people = [(self.can_seat(entrant), len(entrant.members)) for entrant in entrants]
+        waiting = sum(count for seated, count in people if not seated)
+        return sum(seated for seated, _ in people) + waiting // self.settings.team_size
 
     def has_seated(self, entrant_id: int) -> bool:
         """Whether any round gave them a seat or the bye."""

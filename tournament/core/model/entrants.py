@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from tournament.core.names import FORGOTTEN, alphabetical
+from tournament.core.names import FORGOTTEN, alphabetical, family_name
 
 Link = Literal["automatic", "unsure", "confirmed"]
 CROWN = "♛"
@@ -49,6 +49,13 @@ class Entrant(NamedTuple):
     """Stored at the finish, so that history is never ranked anew."""
     seed: int | None = None
     defending: bool = False
+    first_number: int | None = None
+    """Of the same player's earlier entry, where this one is for a second contest."""
+
+    @property
+    def shown_number(self) -> int:
+        """The one number that people know them by. `number` addresses this entry."""
+        return self.first_number or self.number
 
     @property
     def name(self) -> str:
@@ -56,7 +63,12 @@ class Entrant(NamedTuple):
 
     @property
     def family(self) -> str | None:
+        """The household, as stored. Show `family_name`."""
         return _shared({member.family for member in self.members})
+
+    @property
+    def family_name(self) -> str | None:
+        return family_name(self.family)
 
     @property
     def grade(self) -> str | None:

@@ -16,6 +16,7 @@ from tournament.core.words import listed, whole_number
 Value = int | bool | str
 V = TypeVar("V", int, bool, str)
 
+MAX_MEMBERS = 10
 MAX_PLAYERS = 10_000
 MAX_SEED = 2**53 - 1  # the largest that every JSON reader keeps exact
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
@@ -116,7 +117,7 @@ class Rules:
         0, "Ante doubles", "Minutes until ante, shin and pot limit double; 0 for never", (0, 240)
     )
     team_size: int = _setting(
-        1, "Team size", "Players who share one seat and their tokens; 1 for no teams", (1, 10)
+        1, "Team size", "Any team has this many players' tokens; 1 for no teams", (1, 10)
     )
     letters: str = _setting(
         "shin",

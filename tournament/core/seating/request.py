@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from tournament.core.names import name_key
+
 Tables = tuple[tuple[int, ...], ...]
 """Player ids, each table in spinning order."""
 
@@ -50,7 +52,9 @@ class Request:
     def families(self) -> dict[str, list[int]]:
         """The ids in each family that has two or more playing."""
         members: dict[str, list[int]] = {}
+        spelled: dict[str, str] = {}
         for player in self.players:
-            for family in sorted(player.families):  # a set's order changes between processes
-                members.setdefault(family, []).append(player.id)
+            # Sorted, because a set's order changes between processes.
+            for key, family in sorted({name_key(f): f for f in sorted(player.families)}.items()):
+                members.setdefault(spelled.setdefault(key, family), []).append(player.id)
         return {family: ids for family, ids in members.items() if len(ids) > 1}

@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
-from tournament.core.model import Division
+from tournament.core.model import Division, Entrant
+from tournament.core.names import name_key
 from tournament.printing.sheets.standings import NO_RESULTS
 from tournament.views.standings import Figure, StandingsView, standings_view
 
@@ -19,10 +20,12 @@ _WIDEST_COLUMN = 40
 
 
 def standings_rows(divisions: Sequence[Division]) -> Rows:
-    """The header, and a row for each entrant."""
-    records = [_record(view, row) for view in map(standings_view, divisions) for row in view.rows]
-    if not records:
+    """The header, and a row for each entrant. Those with no place come last in their division."""
+    views = [standings_view(division) for division in divisions]
+    if not any(view.rows for view in views):
         raise DreidelError(NO_RESULTS)
+    households = _households([entrant for d in divisions for entrant in d.entrants])
+    records = [record for view in views for record in _records(view, households)]
     rounds = sorted(
         (r for d in divisions for r in d.rounds), key=lambda r: (r.stage.eliminates, r.stage.final)
     )
@@ -32,22 +35,43 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
         *("Family", "Grade", "Class"),
         *dict.fromkeys(round_.name for round_ in rounds),
         *("Total", "Tables won"),
+        *(["Household"] if households else []),
     ]
     return [[*header], *([record.get(column) for column in header] for record in records)]
 
 
-def _record(view: StandingsView, row: Standing) -> dict[str, Cell]:
-    division, entrant = view.division, row.entrant
+def _households(entrants: Sequence[Entrant]) -> dict[str, int]:
+    """A number for each, where two have one name, so that importing the file keeps them apart."""
+    names = {name_key(e.family): name_key(e.family_name or "") for e in entrants if e.family}
+    if len(set(names.values())) == len(names):
+        return {}
+    return {household: number for number, household in enumerate(names, start=1)}
+
+
+def _records(view: StandingsView, households: Mapping[str, int]) -> Iterator[dict[str, Cell]]:
+    results = {row.entrant.id: _results(view, row) for row in view.rows}
+    unranked: dict[int, dict[str, Cell]] = {
+        entrant.id: {} for entrant in view.division.entrants if entrant.id not in results
+    }
+    for entrant_id, figures in (results | unranked).items():
+        entrant = view.division.by_id[entrant_id]
+        yield {
+            "Number": entrant.shown_number,
+            "Name": entrant.name,
+            "Members": "; ".join(entrant.member_names),
+            "Division": view.division.name,
+            "Family": entrant.family_name,
+            "Grade": entrant.grade,
+            "Class": entrant.class_name,
+            "Household": households.get(name_key(entrant.family or "")),
+            **figures,
+        }
+
+
+def _results(view: StandingsView, row: Standing) -> dict[str, Cell]:
     return {
         "Place": row.place,
-        "Number": entrant.number,
-        "Name": entrant.name,
-        "Members": "; ".join(entrant.member_names),
-        "Division": division.name,
-        "Family": entrant.family,
-        "Grade": entrant.grade,
-        "Class": entrant.class_name,
-        **{round_.name: _cell(view.figure(row, round_)) for round_ in division.rounds},
+        **{round_.name: _cell(view.figure(row, round_)) for round_ in view.division.rounds},
         "Total": _cell(view.figure(row, "total")),
         "Tables won": row.tally.wins,
     }

@@ -40,7 +40,7 @@ def sheet(template: str, title: str, *context: str | None, **content: object) ->
 def person(entrant: Entrant) -> Data:
     """An entrant in full, for the sheets that stay with the helpers."""
     return {
-        "number": entrant.number,
+        "number": entrant.shown_number,
         "name": entrant.label,
         "members": entrant.member_names,
         "crown": entrant.defending,

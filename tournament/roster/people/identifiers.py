@@ -60,7 +60,9 @@ class IdentifierReader:
             if heading.field in CONTACTS:
                 parental = heading.owner or layout.is_form
                 (contacts if parental else own).update(_contact(heading.field, value))
-            elif heading.field in ("account", "id") or not heading.recognised:
+            elif (
+                heading.field in ("account", "id") or not heading.recognised or layout.is_own_export
+            ):
                 accounts.add(f"{column} {name_key(value)}")
             else:
                 parents += plain(value).split()

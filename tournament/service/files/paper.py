@@ -113,5 +113,6 @@ def export_standings(event: Tournament, path: Path, division_id: int | None = No
         raise DreidelError(
             f"“{path.name}” is not a spreadsheet's name. End it in .csv or .xlsx.", field="file"
         )
-    divisions = [event.division(division_id)] if division_id else event.divisions
+    everyone = (*event.divisions, event.general) if event.unplaced else event.divisions
+    divisions = [event.division(division_id)] if division_id else everyone
     saving.save(path, encode(spreadsheets.standings_rows(divisions)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
+from tournament.core.history.titles import has_moved
 from tournament.core.model.entrants import Details
 from tournament.core.model.years import Honour
 from tournament.core.names import name_key, optional_text, required_text, same_name
@@ -96,4 +97,5 @@ def _ask_about_lookalikes(work: UnitOfWork, names: Sequence[str]) -> None:
 def note_away(work: UnitOfWork, division_id: int) -> Done:
     division = work.open_division(division_id)
     work.divisions.note_champion_away(division)
-    return Done(division.prefixed("Note that the defending champion is not coming"))
+    why = "has moved" if has_moved(division) else "is not coming"
+    return Done(division.prefixed(f"Note that the defending champion {why}"))

@@ -9,7 +9,7 @@ from tournament.core.model import Division, Entrant, Member, Tournament
 from tournament.core.names import class_key, name_key, same_name
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
-from tournament.service.people.linking import Directory, match_all
+from tournament.service.people.linking import Arrival, Directory, match_all
 from tournament.service.people.registration import (
     Details,
     Newcomer,
@@ -63,7 +63,10 @@ def preview(file: TournamentFile, roster: Roster, division_id: int | None = None
     fresh = [index for index in range(len(roster.players)) if index not in known]
     check_room(event, len(fresh))
     directory = Directory(appearances, event.id if event else None)
-    matches, _ = match_all(directory, event, [(contests[i], roster.players[i].name) for i in fresh])
+    arrivals = [
+        Arrival(contests[i], roster.players[i].name, roster.players[i].grade) for i in fresh
+    ]
+    matches, _ = match_all(directory, event, arrivals)
     status: dict[int, Status] = dict.fromkeys(known, "registered")
     for index, match in zip(fresh, matches, strict=True):
         status[index] = (

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Member, Tournament
 from tournament.core.model.years import Appearance
+from tournament.core.names import family_name
 from tournament.core.words import counted, listed
 from tournament.service.people.linking import Directory, Match
 from tournament.service.people.registration import (
@@ -38,7 +39,16 @@ class Person(NamedTuple):
         won = [y.edition.hebrew_year for y in self.years if y.place == 1 and y.for_title]
         verb = "won" if won else "played" if last.place else "signed up"
         deed = f"{verb} in {listed(won or [last.edition.hebrew_year], most=3)}"
-        return f"{deed} (family {last.family})" if last.family else deed
+        if school := schooling(last):
+            year = last.edition.hebrew_year
+            return f"{deed} ({school})" if won in ([], [year]) else f"{deed} ({school} in {year})"
+        return f"{deed} (family {family_name(last.family)})" if last.family else deed
+
+
+def schooling(who: Appearance | Member) -> str:
+    """As in "grade 3, class 3A", as far as they are known."""
+    facts = (("grade", who.grade), ("class", who.class_name))
+    return ", ".join(f"{fact} {value}" for fact, value in facts if value)
 
 
 class Question(NamedTuple):

@@ -6,7 +6,7 @@ from tournament.core.entries import people_in_contest
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Tournament
 from tournament.core.words import counted, listed
-from tournament.service.people.linking import Match, match_all
+from tournament.service.people.linking import Arrival, Match, match_all
 from tournament.service.people.registration import (
     Details,
     Newcomer,
@@ -64,7 +64,7 @@ def edit(
     others = (m for _, m in members_of(event) if m.id not in entries)
     work.members.edit(entries, with_known_classes([details], others)[0])
     if details.name != member.name and not member.returning and member.link != "confirmed":
-        _match_again(work, event, entrant, details.name)
+        _match_again(work, event, entrant, details)
     if entrant in event.unplaced and division_id in (None, entrant.division_id):
         division_id = divisions.division_for(event, details.grade).id
     if division_id and division_id != entrant.division_id:
@@ -73,11 +73,12 @@ def edit(
     return Done(f"Edit {details.name}", notes)
 
 
-def _match_again(work: UnitOfWork, event: Tournament, entrant: Entrant, name: str) -> None:
+def _match_again(work: UnitOfWork, event: Tournament, entrant: Entrant, details: Details) -> None:
     """A corrected spelling may turn out to be someone from an earlier year."""
     member = entrant.members[0]
     contest = event.division(entrant.division_id).settings.scoring
-    (match,), in_doubt = match_all(directory_for(work, event), event, [(contest, name)])
+    arrival = Arrival(contest, details.name, details.grade)
+    (match,), in_doubt = match_all(directory_for(work, event), event, [arrival])
     for namesake in in_doubt:
         relink(work, event, namesake, Match(link="unsure"))
     relink(work, event, member, match._replace(person_id=match.person_id or member.person_id))

@@ -9,7 +9,7 @@ from tournament.core.model.entrants import Details
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.names import class_key, optional_text, required_text
 from tournament.core.words import whole_number
-from tournament.service.people.linking import Directory, Match, match_all
+from tournament.service.people.linking import Arrival, Directory, Match, match_all
 from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import UnitOfWork
 from tournament.spelling.grades import OLDEST, normalise_grade
@@ -66,7 +66,7 @@ def register(
     for division_id in {entry.division.id for entry in entries}:
         work.open_division(division_id)
     if matches is None:
-        newcomers = [(entry.division.settings.scoring, entry.details.name) for entry in entries]
+        newcomers = [Arrival(home.settings.scoring, who.name, who.grade) for who, home in entries]
         matches, in_doubt = match_all(directory_for(work, event), event, newcomers)
         for member in in_doubt:
             relink(work, event, member, Match(link="unsure"))

@@ -1,11 +1,14 @@
 """Making and splitting teams."""
 
+import math
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant
+from tournament.core.model.settings import MAX_MEMBERS, Settings
 from tournament.core.names import MAX_LENGTH, name_key, required_text
 from tournament.core.words import counted, listed
 from tournament.service.people.registration import (
@@ -67,40 +70,50 @@ def form(work: UnitOfWork, name: str, shown: Sequence[Entrant]) -> Done:
 
 @use_case
 def form_all(work: UnitOfWork, division_id: int, *, by_family: bool) -> Done:
-    """Make as many teams as the players without one allow: within families, or at random."""
+    """Put those without a team in one: each family in its own, or all who are here at random."""
     division = work.open_division(division_id)
-    size = division.settings.team_size
-    _check_size(division, size)
+    _check_size(division, 1)
     free = [entrant for entrant in division.entrants if not entrant.team_name]
-    pools = defaultdict(list)
-    if by_family:
-        for player in (player for player in free if player.family):
-            pools[name_key(player.family or "")].append(player)
-    else:
-        pools[""] = [player for player in free if player.present]
-        random.Random(division.settings.random_seed).shuffle(pools[""])
-    groups = [
-        pool[i : i + size] for pool in pools.values() for i in range(0, len(pool) - size + 1, size)
-    ]
+    groups = _families(free) if by_family else _at_random(free, division.settings)
     if not groups:
-        lacking = (
-            f"No family has {size} players"
-            if by_family
-            else f"Fewer than {size} players are checked in"
-        )
-        raise DreidelError(f"{lacking} without a team. Make the rest of the teams by hand.")
-    names = {name_key(entrant.name) for entrant in division.entrants}
+        lacking = "has a family" if by_family else "is checked in"
+        raise DreidelError(f"Nobody without a team {lacking}. Make any other teams by hand.")
+    taken = {name_key(entrant.name) for entrant in division.entrants}
+    names: dict[str, Iterator[str]] = {}
     for group in groups:
-        stem = f"Team {group[0].family}"[: MAX_LENGTH - 6] if by_family else "Team"
-        options = (
-            f"{stem} {n}" if n > 1 or not by_family else stem for n in range(1, len(names) + 2)
-        )
-        name = next(option for option in options if name_key(option) not in names)
-        names.add(name_key(name))
+        stem = f"Team {group[0].family_name}"[: MAX_LENGTH - 6] if by_family else "Team"
+        options = names.setdefault(stem, _numbered(stem, bare_first=by_family))
+        name = next(option for option in options if name_key(option) not in taken)
+        taken.add(name_key(name))
         _join(work, name, group)
-    left = len(free) - size * len(groups)
+    left = len(free) - sum(map(len, groups))
     notes = (f"{counted(left, 'player is', 'players are')} still without a team.",) if left else ()
     return Done(f"Make {counted(len(groups), 'team')}", notes)
+
+
+def _families(players: Sequence[Entrant]) -> list[list[Entrant]]:
+    households = defaultdict(list)
+    for player in players:
+        if player.family:
+            households[name_key(player.family)].append(player)
+    return [team for household in households.values() for team in _dealt(household, 1)]
+
+
+def _at_random(players: Sequence[Entrant], settings: Settings) -> list[list[Entrant]]:
+    here = [player for player in players if player.present]
+    random.Random(settings.random_seed).shuffle(here)
+    return _dealt(here, len(here) // settings.team_size)
+
+
+def _dealt(players: list[Entrant], teams: int) -> list[list[Entrant]]:
+    """Everyone, evenly, in that many teams, or in more where those would be too large."""
+    teams = max(teams, math.ceil(len(players) / MAX_MEMBERS))
+    return [players[first::teams] for first in range(teams)]
+
+
+def _numbered(stem: str, *, bare_first: bool) -> Iterator[str]:
+    yield stem if bare_first else f"{stem} 1"
+    yield from (f"{stem} {n}" for n in count(2))
 
 
 @use_case
@@ -131,13 +144,14 @@ def _join(work: UnitOfWork, name: str, players: Sequence[Entrant]) -> int:
 
 
 def _check_size(division: Division, members: int) -> None:
-    size = division.settings.team_size
-    if size == 1:
+    if division.settings.team_size == 1:
         raise DreidelError(
             "This is not a team event. Set “Team size” (team_size) to 2 or more first."
         )
-    if members != size:
-        raise DreidelError(f"A team here has {size} members, not {members}. Name exactly {size}.")
+    if members > MAX_MEMBERS:
+        raise DreidelError(
+            f"A team has at most {MAX_MEMBERS} members, not {members}. Make two teams of them."
+        )
 
 
 def _refuse_if_name_taken(entrants: Sequence[Entrant], name: str) -> None:

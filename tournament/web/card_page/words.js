@@ -114,7 +114,7 @@ export const words = {
   find: "Name or number",
   findHint: "A few letters will do",
   arrived: ({ here, all }) => `${here} of ${all} checked in`,
-  number: ({ number }) => `No. ${number}`,
+  number: ({ shown_number }) => `No. ${shown_number}`,
   checkIn: "Check in",
   checkInName: ({ name }) => `Check in ${name}`,
   isHere: "✓ Here",

@@ -60,8 +60,9 @@ class TokenGame(Contest):
             "Doubling": when(settings.ante_doubles, _doubling(settings)),
             "Teams": when(
                 settings.team_size > 1,
-                f"A team of {settings.team_size} shares {settings.purse:,} tokens and antes for "
-                f"each member, but pays {fourth} as one player. Members take turns to spin.",
+                f"Every team, whatever its size, shares {settings.purse:,} tokens and antes for "
+                f"{settings.team_size} players, but pays {fourth} as one. "
+                "Members take turns to spin.",
             ),
             "Spin again": "If the dreidel leans, rests on its handle or leaves the table, "
             "spin again.",

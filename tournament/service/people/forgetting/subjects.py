@@ -67,7 +67,7 @@ def of_entrant(file: TournamentFile, shown: Entrant) -> Subject:
     theirs = [t for group in _people(file) if members & _registrations(group) for t in group]
     if not members <= _registrations(theirs):
         raise _changed(shown.label)
-    return _subject(shown.label, f"number {shown.number}", theirs)
+    return _subject(shown.label, f"number {shown.shown_number}", theirs)
 
 
 def check_unchanged(stored: Transaction, subject: Subject) -> None:

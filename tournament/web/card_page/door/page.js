@@ -80,7 +80,8 @@ export function doorPage(card) {
     if (sent.status === "unsent") return banner("unsent", words.notCheckedIn({ name }), words.unsent);
     if (sent.status === "saved" && !takenBack) {
       const seat = player?.next ? el("p.seat", words.seat(player.next)) : words.noSeat;
-      return banner("saved", words.checkedIn({ name, number: sent.number ?? sent.body.number }), seat);
+      const number = player?.shown_number ?? sent.number ?? sent.body.number;
+      return banner("saved", words.checkedIn({ name, number }), seat);
     }
     const close = (walkIn) => () => {
       discard(card.code, sent.about);

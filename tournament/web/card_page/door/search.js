@@ -13,7 +13,7 @@ function wordsOf(player) {
 
 export function search(players, query) {
   const number = plainDigits(query).match(/^#?(\d+)$/)?.[1];
-  if (number) return { matches: players.filter((player) => player.number === Number(number)), similar: [] };
+  if (number) return { matches: players.filter((player) => player.shown_number === Number(number)), similar: [] };
   const typed = plainWords(query);
   if (typed.length === 0) return { matches: players.filter((player) => player.label.includes(query)), similar: [] };
   const count = (player, fits) => typed.filter((part) => wordsOf(player).some((word) => fits(word, part))).length;
