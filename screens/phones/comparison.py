@@ -1,5 +1,8 @@
 """What a phone sent, beside what is saved."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
 from screens.text import plain
 from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.model import TableInRound
@@ -30,6 +33,13 @@ class Comparison(ColumnList[Row]):
             self.show([], [], _cells, empty="Send someone over." if item else otherwise)
             return
         sent, placed = item.submission, item.placed
+        if sent.result and sent.heat_id:
+            self.border_subtitle = _sum(placed, sent.result)
+            rows = _beside_the_draw(placed, sent.line_up, sent.result)
+            third = "Saved" if placed.table.recorded else "Drawn"
+            columns = [Column("Played", 25), Column("Sent", 6, right=True), Column(third)]
+            self.show(columns, rows, lambda row: [row[0], row[1], (row[2], "dim")])
+            return
         if sent.result:
             rows = _counts(placed, sent.result)
             self.border_subtitle = _sum(placed, sent.result)
@@ -54,6 +64,22 @@ def _counts(placed: TableInRound, result: Result) -> list[Row]:
     if scoring.has_pot:
         rows.append(("Pot", str(result.pot), str(table.pot or 0) if table.recorded else ""))
     return rows
+
+
+def _beside_the_draw(placed: TableInRound, line_up: Sequence[int], result: Result) -> list[Row]:
+    """Here a row's third part is one who is at that table now, with their count if it is saved."""
+    division, round_, table = placed
+    scoring = scoring_of(round_.settings)
+    names = [division.by_id[i].label for i in line_up]
+    sent = ["absent" if score is None else scoring.text(score) for score in result.scores]
+    drawn = [
+        division.by_id[seat.entrant_id].label
+        + (f", {seat_text(seat, round_.settings)}" if table.recorded else "")
+        for seat in (table.seats if table in round_.tables else ())
+    ]
+    if scoring.has_pot:
+        names, sent = [*names, "Pot"], [*sent, str(result.pot)]
+    return list(zip_longest(names, sent, drawn, fillvalue=""))
 
 
 def _sum(placed: TableInRound, result: Result) -> str:

@@ -7,11 +7,11 @@ from random import Random
 from tests.evening import NAMES
 from tournament.core.formats.rounds.order import open_ties
 from tournament.core.game.engine import Face
-from tournament.core.model import Division, Entrant, TableInRound, Tournament
+from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, live_table, results, rounds, tables
+from tournament.service.play import clocks, live_table, results, rounds, sheets, tables
 from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
@@ -143,6 +143,26 @@ class Whims:
 
     def result(self) -> Action:
         return self._record(self._table(recorded=False), self.chance.choice([0, 0.2, 0.2, 1]))
+
+    def _heat(self) -> Round | None:
+        return self.chance.choice(self.division.heats or [None])
+
+    def sheet_as_played(self) -> Action:
+        heat, number, field = self._heat(), self.chance.randint(1, 5), self.division.entrants
+        table = heat and heat.table(number)
+        free = [e for e in field if not heat or e.id not in heat.seats or heat.table_of[e.id] == table or not heat.seats[e.id].score]
+        chosen = self.chance.sample(free, min(len(free), self.chance.randint(2, 5)))
+        counts = tuple(self.chance.choice([None, 0, 1, 2, 3]) for _ in chosen)
+        nth = heat.number + (self.chance.random() < 0.2) if heat else 1
+        options = {"correcting": table, "reason": "eaten", "on_upset": self.chance.choice(["keep", "reseat"])}
+        return partial(sheets.record, self.file, chosen, nth, number, Result(counts), **options)
+
+    def absent(self) -> Action:
+        return partial(sheets.mark_absent, self.file, self._player(), self.chance.randint(1, 2))
+
+    def move_in_any_heat(self) -> Action:
+        heat, table = self._heat(), self.chance.randint(1, 5)
+        return partial(tables.move, self.file, self._player(), table, heat and heat.id)
 
     def correction(self) -> Action:
         return self._record(self._table(recorded=True), 0.2)

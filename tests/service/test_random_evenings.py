@@ -32,7 +32,7 @@ from tournament.core.model.progress import awaited
 from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
 from tournament.service.people import champions, forgetting, imports, players, teams
-from tournament.service.play import results, rounds
+from tournament.service.play import results, rounds, sheets
 from tournament.service.setup import divisions, tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done
@@ -76,7 +76,7 @@ class Evening(RuleBasedStateMachine):
     def follow_the_next_step(self, seed):
         chance = Random(seed)
         division = chance.choice(self.event.divisions)
-        if format_of(division).next_step().action in ("seat", "results", "tie"):
+        if format_of(division).next_step().action in ("seat", "results", "place", "tie"):
             assert self._attempt(self._way_forward(division, chance))
 
     @rule(seed=SEEDS)
@@ -160,10 +160,12 @@ class Evening(RuleBasedStateMachine):
             tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
             return partial(results.break_tie, file, chance.sample(tied, len(tied)))
         if step.action == "results":
-            round_ = next(round_ for round_ in division.rounds if round_.missing)
-            table = round_.missing[0]
+            round_, table = next((r, t) for r in division.rounds for t in r.missing if not t.lone)
             result = some_result(TableInRound(division, round_, table), chance, absence=0)
             return partial(results.record, file, table, result)
+        if step.action == "place":
+            heat, stray = division.strays[0]
+            return partial(sheets.mark_absent, file, division.by_id[stray], heat.number)
         if step.action == "check-in":
             return partial(self._find_players, division, chance)
         return partial(rounds.seat if step.action == "seat" else rounds.finish, file, division.id)
@@ -188,9 +190,12 @@ def _check(division: Division) -> None:
         sitting = Counter(i for table in round_.tables for i in table.line_up)
         assert set(sitting.values()) == {1}
         assert sitting.keys() <= division.by_id.keys()
-        assert min(len(table.seats) for table in round_.tables) >= 2
+        assert min(len(table.seats) for table in round_.tables) >= 1 + round_.stage.eliminates
+        assert len(round_.drawn) == len(sitting) + len(round_.awaiting) + len(round_.excused)
         assert len({table.number for table in round_.tables}) == len(round_.tables)
         assert not round_.stage.final or len(round_.tables) == 1
+    step = format_of(division).next_step()
+    assert not (division.strays and (step.champion or step.after_cut))
     rows = standings(division).rows
     played = {
         seat.entrant_id
@@ -207,6 +212,8 @@ def _check(division: Division) -> None:
 def _check_against_the_model(division: Division) -> None:
     last = division.latest
     if not last or division.finished or awaited(division) or heats_due(division) or _bye(division):
+        return
+    if division.strays:
         return
     if last.stage.final:
         earned = ()
@@ -226,7 +233,7 @@ def _bye(division: Division) -> bool:
 
 def _just_cut(division: Division) -> bool:
     """Whether a round past the heats is seated on earlier results, and has none of its own."""
-    waiting = division.past_heats and awaited(division) == [division.latest]
+    waiting = division.past_heats and not division.strays and awaited(division) == [division.latest]
     return (
         waiting and division.last_scored and not division.latest.has_results and not _bye(division)
     )

@@ -1,7 +1,10 @@
-"""Which table a number on the command line means."""
+"""Which table, and which heat, the command line means."""
+
+from collections.abc import Sequence
+from itertools import chain
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import TableInRound, Tournament
+from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.words import listed
 
 
@@ -34,3 +37,20 @@ def _how_to_name(placed: TableInRound) -> str:
     division, round_, _ = placed
     narrowed = f' --division "{division.name}"' if division.name else ""
     return f"{round_.name} (--round {round_.number}{narrowed})"
+
+
+def find_heat(division: Division, players: Sequence[Entrant]) -> int:
+    """The number of the one heat in which any of these players still owes a count."""
+    ids = {entrant.id for entrant in players}
+    theirs = [heat for heat in division.heats if ids & heat.drawn]
+    owing = [
+        heat
+        for heat in theirs
+        if ids.intersection(chain(heat.awaiting, *(table.line_up for table in heat.missing)))
+    ]
+    if not theirs:
+        return 1
+    if len(owing) == 1:
+        return owing[0].number
+    options = listed((f"{h.name} (--round {h.number})" for h in owing or theirs), joiner="or")
+    raise DreidelError(f"Say which heat is meant: {options}.")

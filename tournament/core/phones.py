@@ -4,14 +4,14 @@ from collections.abc import Container, Iterable
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from tournament.core.model import Division, Table, TableInRound, Tournament
+from tournament.core.model import HEAT, Division, Entrant, Seat, Table, TableInRound, Tournament
 from tournament.core.scoring import Result
 
 Kind = Literal["result", "spin-off", "call", "walk-in"]
 State = Literal["saved", "waiting", "dismissed"]
 Status = State | Literal["undone"]
 Call = Literal["help", "dispute", "player-missing", "supplies"]
-Why = Call | Literal["wrong-sum", "differs", "title", "live", "checked"]
+Why = Call | Literal["wrong-sum", "differs", "title", "live", "checked", "sat-differently"]
 
 
 class Card(NamedTuple):
@@ -43,6 +43,8 @@ class Submission(NamedTuple):
     state: State = "waiting"
     why: Why | None = None
     id: int = 0
+    heat_id: int | None = None
+    """Set for a sheet as played. Its `line_up` is who really played, and it outlives its table."""
 
     def says_the_same(self, other: "Submission") -> bool:
         return self._replace(key=other.key, id=other.id, eaten=other.eaten) == other
@@ -65,13 +67,36 @@ def status_of(submission: Submission, event: Tournament) -> Status:
     """What has become of it, whatever the desk has done since."""
     if submission.table_id is None:
         return submission.state
-    placed = event.tables_by_id.get(submission.table_id)
+    placed = table_for(submission, event)
     if placed and _stands(submission, placed):
         return "dismissed" if submission.state == "dismissed" else "saved"
     if submission.state == "saved":
         return "undone"
-    fits = placed and (submission.kind != "result" or placed.table.line_up == submission.line_up)
+    as_drawn = submission.kind == "result" and not submission.heat_id
+    fits = placed and (not as_drawn or placed.table.line_up == submission.line_up)
     return submission.state if fits else "dismissed"
+
+
+def table_for(sent: Submission, event: Tournament) -> TableInRound | None:
+    """Its table as it stands. Where other sheets have emptied that, the one it would make."""
+    if sent.heat_id is None:
+        return event.tables_by_id.get(sent.table_id or 0)
+    for division in event.divisions:
+        for heat in division.heats:
+            if heat.id == sent.heat_id and division.by_id.keys() >= set(sent.line_up):
+                new = Table(sent.table_id or 0, sent.table_number or 0, tuple(map(Seat, sent.line_up)))
+                return TableInRound(division, heat, heat.table(new.number) or new)
+    return None
+
+
+def classmates(placed: TableInRound) -> list[Entrant]:
+    """Those whom a table's card may put on a sheet as played."""
+    division, round_, table = placed
+    return [
+        entrant
+        for entrant in (division.entrants if round_.stage is HEAT else ())
+        if entrant.class_name == table.class_name or entrant.id in table.line_up
+    ]
 
 
 def _stands(submission: Submission, placed: TableInRound) -> bool:
@@ -105,7 +130,7 @@ def waiting_items(submissions: Iterable[Submission], event: Tournament) -> list[
     items: list[Item] = []
     for one in (one for one in submissions if status_of(one, event) == "waiting"):
         if not any(one.says_the_same(item.submission) for item in items):
-            items.append(Item(one, event.tables_by_id.get(one.table_id or 0)))
+            items.append(Item(one, table_for(one, event)))
     return items
 
 

@@ -15,6 +15,7 @@ _WHY: dict[Why, str] = {
     "differs": "Differs from the saved result",
     "title": "Decides the title",
     "live": "The table is being scored live",
+    "sat-differently": "They sat differently",
     "checked": "Every result is checked",
 }
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.evening import begin, division, entrant, refused, save, save_all, seating, table_of
+from tests.service.play.test_classroom_heats import enrol
 from tournament.core.model.entrants import Details
 from tournament.core.phones import game_id
 from tournament.core.scoring import Result
@@ -215,3 +216,21 @@ def test_a_sheet_typed_at_the_desk_settles_the_same_one_in_the_inbox(file, phone
     numbers = seating(file)[1]
     save(file, table_of(file, numbers[0]), dict(zip(numbers, GOOD.scores, strict=True)))
     assert (waiting(file), phone.send("a", GOOD)) == ([], "saved")
+
+
+def test_sheets_as_played_wait_and_outlive_the_draw_that_they_undo(file):
+    enrol(file, "AAAAAABB", table_size=3, results_by="phones")
+    rounds.seat(file)
+    first, second, other_class = seating(file).values()
+    one, two = Phone(file, 1), Phone(file, 2)
+    with pytest.raises(errors.NotAllowedError):
+        one.send("x", GOOD, players=[first[0], *other_class])
+    with refused(file, "2 players but 3 scores"):
+        one.send("x", GOOD, players=second[:2])
+    assert one.send("a", GOOD, players=second) == two.send("b", OTHER, players=first) == "waiting"
+    for _ in range(2):
+        inbox.accept(file, inbox.waiting(file, file.event())[0])
+    assert seating(file) == {1: second, 2: first, 3: other_class}
+    assert two.send("b", OTHER, players=first) == "saved"
+    undo.undo(file)
+    assert two.send("b", OTHER, players=first) == "undone"

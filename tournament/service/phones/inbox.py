@@ -6,7 +6,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.phones import Card, Item, Submission, bearing_on, waiting_items
 from tournament.service.phones import cards
-from tournament.service.play import results
+from tournament.service.play import results, sheets
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
@@ -55,7 +55,12 @@ def accept(
     else:
         if reason is None and sent.eaten:
             reason = results.EATEN
-        done = results.record(work, placed.table, sent.result, reason=reason, on_upset=on_upset)
+        division, round_, table = placed
+        if sent.heat_id:
+            players = [division.by_id[i] for i in sent.line_up]
+            done = sheets.record(work, players, round_.number, table.number, sent.result, correcting=table, reason=reason, on_upset=on_upset)
+        else:
+            done = results.record(work, table, sent.result, reason=reason, on_upset=on_upset)
     return done._replace(label=f"{done.label}, as sent by {_sender(work, sent)}")
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.model import TableInRound
-from tournament.core.phones import Call, Card, Status, Submission, Why, game_id, holds, status_of
+from tournament.core.phones import Call, Card, Status, Submission, Why, classmates, game_id, holds, status_of
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.phones import cards
 from tournament.service.phones.errors import LineUpChangedError, NotAllowedError, TooManyError
-from tournament.service.play import results
+from tournament.service.play import results, sheets
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork
 
@@ -26,13 +26,19 @@ class _DecidesTheTitleError(Exception):
 
 
 def send_result(
-    file: TournamentFile, code: str, key: str, game: str, result: Result, *, eaten: bool = False
+    file: TournamentFile, code: str, key: str, game: str, result: Result, *, eaten: bool = False, players: Sequence[int] | None = None
 ) -> Status:
+    """`players` are the numbers of those who really played, if the phone says."""
+
     def take(work: UnitOfWork, card: Card) -> Done:
         placed = _game(work, card, game)
         table = placed.table
-        results.check_fits(placed, result)
         new = Submission(key, card.table, "result", table.id, table.line_up, result, eaten)
+        drawn = [placed.division.by_id[i].number for i in table.line_up]
+        if players is not None and list(players) != drawn:
+            new = new._replace(line_up=_as_played(placed, players, result), heat_id=placed.round.id)
+            return _leave_for_the_desk(work, card, new, "sat-differently")
+        results.check_fits(placed, result)
         if holds(table, result):
             keep(work, card, new._replace(state="saved"))
             return _NOTHING
@@ -111,6 +117,18 @@ def _game(work: UnitOfWork, card: Card, game: str) -> TableInRound:
     if placed.division.settings.results_by == "desk":
         raise cards.not_by_phone()
     return placed
+
+
+def _as_played(placed: TableInRound, numbers: Sequence[int], result: Result) -> tuple[int, ...]:
+    allowed = {entrant.number: entrant for entrant in classmates(placed)}
+    if not allowed.keys() >= set(numbers):
+        raise NotAllowedError(
+            "This card can name only its own class, and only in a heat. Take the sheet to the desk."
+        )
+    players = [allowed[number] for number in numbers]
+    sheets.check_line_up(players, result)
+    scoring_of(placed.round.settings).check(result)
+    return tuple(entrant.id for entrant in players)
 
 
 def _doubt(placed: TableInRound, result: Result) -> Why | None:

@@ -47,7 +47,7 @@ class Submissions(Rows):
                 key=new.key,
                 kind=new.kind,
                 game_id=new.table_id,
-                content={"line_up": new.line_up, "result": result, "eaten": new.eaten},
+                content={"line_up": new.line_up, "result": result, "eaten": new.eaten, "heat": new.heat_id},
                 state=new.state,
                 why=new.why,
             )
@@ -84,6 +84,7 @@ class Submissions(Rows):
                 state=row.state,
                 why=row.why,
                 id=row.id,
+                heat_id=row.content.get("heat"),
             )
             for row in self._connection.execute(query)
         ]

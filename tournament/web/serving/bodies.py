@@ -84,7 +84,11 @@ def _result(file: TournamentFile, card: Card, body: Body) -> Json:
         went_out = tuple(None if turn is None else _whole("went_out", turn) for turn in turns)
     scores = _scores(required_event(file.find(card.tournament_id)), game, body.items("counts"))
     result = Result(scores, body.number("pot", 0), went_out)
-    return {"status": submitting.send_result(file, card.code, key, game, result, eaten=eaten)}
+    players = None
+    if body.get("players") is not None:
+        players = [_whole("players", number) for number in body.items("players")]
+    status = submitting.send_result(file, card.code, key, game, result, eaten=eaten, players=players)
+    return {"status": status}
 
 
 def _spin_off(file: TournamentFile, card: Card, body: Body) -> Json:

@@ -70,11 +70,11 @@ def _next_for_class(division: Division, enrolled: list[Entrant], present: list[E
     played = [
         heat.number
         for heat in division.heats
-        if sum(i in heat.seats for i in pupils) >= quorum
-        or sum(entrant.id not in heat.seats for entrant in present) < quorum
+        if sum(i in heat.drawn for i in pupils) >= quorum
+        or sum(entrant.id not in heat.drawn for entrant in present) < quorum
     ]
     number = max(played, default=0) + 1
-    seated = division.heats[number - 1].seats if number <= len(division.heats) else {}
+    seated = division.heats[number - 1].drawn if number <= len(division.heats) else ()
     waiting = any(
         i in heat.seats and not heat.table_of[i].recorded for heat in division.heats for i in pupils
     )

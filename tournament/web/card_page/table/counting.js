@@ -7,11 +7,12 @@ import {
   countOf, emptyHanded, isKnown, isTimed, newDraft, orderOfGoingOut, resultOf, sumOf, wentOutOf,
 } from "./draft.js";
 import { stopwatch } from "./stopwatch.js";
+import { satDifferently } from "./who_played.js";
 
 export function countingForm(card, game) {
   const timed = isTimed(game);
   const current = () => card.recall().drafts[game.id] ?? newDraft(game);
-  const rows = [...game.players, ...(timed ? [] : [null])].map((player) => row(player, timed, edit));
+  const rows = [...current().game.players, ...(timed ? [] : [null])].map((player) => row(player, timed, edit));
   const wentOut = region(".stack");
   const sum = el("output.sum");
   const ways = region(".stack");
@@ -44,7 +45,8 @@ export function countingForm(card, game) {
 
   function send(eaten) {
     const draft = current();
-    card.send("result", game.id, { game: game.id, ...resultOf(draft), went_out: wentOutOf(draft), eaten });
+    const players = draft.game.satDifferently ? draft.game.players.map((one) => one.number) : undefined;
+    card.send("result", game.id, { game: game.id, ...resultOf(draft), players, went_out: wentOutOf(draft), eaten });
     card.turn((kept) => {
       kept.chosen = null;
       for (const { id } of replaced(kept)) delete kept.drafts[id];
@@ -92,7 +94,7 @@ export function countingForm(card, game) {
   });
   const hint = el("p", timed ? words.timeHint : words.countHint);
   const fields = el(".rows", rows.map((one) => one.element), !timed && sum);
-  return { element: el(".stack", hint, fields, wentOut, ways), draw };
+  return { element: el(".stack", hint, fields, wentOut, ways, satDifferently(card, game)), draw };
 }
 
 function verdictOn({ counted, given, complete }) {

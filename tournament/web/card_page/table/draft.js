@@ -11,8 +11,9 @@ export function isKnown(state, { id }) {
 }
 
 /** It keeps the names, to show beside the numbers should the line-up change. */
-export function newDraft({ id, round, scoring, players, counts, pot }) {
-  const draft = { game: { id, round, scoring, players }, typed: {}, absent: {}, started: {}, wentOut: [] };
+export function newDraft({ id, round, scoring, players, counts, pot, why }) {
+  const game = { id, round, scoring, players, satDifferently: why === "sat-differently" };
+  const draft = { game, typed: {}, absent: {}, started: {}, wentOut: [] };
   counts?.forEach((count, seat) => {
     if (count === "absent") draft.absent[players[seat].number] = true;
     else draft.typed[players[seat].number] = String(count);

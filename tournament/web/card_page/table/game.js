@@ -7,6 +7,7 @@ import { laptopNow } from "../laptop.js";
 import { words } from "../words.js";
 import { countingForm } from "./counting.js";
 import { isTimed, newDraft } from "./draft.js";
+import { satDifferently, tickList } from "./who_played.js";
 
 export function gameTitle(game) {
   return separated([game.division, game.class, game.round].filter(Boolean), " · ");
@@ -41,6 +42,7 @@ export function gamePanel(card) {
       el("p.hint", words.spinningOrder),
       game.tokens > 0 && el("p", words.tokensEach(game)),
       button(".gold", isTimed(game) ? words.timeSpins : words.gameOver, () => openForm(card, game)),
+      satDifferently(card, game),
     ];
   }
 
@@ -53,15 +55,17 @@ export function gamePanel(card) {
 
   function draw(game, { counting, due, coming }) {
     element.hidden = !game;
-    const shown = game && { id: game.id, names: game.players.map((player) => player.label), counting };
-    body.show(shown, () => (counting ? (form = countingForm(card, game)).element : lineUp(game)));
+    const draft = game && card.recall().drafts[game.id];
+    const ticking = Boolean(draft?.ticked);
+    const shown = game && { id: game.id, names: game.players.map((player) => player.label), counting, ticking };
+    body.show(shown, () => (counting ? (form = (ticking ? tickList : countingForm)(card, game)).element : lineUp(game)));
     if (!game) return;
     heading.show([game.id, game.round, counting, coming, game.status], () => [
       coming && el("p.lead", words.comingHere),
       el(".heading", el("h2", gameTitle(game)), counting && el("span.tag", words.status.unsent)),
       game.status && el("p.fault", words.alreadyIn),
     ]);
-    const canLeave = counting && Boolean(game.status || !due);
+    const canLeave = counting && !ticking && Boolean(game.status || !due);
     foot.show([game.id, game.rules, game.status, canLeave], () => [
       canLeave && button(".quiet", game.status || isTimed(game) ? words.back : words.stillPlaying, () => close(game)),
       rules(game),

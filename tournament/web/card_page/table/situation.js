@@ -4,6 +4,7 @@ import { readClock } from "/clock.js";
 import { laptopNow } from "../laptop.js";
 import { isSetback } from "../outbox.js";
 import { hasTyping, isKnown, isTimed } from "./draft.js";
+import { playersNumbered } from "./who_played.js";
 
 const JUST_SENT_MS = 30_000;
 
@@ -20,13 +21,16 @@ export function situation(state, kept) {
   const asSent = (game) => {
     const sent = sentFor(game.id);
     if (!isAway(game) || sent.id in state.sent) return game;
-    return { ...game, status: sent.status, why: null, counts: sent.body.counts, pot: sent.body.pot };
+    const players = sent.body.players ? playersNumbered(game, sent.body.players) : game.players;
+    return { ...game, players, status: sent.status, why: null, counts: sent.body.counts, pot: sent.body.pot };
   };
   const open = unplayed.filter((game) => !isAway(game));
   const played = [...unplayed.filter(isAway), ...state.played].map(asSent).filter((game) => game.status);
 
   const drafts = Object.values(kept.drafts).filter(hasTyping);
-  const orphans = drafts.filter(({ game }) => !isKnown(state, game));
+  // A sheet as played names its own players, so a changed line-up does not spoil it.
+  const holdsGood = (game) => isAway(game) && sentFor(game.id).body.players;
+  const orphans = drafts.filter(({ game }) => !isKnown(state, game) && !holdsGood(game));
   const chosen = byId(kept.chosen);
   const stays = chosen && (!chosen.status || drafts.some((draft) => draft.game.id === chosen.id));
   const game = stays ? chosen : open[0];
