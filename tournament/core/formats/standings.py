@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tournament.core.formats import format_of, ranking
 from tournament.core.formats.answers import Edge, Status
 from tournament.core.formats.ranking import Group, Tally
-from tournament.core.model import Division, Entrant, Seat
+from tournament.core.model import Division, Entrant, Round, Seat
 
 
 class Standing(NamedTuple):
@@ -38,7 +38,7 @@ def standings(division: Division) -> Standings:
     for group in _stored_order(division) if division.finished else format_.order():
         place = len(rows) + 1
         for entrant in sorted((division.by_id[i] for i in group), key=lambda e: e.number):
-            seats = tuple(round_.seats.get(entrant.id) for round_ in division.rounds)
+            seats = tuple(_seat(round_, entrant) for round_ in division.rounds)
             tally = tallies.get(entrant.id, Tally())
             rows.append(Standing(place, entrant, tally, seats, status.get(entrant.id)))
     for index, (row, below) in enumerate(pairwise(rows[:])):
@@ -46,6 +46,12 @@ def standings(division: Division) -> Standings:
         if parted and (edge := format_.edge(row.entrant.id, below.entrant.id, tallies)):
             rows[index] = row._replace(edge=edge)
     return Standings(tuple(rows), _cut_line(rows))
+
+
+def _seat(round_: Round, entrant: Entrant) -> Seat | None:
+    if entrant.id in round_.excused:
+        return Seat(entrant.id, 0, absent=True)
+    return round_.seats.get(entrant.id)
 
 
 def _stored_order(division: Division) -> list[Group]:
