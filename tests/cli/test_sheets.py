@@ -28,5 +28,5 @@ def test_a_table_of_one_is_listed_and_printed(shell, tmp_path):
     shell.run("move 1 5 --round 1")
     assert line_ups(shell, "--round 1")[1] == [1]
     shell.refuses("absent 1", "--round 2")
-    for line in ("standings", "print seating --round 1"):
+    for line in ("standings", f"print seating --round 1 -o {(tmp_path / 'a.pdf').as_posix()}"):
         shell.run(line)

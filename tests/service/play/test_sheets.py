@@ -20,6 +20,7 @@ from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.play import live_table, results, rounds, sheets, tables
 from tournament.service.tournament_file import TournamentFile
+from tournament.web.family_state import family_state
 
 
 def sheet(file, table, numbers, heat=1, scores=None, **options):
@@ -127,5 +128,6 @@ def test_nobody_plays_alone_and_their_table_goes_with_them(file):
         results.record(file, table_of(file, a).table, Result((10,)))
     with refused(file, "alone at table 4"):
         live_table.view(file, table_of(file, a))
+    assert entrant(file, a).name in str(family_state(file.event(), {}))
     players.remove(file, entrant(file, a))
     assert list(seating(file)) == [1, 2, 3]

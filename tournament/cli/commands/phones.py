@@ -59,14 +59,20 @@ def list_inbox(
     rows = (
         (
             *(row[key] for key in ("id", "table", "round", "division")),
-            " ".join(map(str, row["counts"] or row["players"] or ())),
+            _sent(item, row),
             row["pot"],
             row["why"],
         )
-        for row in found
+        for item, row in zip(items, found, strict=True)
     )
     header = ("Id", "Table", "Round", "Division", "Sent", "Pot", "Why")
     answer(as_json, found, columns(header, rows, "Nothing is waiting."))
+
+
+def _sent(item: inbox.Item, row: json_shapes.Json) -> str:
+    if item.submission.heat_id:
+        return " ".join(f"#{n}:{c}" for n, c in zip(row["players"], row["counts"], strict=True))
+    return " ".join(map(str, row["counts"] or row["players"] or ()))
 
 
 @inbox_commands.command("accept")
