@@ -150,11 +150,22 @@ class Whims:
     def sheet_as_played(self) -> Action:
         heat, number, field = self._heat(), self.chance.randint(1, 5), self.division.entrants
         table = heat and heat.table(number)
-        free = [e for e in field if not heat or e.id not in heat.seats or heat.table_of[e.id] == table or not heat.seats[e.id].score]
+        free = [
+            e
+            for e in field
+            if not heat
+            or e.id not in heat.seats
+            or heat.table_of[e.id] == table
+            or not heat.seats[e.id].score
+        ]
         chosen = self.chance.sample(free, min(len(free), self.chance.randint(2, 5)))
         counts = tuple(self.chance.choice([None, 0, 1, 2, 3]) for _ in chosen)
         nth = heat.number + (self.chance.random() < 0.2) if heat else 1
-        options = {"correcting": table, "reason": "eaten", "on_upset": self.chance.choice(["keep", "reseat"])}
+        options = {
+            "correcting": table,
+            "reason": "eaten",
+            "on_upset": self.chance.choice(["keep", "reseat"]),
+        }
         return partial(sheets.record, self.file, chosen, nth, number, Result(counts), **options)
 
     def absent(self) -> Action:

@@ -84,7 +84,9 @@ def table_for(sent: Submission, event: Tournament) -> TableInRound | None:
     for division in event.divisions:
         for heat in division.heats:
             if heat.id == sent.heat_id and division.by_id.keys() >= set(sent.line_up):
-                new = Table(sent.table_id or 0, sent.table_number or 0, tuple(map(Seat, sent.line_up)))
+                new = Table(
+                    sent.table_id or 0, sent.table_number or 0, tuple(map(Seat, sent.line_up))
+                )
                 return TableInRound(division, heat, heat.table(new.number) or new)
     return None
 

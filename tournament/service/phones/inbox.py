@@ -58,7 +58,16 @@ def accept(
         division, round_, table = placed
         if sent.heat_id:
             players = [division.by_id[i] for i in sent.line_up]
-            done = sheets.record(work, players, round_.number, table.number, sent.result, correcting=table, reason=reason, on_upset=on_upset)
+            done = sheets.record(
+                work,
+                players,
+                round_.number,
+                table.number,
+                sent.result,
+                correcting=table,
+                reason=reason,
+                on_upset=on_upset,
+            )
         else:
             done = results.record(work, table, sent.result, reason=reason, on_upset=on_upset)
     return done._replace(label=f"{done.label}, as sent by {_sender(work, sent)}")

@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.model import TableInRound
-from tournament.core.phones import Call, Card, Status, Submission, Why, classmates, game_id, holds, status_of
+from tournament.core.phones import (
+    Call,
+    Card,
+    Status,
+    Submission,
+    Why,
+    classmates,
+    game_id,
+    holds,
+    status_of,
+)
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.phones import cards
 from tournament.service.phones.errors import LineUpChangedError, NotAllowedError, TooManyError
@@ -26,7 +36,14 @@ class _DecidesTheTitleError(Exception):
 
 
 def send_result(
-    file: TournamentFile, code: str, key: str, game: str, result: Result, *, eaten: bool = False, players: Sequence[int] | None = None
+    file: TournamentFile,
+    code: str,
+    key: str,
+    game: str,
+    result: Result,
+    *,
+    eaten: bool = False,
+    players: Sequence[int] | None = None,
 ) -> Status:
     """`players` are the numbers of those who really played, if the phone says."""
 

@@ -47,7 +47,12 @@ class Submissions(Rows):
                 key=new.key,
                 kind=new.kind,
                 game_id=new.table_id,
-                content={"line_up": new.line_up, "result": result, "eaten": new.eaten, "heat": new.heat_id},
+                content={
+                    "line_up": new.line_up,
+                    "result": result,
+                    "eaten": new.eaten,
+                    "heat": new.heat_id,
+                },
                 state=new.state,
                 why=new.why,
             )

@@ -87,7 +87,9 @@ def _result(file: TournamentFile, card: Card, body: Body) -> Json:
     players = None
     if body.get("players") is not None:
         players = [_whole("players", number) for number in body.items("players")]
-    status = submitting.send_result(file, card.code, key, game, result, eaten=eaten, players=players)
+    status = submitting.send_result(
+        file, card.code, key, game, result, eaten=eaten, players=players
+    )
     return {"status": status}
 
 
