@@ -18,13 +18,14 @@ from tournament.cli.options import (
     session,
 )
 from tournament.cli.output import answer, columns, crowned, note, report
-from tournament.cli.table_numbers import find_table
+from tournament.cli.table_numbers import find_heat, find_table
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import timed_round
+from tournament.core.model.settings import Settings
 from tournament.core.scoring import Result, parse_pot, scoring_of
-from tournament.core.words import listed
-from tournament.service.play import clocks, results, rounds, tables
+from tournament.core.words import listed, whole_number
+from tournament.service.play import clocks, results, rounds, sheets, tables
 from tournament.views.class_honours import class_view, find_class, has_classes
 from tournament.views.class_table import ClassTable, class_table
 from tournament.views.seating import players_at
@@ -92,11 +93,32 @@ def list_tables(
 
 
 @commands.command()
-def move(context: typer.Context, number: int, table: int, division: InDivision = None) -> None:
-    """Move a player, or seat a latecomer, in the latest round."""
+def move(
+    context: typer.Context,
+    number: int,
+    table: int,
+    round_number: InRound = None,
+    division: InDivision = None,
+) -> None:
+    """Move a player, or seat a latecomer. With --round, a heat's tables can come and go."""
     run = session(context)
     (entrant,) = run.entrants([number], division)
-    report(tables.move(run.file, entrant, table))
+    ids = {r.number: r.id for r in run.file.event().division(entrant.division_id).rounds}
+    if round_number is not None and round_number not in ids:
+        raise DreidelError(f"Round {round_number} is not seated. Leave out --round for the latest.")
+    report(tables.move(run.file, entrant, table, ids.get(round_number or 0)))
+
+
+@commands.command()
+def absent(
+    context: typer.Context, number: int, heat: InRound = None, division: InDivision = None
+) -> None:
+    """Mark a player absent from one heat."""
+    run = session(context)
+    (entrant,) = run.entrants([number], division)
+    if heat is None:
+        heat = find_heat(run.file.event().division(entrant.division_id), [entrant])
+    report(sheets.mark_absent(run.file, entrant, heat))
 
 
 @commands.command()
@@ -131,6 +153,9 @@ def result(
         list[str], typer.Argument(metavar="COUNT...", help="In seat order, or absent.")
     ],
     pot: Annotated[str, typer.Option(metavar="N")] = "0",
+    players: Annotated[
+        str | None, typer.Option(metavar="N,N,...", help="Who really played, in the counts' order.")
+    ] = None,
     number: InRound = None,
     accept: Accept = None,
     reseat: Reseat = False,
@@ -142,10 +167,27 @@ def result(
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
-    placed = find_table(run.file.event(), table, number, run.division_id(division))
-    typed = tuple(scoring_of(placed.round.settings).parse(count) for count in counts)
-    outcome = Result(typed, parse_pot(pot))
-    report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
+    event = run.file.event()
+    if players is None:
+        placed = find_table(event, table, number, run.division_id(division))
+        outcome = _typed(placed.round.settings, counts, pot)
+        report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
+        return
+    numbers = (whole_number(n, "Each of --players", 1, 999_999) for n in players.split(","))
+    who = run.entrants(numbers, division)
+    theirs = event.division(who[0].division_id)
+    saved = next((heat.table(table) for heat in theirs.heats if heat.number == number), None)
+    heat = find_heat(theirs, who) if number is None else number
+    outcome = _typed(theirs.settings, counts, pot)
+    report(
+        sheets.record(
+            run.file, who, heat, table, outcome, correcting=saved, reason=accept, on_upset=choice
+        )
+    )
+
+
+def _typed(settings: Settings, counts: Sequence[str], pot: str) -> Result:
+    return Result(tuple(map(scoring_of(settings).parse, counts)), parse_pot(pot))
 
 
 @commands.command("break-tie")
