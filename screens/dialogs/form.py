@@ -9,6 +9,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Input, Select
 
 from screens.dialogs.base import Dialog
+from screens.shell.base_app import Flow
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
@@ -86,14 +87,18 @@ class Form(Dialog[T]):
         *,
         text: str = "",
         button: str = "Save",
+        extras: Mapping[str, Flow] | None = None,
     ) -> None:
+        """`extras` are further buttons, whose flows run with the form still open."""
         super().__init__(title, text)
+        self._extras = extras or {}
         self._fields, self._submit, self._button = Fields(fields), submit, button
 
     def body(self) -> ComposeResult:
         yield self._fields
         save = FlowButton(f"{self._button} (Enter)", lambda _: self.on_input_submitted(), main=True)
-        yield Buttons(save, self.cancel_button())
+        extras = (FlowButton(label, flow) for label, flow in self._extras.items())
+        yield Buttons(save, *extras, self.cancel_button())
 
     def on_mount(self) -> None:
         if self.query(Select) and isinstance(self.query("Input, Select").first(), Select):

@@ -5,6 +5,7 @@ from functools import partial
 from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Option, confirm, offer
+from screens.publishing import certificates
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
@@ -17,6 +18,7 @@ from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Document, Order
 from tournament.service.phones import card_paper
 from tournament.service.play.seating_ahead import seat_every_heat
+from tournament.service.setup import logos
 from tournament.views.class_honours import has_classes
 
 
@@ -28,7 +30,8 @@ async def print_order(app: BaseApp, order: Order) -> None:
     if order.document == "cards":
         job = partial(card_paper.print_cards, app.file, order, path)
     else:
-        job = partial(paper.print_document, event, order, path, now)
+        logo = logos.for_document(app.file, event, order.document)
+        job = partial(paper.print_document, event, order, path, now, logo)
     printed = await app.slowly(f"Making the PDF: {title}", job)
     app.reload()
     opened = "Opened" if paper.open_in_viewer(printed.path) else "Saved"
@@ -36,9 +39,9 @@ async def print_order(app: BaseApp, order: Order) -> None:
 
 
 def flow_for(order: Order) -> Flow:
-    """Print at once; but the pack has choices worth making."""
-    if order.document == "pack":
-        return partial(print_with_options, key="pack")
+    """Print at once; but the pack and the certificates have choices worth making."""
+    if order.document in ("pack", "certificates"):
+        return partial(print_with_options, key=order.document)
     return partial(print_order, order=order)
 
 
@@ -91,9 +94,10 @@ async def print_with_options(app: BaseApp, key: str) -> None:
             Field("round", "Round", "" if own_pace else current.number, choices=names),
             Field("table", "Only table", hint="all"),
         ]
-    divisions = (d for d in event.divisions if key == "seating" or format_of(d).plays_by_class)
+    by_any_class = key in ("seating", "certificates")
+    divisions = (d for d in event.divisions if by_any_class or format_of(d).plays_by_class)
     classes = [name for name in by_class(e for d in divisions for e in d.entrants) if name]
-    if classes and (document.by_round or key == "pack"):
+    if classes and (document.by_round or key in ("pack", "certificates")):
         fields.append(
             Field("class", "Class", choices={"": "All classes"} | {c: c for c in classes})
         )
@@ -117,7 +121,12 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         )
 
     form = Form(
-        document_for(app, key).title, fields, order_from, text=document.about, button="Print"
+        document_for(app, key).title,
+        fields,
+        order_from,
+        text=document.about,
+        button="Print",
+        extras={"Wording and logo": certificates.personalise} if key == "certificates" else {},
     )
     if order := await app.ask(form):
         if order.paper and order.paper != size:

@@ -29,3 +29,15 @@ def test_namesakes_must_be_told_apart(shell):
     shell.refuses("forget 1 --name David --yes", "number, or --name", code=2)
     shell.run("forget --name David --which 1 --yes")
     assert [player["name"] for player in shell.json("players")] == ["David", "(forgotten)"]
+
+
+def test_a_name_on_the_certificates_is_found_in_the_file_and_its_backups(shell):
+    shell.begin(2)
+    shell.run(f"settings --set signer=שרה --set wording=שרה-{'x' * 96}")
+    shell.run("seat")
+    assert shell.run("forget --name שרה --yes").startswith("Not finished")
+    assert "the signer “שרה”" in shell.notes
+    assert "of the file" in shell.run("forget --name שרה --scrub --yes")
+    assert "are erased" in shell.run("forget --name שרה --delete-copies --yes")
+    assert shell.json("settings")["signer"] == "(forgotten)"
+    shell.refuses("forget --name שרה --yes", "Nobody called")

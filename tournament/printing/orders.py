@@ -74,6 +74,7 @@ DOCUMENTS = {
             "all": "Everyone",
             "champion": "Champion",
             "finalists": "Champion and finalists",
+            "class-champions": "Class champions",
             "blank": "Blank",
         },
     ),

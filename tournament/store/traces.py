@@ -71,7 +71,17 @@ def texts(query: Query) -> Iterator[str]:
     for (table,) in list(query("SELECT name FROM sqlite_master WHERE type = 'table'")):
         quoted = table.replace('"', '""')
         for row in query(f'SELECT * FROM "{quoted}"'):
-            yield from (cell for cell in row if isinstance(cell, str))
+            for cell in row:
+                if isinstance(cell, str):
+                    yield from (cell, *_texts_within(cell))
+
+
+def _texts_within(cell: str) -> list[str]:
+    """Settings are stored as JSON, whose escapes would hide a name that is not in ASCII."""
+    with suppress(ValueError):
+        if cell.startswith("{"):
+            return [value for value in json.loads(cell).values() if isinstance(value, str)]
+    return []
 
 
 def copies_of(path: Path) -> list[Path]:

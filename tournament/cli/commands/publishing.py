@@ -13,6 +13,7 @@ from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import backups, paper
 from tournament.service.phones import addresses, card_paper
 from tournament.service.play import hall
+from tournament.service.setup import logos
 from tournament.service.setup.preferences import preferences
 from tournament.service.tournament_file import TournamentFile
 
@@ -49,7 +50,9 @@ def print_document(
     if document == "cards":
         printed = card_paper.print_cards(run.file, order, output, address)
     elif address is None:
-        printed = paper.print_document(run.file.event(), order, output, run.file.now())
+        event = run.file.event()
+        logo = logos.for_document(run.file, event, document)
+        printed = paper.print_document(event, order, output, run.file.now(), logo)
     else:
         raise DreidelError("Only the cards have an address. Leave out --address.")
     note(*printed.notes)

@@ -1,5 +1,6 @@
 """Commands about a tournament as a whole, and the years before it."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from tournament.core.model.settings import SETTINGS
 from tournament.core.names import same_name
 from tournament.service import practice
 from tournament.service.people import champions
-from tournament.service.setup import divisions, tournaments
+from tournament.service.setup import divisions, logos, tournaments
 from tournament.service.setup.settings import change_settings
 
 commands = typer.Typer()
@@ -59,8 +60,30 @@ def settings(
         note(*change_settings(run.file, chosen_settings(sets), division_id).notes)
     event = run.file.event()
     values = (event.division(division_id) if division_id else event.general).settings.as_dict()
-    rows = ((key, str(value).lower(), SETTINGS[key].help) for key, value in values.items())
+    rows = (
+        (key, value if isinstance(value, str) else str(value).lower(), SETTINGS[key].help)
+        for key, value in values.items()
+    )
     answer(as_json, values, columns(("Key", "Value", "Meaning"), rows, ""))
+
+
+@commands.command()
+def logo(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(help="PNG, JPEG or SVG, up to 2 MB.")] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Take the logo off.")] = False,
+) -> None:
+    """Put a logo on the certificates, or say whether there is one."""
+    if file and remove:
+        raise typer.BadParameter("Give a file or --remove, not both.")
+    run = session(context)
+    event = run.file.event()
+    if file:
+        report(logos.choose(run.file, logos.read(file)))
+    elif remove:
+        report(logos.remove(run.file))
+    else:
+        print(f"The certificates have {'a' if event.logo_id else 'no'} logo.")
 
 
 @division_commands.command("add")

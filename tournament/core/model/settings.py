@@ -224,6 +224,8 @@ class Settings(Rules):
     random_seed: int = _setting(
         0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
     )
+    wording: str = _setting("", "Wording", "A line of your own on every certificate")
+    signer: str = _setting("", "Signer", "Who signs the certificates, in place of “Organiser”")
 
     @classmethod
     def resolve(cls, chosen: Mapping[str, object]) -> Self:
@@ -240,7 +242,9 @@ class Settings(Rules):
 
 SETTINGS: dict[str, Setting] = {f.name: f.metadata["setting"] for f in fields(Settings)}
 RULE_KEYS = tuple(f.name for f in fields(Rules))
-FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS)
+CERTIFICATE_KEYS = ("wording", "signer")
+"""Free text, which changes nothing in play."""
+FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS + CERTIFICATE_KEYS)
 
 
 def parse_settings(typed: Mapping[str, object]) -> dict[str, Value]:

@@ -22,7 +22,7 @@ def typst_runs_here() -> bool:
     return True
 
 
-def typeset(document: Data) -> tuple[bytes, list[str]]:
+def typeset(document: Data, logo: bytes | None = None) -> tuple[bytes, list[str]]:
     """The PDF, and a note for each name with letters that no font can draw.
 
     Typst gets a process of its own because it keeps what it has laid out, which after a few large
@@ -30,7 +30,7 @@ def typeset(document: Data) -> tuple[bytes, list[str]]:
     """
     done = subprocess.run(
         [sys.executable, "-P", _TYPESETTER],
-        input=json.dumps(document).encode("ascii"),
+        input=json.dumps(document).encode("ascii") + b"\n" + (logo or b""),
         # One thread takes the least memory, and leaves a core for the interface.
         env=os.environ | {"RAYON_NUM_THREADS": "1"},
         capture_output=True,

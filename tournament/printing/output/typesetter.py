@@ -1,6 +1,7 @@
-"""A script that runs Typst: a document's JSON in; a line of JSON, and then the PDF, out.
+"""A script that runs Typst: a line of JSON and any logo in; a line of JSON and the PDF out.
 
-The line holds each text that no font can draw in full, with the letters that are lacking.
+The first line is the document.
+The second holds each text that no font can draw in full, with the letters that are lacking.
 """
 
 import json
@@ -17,7 +18,10 @@ _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 
 
 def main() -> None:
-    document = sys.stdin.buffer.read().decode("utf-8")
+    document = sys.stdin.buffer.readline().decode("utf-8")
+    inputs = {"document": document}
+    if logo := sys.stdin.buffer.read():
+        inputs["logo"] = json.dumps(list(logo))  # Typst's inputs can only be text.
     texts = [text for text in dict.fromkeys(_texts(json.loads(document))) if not text.isascii()]
     # Typst's own fonts give every machine the same pages; the machine's only fill their gaps.
     fonts = typst.Fonts(include_system_fonts=False)
@@ -25,7 +29,7 @@ def main() -> None:
         fonts = typst.Fonts()
         lacking = _lacking(texts, fonts)
     gaps = {text: found for text in texts if (found := [c for c in lacking if c in text])}
-    pdf = typst.compile(_MAIN, font_paths=fonts, sys_inputs={"document": document}, pdf_tags=False)
+    pdf = typst.compile(_MAIN, font_paths=fonts, sys_inputs=inputs, pdf_tags=False)
     sys.stdout.buffer.write(json.dumps(gaps).encode("ascii") + b"\n" + pdf)
 
 

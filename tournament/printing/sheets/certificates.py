@@ -1,84 +1,169 @@
 """Certificates: one for each person, so that every member of a team has one to take home."""
 
+from enum import IntEnum
+from typing import NamedTuple
+
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
+from tournament.core.model import Division
 from tournament.core.names import FORGOTTEN, alphabetical
 from tournament.core.scoring import scoring_of
 from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.printing.sheets.standings import champion_title
+from tournament.views.class_honours import ClassStanding, class_honours
 from tournament.wording.rule_text import faces
 
-_CHAMPION, _FINALIST, _PLAYER = range(3)
-_LOWEST_RANK = {"champion": _CHAMPION, "finalists": _FINALIST, "all": _PLAYER}
+
+class _Rank(IntEnum):
+    CHAMPION = 1
+    FINALIST = 2
+    CLASS_CHAMPION = 3
+    PLAYER = 4
+
+
+class _Award(NamedTuple):
+    row: Standing
+    rank: _Rank
+    won_class: bool
+
+
+_LOWEST_RANK = {"champion": _Rank.CHAMPION, "finalists": _Rank.FINALIST, "all": _Rank.PLAYER}
 
 
 def certificates(job: Job) -> list[Data]:
-    division, variant = job.division, job.order.variant or "all"
+    variant = job.order.variant or "all"
     if variant == "blank":
         return [_certificate(job, "Certificate of Honour")]
-    if not division.finished:
-        raise DreidelError(
-            "The champion has not been crowned yet. Finish first, or print blank certificates."
-        )
-    rows = [
-        row
-        for row in standings(division).rows
-        if (row.played or row.place == 1)
-        and job.covers(row.entrant)
-        and _rank(job, row) <= _LOWEST_RANK[variant]
-    ]
-    pages = [
-        page for row in sorted(rows, key=lambda r: _handing_out(job, r)) for page in _for(job, row)
-    ]
+    if variant == "class-champions":
+        awards = _for_class_champions(job)
+    else:
+        awards = [award for award in _for_everyone(job) if award.rank <= _LOWEST_RANK[variant]]
+    awards.sort(key=_by_place if variant in ("champion", "finalists") else _class_by_class)
+    pages = [page for award in awards if job.covers(award.row.entrant) for page in _for(job, award)]
     if not pages:
         raise DreidelError("Nobody here has earned that certificate. Choose another kind.")
     return pages
 
 
-def _rank(job: Job, row: Standing) -> int:
+def _for_class_champions(job: Job) -> list[_Award]:
+    rows = [row for row in _class_champions(job.division) if job.covers(row.entrant)]
+    if not rows:
+        raise DreidelError(
+            "No class champion is known here. Enter all of a class's heats first, "
+            "or print blank certificates."
+        )
+    return [_Award(row, _Rank.CLASS_CHAMPION, won_class=True) for row in rows]
+
+
+def _for_everyone(job: Job) -> list[_Award]:
+    """Each gets one certificate, for their highest honour."""
+    division = job.division
+    winners = {row.entrant.id for row in _class_champions(division)}
+    if not division.finished:
+        ready = "class champions' or blank" if winners else "blank"
+        raise DreidelError(
+            f"The champion has not been crowned yet. Finish first, or print {ready} certificates."
+        )
+    return [
+        _Award(row, _rank(division, row, winners), row.entrant.id in winners)
+        for row in standings(division).rows
+        if row.played or row.place == 1
+    ]
+
+
+def _class_champions(division: Division) -> list[Standing]:
+    classes = class_honours(division)
+    if len(classes) < 2 and not format_of(division).plays_by_class:
+        return []  # The only class's champion is simply the champion.
+    return [
+        row
+        for class_ in classes
+        if division.finished or _has_played(division, class_)
+        for row in class_.rows
+        if row.entrant in class_.champions
+    ]
+
+
+def _has_played(division: Division, class_: ClassStanding) -> bool:
+    pupils = {row.entrant.id for row in class_.rows}
+    heats = [
+        [table for table in heat.tables if any(seat.entrant_id in pupils for seat in table.seats)]
+        for heat in division.heats
+    ]
+    done = sum(all(table.recorded for table in tables) for tables in heats if tables)
+    return 0 < division.settings.heats <= done
+
+
+def _rank(division: Division, row: Standing, class_champions: set[int]) -> _Rank:
     if row.place == 1:
-        return _CHAMPION
-    last = job.division.latest
+        return _Rank.CHAMPION
+    last = division.latest
     seat = last.seats.get(row.entrant.id) if last and last.stage.final else None
-    return _FINALIST if seat and not seat.absent else _PLAYER
+    if seat and not seat.absent:
+        return _Rank.FINALIST
+    return _Rank.CLASS_CHAMPION if row.entrant.id in class_champions else _Rank.PLAYER
 
 
-def _handing_out(job: Job, row: Standing) -> tuple[object, ...]:
-    """The winners by place, and then the rest class by class."""
-    rank = _rank(job, row)
-    place = 0 if rank == _PLAYER else row.place
-    return rank, place, alphabetical(row.entrant.class_name), alphabetical(row.entrant.name)
+def _by_place(award: _Award) -> tuple[object, ...]:
+    """The winners by place, and then the rest by name."""
+    place = 0 if award.rank is _Rank.PLAYER else award.row.place
+    return award.rank, place, alphabetical(award.row.entrant.name)
 
 
-def _for(job: Job, row: Standing) -> list[Data]:
-    entrant, rank, for_title = row.entrant, _rank(job, row), job.division.settings.for_title
-    title, deed = {
-        _CHAMPION: (
-            champion_title(job),
-            "who defended the title at"
-            if entrant.defending and for_title
-            else "who won first place at",
-        ),
-        _FINALIST: ("Finalist", f"who reached the final and took {ordinal(row.place)} place at"),
-        _PLAYER: ("Certificate of Participation", "who gave the dreidel a fine spin at"),
-    }[rank]
+def _class_by_class(award: _Award) -> tuple[object, ...]:
+    return alphabetical(award.row.entrant.class_name), *_by_place(award)
+
+
+def _for(job: Job, award: _Award) -> list[Data]:
+    entrant, champion = award.row.entrant, award.rank is _Rank.CHAMPION
+    title, deed = _title_and_deed(job, award)
     return [
         _certificate(
             job,
             title,
             name=member.name,
-            crown=entrant.defending or (rank == _CHAMPION and for_title),
-            champion=rank == _CHAMPION,
+            crown=entrant.defending or (champion and job.division.settings.for_title),
+            champion=champion,
+            class_line=_class_line(award, member.class_name),
             team=entrant.team_name,
             members=entrant.member_names,
             deed=deed,
-            spin=_deciding_spin(job, row),
+            spin=_deciding_spin(job, award.row),
         )
         for member in entrant.members
         if member.name != FORGOTTEN
     ]
+
+
+def _title_and_deed(job: Job, award: _Award) -> tuple[str, str]:
+    settings = job.division.settings
+    match award.rank:
+        case _Rank.CHAMPION if award.row.entrant.defending and settings.for_title:
+            return champion_title(job), "who defended the title at"
+        case _Rank.CHAMPION:
+            return champion_title(job), "who won first place at"
+        case _Rank.FINALIST:
+            return "Finalist", f"who reached the final and took {ordinal(award.row.place)} place at"
+        case _Rank.CLASS_CHAMPION:
+            return "Class Champion", "who came first in the class at"
+    deed = "who took part in" if settings.wording else "who gave the dreidel a fine spin at"
+    return "Certificate of Participation", deed
+
+
+def _class_line(award: _Award, own_class: str | None) -> tuple[str, str] | None:
+    """Words and a class, kept apart so that a Hebrew name keeps its own direction."""
+    won = award.row.entrant.class_name
+    if won and award.won_class and award.rank < _Rank.CLASS_CHAMPION:
+        return "champion of", _called(won)
+    return ("of", _called(own_class)) if own_class else None
+
+
+def _called(class_name: str) -> str:
+    """“4B” needs the word, but “Room 12” and “Kitah Aleph” do not."""
+    return f"class {class_name}" if class_name[0].isdigit() or len(class_name) <= 2 else class_name
 
 
 def _deciding_spin(job: Job, row: Standing) -> str | None:
@@ -101,6 +186,8 @@ def _certificate(job: Job, title: str, **award: object) -> Data:
         title,
         job.division.name,
         award=award or None,
+        wording=job.division.settings.wording,
+        signer=job.division.settings.signer or "Organiser",
         letters=[face.letter for face in faces(job.division.settings)],
         dates=[
             hanukkah.hebrew_date(hebrew_day, in_hebrew=True),

@@ -1,3 +1,4 @@
+#import "logo.typ": logo
 #import "parts.typ": *
 
 #let corners(letters) = {
@@ -14,6 +15,9 @@
   text(46pt, weight: "bold", typed(
     award.name, room: 26, least: 0.5, lead: if award.crown { crown + h(0.3em) },
   )),
+  ..if award.class_line != none {
+    (text(18pt, award.class_line.map(typed.with(room: 50)).join[ ]),)
+  },
   ..if award.team != none {
     (text(14pt)[of *#typed(award.team)*: #typed-list(award.members, room: 220)],)
   },
@@ -24,15 +28,13 @@
   flipped: true,
   margin: (x: 40mm, top: 18mm, bottom: 20mm),
   background: place(border) + corners(sheet.letters),
-  footer: align(center, text(7pt, grey, job.printed)),
-  footer-descent: 4mm,
   {
     let award = sheet.award
     let champion = award != none and award.champion
     set align(center)
     set par(leading: 0.35em)
     let lines = (
-      hanukkiah(if champion { 36mm } else { 28mm }),
+      if logo != none { logo } else { hanukkiah(if champion { 36mm } else { 28mm }) },
       text(if champion { 42pt } else { 36pt }, blue, weight: "bold", typed(sheet.title, room: 26)),
       quietly[presented to],
       ..if award == none { (pad(top: 10mm, blank(160mm)), quietly[for #blank(120mm) at]) } else {
@@ -42,10 +44,13 @@
       ..if award != none and award.spin != none {
         (quietly[with a spin of #award.spin],)
       },
+      ..if sheet.wording != "" { (text(16pt, typed(sheet.wording, room: 75)),) },
       text(14pt, dotted(sheet.dates)),
-      pad(top: 8mm, stack(spacing: 2mm, line(length: 70mm, stroke: 0.7pt + grey), text(10pt, grey)[
-        Organiser
-      ])),
+      pad(top: 8mm, stack(
+        spacing: 2mm,
+        line(length: 70mm, stroke: 0.7pt + grey),
+        text(11pt, grey, typed(sheet.signer, room: 80)),
+      )),
     )
     block(height: 100%, stack(spacing: 1fr, ..lines))
   },

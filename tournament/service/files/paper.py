@@ -49,7 +49,9 @@ class Printed(NamedTuple):
         return self._replace(notes=(*notes, *self.notes))
 
 
-def print_document(event: Tournament, order: Order, path: Path, now: datetime) -> Printed:
+def print_document(
+    event: Tournament, order: Order, path: Path, now: datetime, logo: bytes | None = None
+) -> Printed:
     """Anything but the cards, which `service.phones.card_paper` prints."""
     order = order.checked()
     sheets, notes = compose(event, order)
@@ -58,11 +60,16 @@ def print_document(event: Tournament, order: Order, path: Path, now: datetime) -
         notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
     if order.sort and not kind.sortable:
         notes.append(f"“{kind.title}” has an order of its own, and is not sorted by name.")
-    return print_sheets(event, order, sheets, path, now).noting(*notes)
+    return print_sheets(event, order, sheets, path, now, logo).noting(*notes)
 
 
 def print_sheets(
-    event: Tournament, order: Order, sheets: list[Data], path: Path, now: datetime
+    event: Tournament,
+    order: Order,
+    sheets: list[Data],
+    path: Path,
+    now: datetime,
+    logo: bytes | None = None,
 ) -> Printed:
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
@@ -76,7 +83,7 @@ def print_sheets(
         "sheets": sheets,
     }
     if pdf.typst_runs_here():
-        content, notes = pdf.typeset(document)
+        content, notes = pdf.typeset(document, logo)
     elif order.document == "standings":
         path, content = path.parent / f"{path.stem}.html", standings_page(document)
         notes = [f"{_NO_TYPST} The standings are a web page: print it from the browser."]

@@ -8,6 +8,7 @@ from tournament.core.formats import format_named, format_of
 from tournament.core.model import Division, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
+    CERTIFICATE_KEYS,
     RULE_KEYS,
     SETTINGS,
     Rules,
@@ -20,7 +21,7 @@ from tournament.resources import read_toml
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
-_FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by"}
+_FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by", *CERTIFICATE_KEYS}
 
 
 class Preset(NamedTuple):
@@ -113,6 +114,8 @@ def _retime(work: UnitOfWork, before: Division, after: Tournament) -> list[str]:
 
 
 def _described(key: str, value: Value) -> str:
+    if key in CERTIFICATE_KEYS:
+        return f"“{SETTINGS[key].label}” to {f'“{value}”' if value else 'the usual'}"
     return f"“{SETTINGS[key].label}” to {SETTINGS[key].words(value).lower()}"
 
 

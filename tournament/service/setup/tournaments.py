@@ -45,6 +45,7 @@ def start(
         else []
     )
     work.tournament_id = work.tournaments.add(name, day, settings)
+    work.logos.choose(work.tournament_id, model.logo_id if model else None)
     divisions = model.all_divisions if model else ()
     outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
     for division_name, grades, own in outlines or [(None, None, {})]:

@@ -10,6 +10,7 @@ from tournament.core.game import live_moves
 from tournament.core.game.live_moves import Move
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.core.model.clock import Clock
+from tournament.core.model.settings import CERTIFICATE_KEYS, Settings, Value
 from tournament.core.scoring import Result
 from tournament.store.rows import Rows
 from tournament.store.schema import clock, game, live_game, round_, seat, seatless, tiebreak
@@ -25,14 +26,14 @@ class Rounds(Rows):
             division_id=division.id,
             number=draw.number,
             kind=draw.stage.kind,
-            settings=division.settings.as_dict(),
+            settings=_for_play(division.settings),
             bye_id=draw.bye,
             redraws=redraws,
             plans={},
         )
 
     def change_settings(self, which: Round, changes: Mapping[str, object]) -> None:
-        self._update(round_, [which.id], settings={**which.settings.as_dict(), **changes})
+        self._update(round_, [which.id], settings={**_for_play(which.settings), **changes})
 
     def remove(self, which: Round) -> None:
         self._delete(round_, id=which.id)
@@ -144,3 +145,8 @@ class Clocks(Rows):
 
     def move_starts(self, starts: Mapping[int, datetime]) -> None:
         self._update_each(clock, {i: {"running_since": at.isoformat()} for i, at in starts.items()})
+
+
+def _for_play(settings: Settings) -> dict[str, Value]:
+    """A round keeps no copy of free text, where a name could outlive being forgotten."""
+    return {key: value for key, value in settings.as_dict().items() if key not in CERTIFICATE_KEYS}

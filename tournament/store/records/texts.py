@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tournament.core.model.settings import CERTIFICATE_KEYS
+from tournament.core.names import MAX_LENGTH
 from tournament.store import traces
 from tournament.store.rows import Rows
 from tournament.store.schema import division, entrant, game, member, metadata, tournament
@@ -15,6 +17,7 @@ _COLUMNS = {
     "grade": [member.c.grade],
     "division": [division.c.name],
     "tournament": [tournament.c.name],
+    **{key: [tournament.c.settings, division.c.settings] for key in CERTIFICATE_KEYS},
 }
 FREE_KINDS = tuple(kind for kind in _COLUMNS if kind != "name")
 
@@ -24,18 +27,28 @@ class StoredText(NamedTuple):
     column: str
     owner_id: int
     text: str
+    key: str | None = None
+    """Which setting it is, where the column holds settings."""
 
 
 class Texts(Rows):
     def of_kind(self, kind: str) -> list[StoredText]:
+        key = kind if kind in CERTIFICATE_KEYS else None
         return [
-            StoredText(column.table.name, column.name, id_, text)
+            StoredText(column.table.name, column.name, id_, text, key)
             for column in _COLUMNS[kind]
-            for id_, text in self._values(column.table, column.name).items()
+            for id_, value in self._values(column.table, column.name).items()
+            if (text := value.get(key) if key else value) is not None
         ]
 
     def everything(self) -> set[str]:
         return set(traces.texts(self._connection.exec_driver_sql))
 
     def rewrite(self, stored: StoredText, text: str) -> None:
-        self._update(metadata.tables[stored.table], [stored.owner_id], **{stored.column: text})
+        table = metadata.tables[stored.table]
+        value: object = text
+        if stored.key:
+            # Settings are checked as they load, and "(forgotten)" may be longer than the name.
+            settings = self._value(table, stored.column, id=stored.owner_id)
+            value = settings | {stored.key: text[:MAX_LENGTH]}
+        self._update(table, [stored.owner_id], **{stored.column: value})

@@ -69,6 +69,7 @@ def forget(file: TournamentFile, subject: Subject, scrub: Collection[Passage] = 
         gone = text.scrub(scrub)
         notes = _erase_details(stored, {one.member_id for one in subject.registrations})
         stored.journal.erase()
+        stored.logos.discard_unused()
     if text.others:
         notes.append(f"Someone else in the file keeps their name: {listed(sorted(text.others))}.")
     notes.append("Copies, exports and printouts that you made yourself are not changed.")
