@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from screens.clock import timing
+from screens.dialogs.choosing import division_name
 from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
 from screens.publishing import printing
@@ -74,6 +75,9 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
             name = division.rounds[-1].name
             why = f"Nobody played in {name}. Unseat it, then call the roll to bring in reserves."
             return Move(f"Unseat {name}", why, seating.unseat)
+        case "call-roll" if format_of(division).in_classrooms:
+            why = "The classes have played. See which of those who go on are here."
+            return Move("Call the roll", why, seating.call_roll)
         case "call-roll":
             return Move("Call the roll", step_text(division, step), seating.call_roll)
         case "seat":
@@ -138,6 +142,11 @@ def _before_overlap(division: Division, round_: Round) -> str:
 
 def _after_the_finish(app: BaseApp, division: Division) -> Move:
     winner = f"{CROWN} {division.champion.label} won. " if division.champion else ""
+    waiting = [d for d in app.event.divisions if d.entrants and not d.finished]
+    if waiting and format_of(division).plays_by_class:
+        name = division_name(waiting[0])
+        turn = partial(BaseApp.choose_division, division_id=waiting[0].id)
+        return Move(f"Go on to {name}", f"{winner}{name} has no champion yet.", turn)
     coming = hanukkah.hebrew_year(hanukkah.default_date(app.now().astimezone().date()))
     if coming > app.event.hebrew_year:
         return Move(

@@ -7,6 +7,7 @@ from tests.evening import cautioned, division, entrants, play_out, save, seated,
 from tournament.core.formats.classes import classes_to_play
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.grades import GRADES
+from tournament.core.history.titles import defence
 from tournament.core.model import by_class
 from tournament.core.scoring import Result
 from tournament.roster.model import Proposed, Roster
@@ -14,6 +15,7 @@ from tournament.service.people import champions, classrooms, imports, players
 from tournament.service.play import rounds, sheets
 from tournament.service.setup import divisions, tournaments
 from tournament.views.class_honours import class_honours
+from tournament.wording.titles import defence_text
 
 DIVISIONS = {"Lower": "K-2", "Middle": "3-5", "Upper": "6-8"}
 PUPILS = 410
@@ -123,3 +125,8 @@ def test_three_divisions_crown_three_champions_who_are_seeded_next_year(file, no
         (event.division(e.division_id).name, e.seed, e.defending)
         for e in map(event.entrant, (lower, middle, upper))
     ] == [("Middle", 2, False), ("Middle", 1, True), ("Upper", 1, True)]
+    promoted = event.entrant(lower).label
+    left_behind = division(file, "Lower")
+    told = defence_text(left_behind, defence(left_behind))
+    assert promoted in told
+    assert told.endswith("is now in Middle.")

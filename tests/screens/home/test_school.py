@@ -107,3 +107,15 @@ def test_the_rounds_to_come_are_the_same_when_everyone_has_gone_home(file):
     before = format_of(evening.division(file, "Lower")).rounds_to_come()
     players.set_all_present(file, False)
     assert format_of(evening.division(file, "Lower")).rounds_to_come() == before
+
+
+async def test_a_crowned_division_leads_on_to_the_next(file):
+    school(file, c1A=4, c3A=4)
+    play_next_class(file)
+    play_next_class(file)
+    evening.play_out(file, name="Lower")
+    players.set_all_present(file, False)
+    async with driving(file) as robot:
+        robot.app.choose_division(evening.division(file, "Lower").id)
+        await robot.click("Go on to Upper")
+        await robot.sees("The classes have played", "Call the roll")
