@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.web.evening import LONGEST_NAME, names
 from tests.web.phone import Phone
+from tournament.core.model.entrants import Details
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.phones import cards, inbox
@@ -229,3 +230,28 @@ def test_the_door_and_the_longest_spin(begin, phone_for):
     assert timed > 0
     assert second.clock.started
     assert not second.has_results
+
+
+def test_a_teacher_ticks_who_really_played(begin, phone_for):
+    evening = begin(results_by="phones", heats_by="class", heats=2, table_size=3)
+    file = evening.file
+    for name in (*names(4), MARKUP, LONGEST_NAME):
+        players.add(file, Details(name, class_name="3A"))
+    rounds.seat(file)
+    phone, card = phone_for(evening)
+    gone, *stayed = seated(evening, 1)
+    came = seated(evening, 2)[:2]
+    phone.scan(card[1])
+    phone.tap("We sat differently")
+    for entrant in (gone, *came):
+        phone.page.locator(".choice").filter(has_text=entrant.label).click()
+    phone.page.reload()
+    phone.shows("Tick everyone")
+    phone.tap("These 4 played")
+    phone.type(20, 12, 5, 2, 1)
+    phone.tap("Send")
+    phone.shows("check the names")
+    inbox.accept(file, only_item(evening))
+    assert (seated(evening, 1), scores(evening, 1)) == ([*stayed, *came], [20, 12, 5, 2])
+    phone.shows("the desk has the result")
+    expect(phone.page.get_by_text("The players have changed")).to_have_count(0)

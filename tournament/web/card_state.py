@@ -5,7 +5,15 @@ Nothing here depends on the time, so it holds until the file changes.
 
 from tournament.core.formats import format_of
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
-from tournament.core.phones import Card, Submission, game_id, games_to_send, status_of
+from tournament.core.phones import (
+    Card,
+    Submission,
+    classmates,
+    game_id,
+    games_to_send,
+    status_of,
+    table_for,
+)
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.phones.inbox import Phones
 from tournament.views.seating import seats_ahead
@@ -52,6 +60,8 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
     waiting = [one for one in sent if status_of(one, event) == "waiting"]
     results = {one.table_id: one for one in waiting if one.table_id and one.result}
     spin_offs = {one.table_id for one in waiting if one.kind == "spin-off"}
+    sheets = (table_for(one, event) for one in results.values() if one.heat_id)
+    here += [placed for placed in sheets if placed and placed.table not in placed.round.tables]
     to_send = [_game(placed) for placed in games_to_send(here, results)]
     return {
         "game": to_send[0] if to_send else None,
@@ -59,6 +69,7 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
         "played": [
             _game(placed)
             | _outcome(placed, results.get(placed.table.id))
+            | _as_played(placed, results.get(placed.table.id))
             | {"spin_off_waits": placed.table.id in spin_offs}
             for placed in sorted(here, key=lambda placed: -placed.round.id)
             if placed.table.recorded or placed.table.id in results
@@ -79,11 +90,23 @@ def _game(placed: TableInRound) -> Json:
         "tokens": scoring.purse,
         "asks_who_went_out": scoring.has_pot and round_.stage.eliminates,
         "clock": clock_state(division, round_),
+        "classmates": [_player(e) for e in (classmates(placed) if table.class_name else ())],
         "rules": [detail._asdict() for detail in contest.details()],
         "players": [
             _player(entrant) | {"next": _next(division, round_, entrant)}
             for entrant in (division.by_id[i] for i in table.line_up)
         ],
+    }
+
+
+def _as_played(placed: TableInRound, waiting: Submission | None) -> Json:
+    """A card that was not shown a class's names does not learn them by sending numbers."""
+    if not (waiting and waiting.heat_id):
+        return {}
+    if not format_of(placed.division).plays_by_class:
+        return {"counts": None, "pot": None}
+    return {
+        "players": [_player(placed.division.by_id[i]) | {"next": None} for i in waiting.line_up]
     }
 
 

@@ -31,6 +31,7 @@ export const words = {
     "wrong-sum": "The tokens do not add up, so the desk will look.",
     differs: "The desk already has other counts.",
     title: "It decides the title. Keep it to yourselves, and watch the big screen!",
+    "sat-differently": "You sat differently, so the desk will check the names.",
     live: "The desk was scoring this table too.",
   },
   setback: ({ round }) => `${round}: what you sent does not count. Check it and send again, or call the desk.`,
@@ -53,6 +54,11 @@ export const words = {
   otherGames: "Other games at this table",
   otherGamesHint: "These have no result yet. Check the names before you open one.",
   open: ({ round }) => `Open ${round}`,
+
+  satDifferently: "We sat differently",
+  tickHint: "Tick everyone who really played at this table, and untick the rest.",
+  tickBetween: ({ fewest, most }) => `Tick from ${fewest} to ${most} players.`,
+  thesePlayed: ({ count }) => `These ${count} played`,
 
   countHint: "Type how many tokens each player has, even 0.",
   timeHint: "Time each spin, or type the seconds. The longest is kept.",
