@@ -8,6 +8,7 @@ from screens.dialogs.choosing import division_name
 from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
 from screens.publishing import printing
+from screens.results import strays
 from screens.setup import years
 from screens.shell.base_app import BaseApp, Flow, PageName
 from screens.standings import crowning, spin_offs
@@ -101,7 +102,7 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
             )
             return _on_page("Enter results", f"{owing.name}: {results_in(owing)}. {how}", "results")
         case "place":
-            return _on_page("Find the missing sheet", step_text(division, step), "results")
+            return Move("Place who is left", step_text(division, step), strays.place)
         case "tie":
             why = tie_in_brief(division, step.cut.ties[0])
             return Move("Hold the spin-off", why, spin_offs.break_tie)

@@ -12,6 +12,7 @@ from screens.home.next_move import going_to, next_move, tie_in_brief
 from screens.phones import arrivals, inbox, sharing
 from screens.players import editing, importing, linking, teams
 from screens.publishing import display, printing
+from screens.results import strays
 from screens.setup import files, planner, years
 from screens.shell.base_app import BaseApp, Flow
 from screens.standings import crowning, spin_offs
@@ -99,7 +100,7 @@ def _mend(division: Division, caution: Caution) -> Notice:
             "Check them out",
             lambda app: app.do(players.set_present, caution.entrants, False),
         ),
-        "strays": ("Go to Results", lambda app: app.go("results")),
+        "strays": ("Place them, or mark them absent", strays.place),
         "left": ("Draw again, calling a reserve", seating.draw_again),
     }
     return Notice(caution_text(division, caution), *mends[caution.topic])

@@ -5,18 +5,20 @@ from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 
 from screens.dialogs.choosing import item_for
 from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Option
+from screens.dialogs.menu import Menu, Option, confirm
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
 from screens.phones.arrivals import by_phone
 from screens.results import corrections
-from screens.results.draft import Draft
-from screens.results.score_sheet import NUMBER, ScoreSheet
+from screens.results.any_sheet import AnySheet
+from screens.results.draft import Draft, heats_for_a_sheet
+from screens.results.name_list import NameList
+from screens.results.naming import Choice
+from screens.results.score_sheet import NUMBER
 from screens.results.table_lists import TableLists, oldest_missing, round_label
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
@@ -27,11 +29,12 @@ from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.formats.agenda import likely_sheets
-from tournament.core.model import TableInRound
+from tournament.core.model import Round, TableInRound
 from tournament.core.names import required_text
 from tournament.core.scoring import WrongSumError
-from tournament.service.play import results
+from tournament.service.play import results, sheets
 from tournament.service.play.results import UpsetError
+from tournament.service.unit_of_work import Done
 
 
 class Results(Page):
@@ -43,15 +46,18 @@ tokens and Enter, in seat order, and last the pot. That saves it.
 Type A for a child who never played. ↑ goes back to a box. If the count is short because gelt \
 was eaten, E accepts it.
 
+If they did not sit as drawn, P types the sheet as played: the heat, the table, then each name \
+by its first letters or number, and its count. Enter on no name goes to the pot. ← changes a name.
+
 To correct a result, type its table's number or choose it under “Saved”.
 
 In a longest-spin contest, Space starts and stops the stopwatch and the best time is kept. You \
 can also type times, like 12.4."""
-    BINDINGS = [Binding("e,E", "accept", show=False)]
 
     def __init__(self) -> None:
         super().__init__()
-        self._sheet = ScoreSheet(self._find, self._save, self._changed)
+        self._sheet = AnySheet(self._find, self._save, self._changed, self._shortcut)
+        self._names = NameList()
         self._lists = TableLists()
         self._drafts: dict[int, Draft] = {}
         self._surplus: int | None = None
@@ -67,13 +73,16 @@ can also type times, like 12.4."""
                 yield PlainText(id="sum")
                 yield PlainText(classes="error")
             yield self._lists
+            yield self._names
         yield Buttons(
             NextButton("results"),
             FlowButton("Save", lambda _: self._save(), id="save"),
-            FlowButton("", lambda _: self.action_accept(), id="accept", main=True),
+            FlowButton("", lambda _: self._accept(), id="accept", main=True),
             FlowButton("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
             FlowButton("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
             FlowButton("Who went out first?", self._order_of_going_out, id="out"),
+            FlowButton("As played (P)", lambda _: self.type_as_played(), id="as-played"),
+            FlowButton("Cancel (Esc)", lambda _: self._drop_as_played(), id="as-drawn"),
             FlowButton("Score spin by spin", self._go_live, id="live"),
         )
 
@@ -83,7 +92,9 @@ can also type times, like 12.4."""
     def opened(self) -> None:
         """Left in a saved table's boxes, the cursor would take the next sheet for a correction."""
         draft, self._may_turn = self._sheet.draft, True
-        if draft and (draft.placed.table.recorded or not draft.touched):
+        if draft and draft.as_played:
+            self._sheet.draft = draft if draft.touched else None
+        elif draft and (draft.placed.table.recorded or not draft.touched):
             draft.touched = False
             self._sheet.move_to(NUMBER)
 
@@ -91,21 +102,63 @@ can also type times, like 12.4."""
         self._drafts, self._sheet.draft = {}, None
 
     def on_key(self, event: events.Key) -> None:
-        """A digit is for the sheet, wherever the focus is."""
-        if event.key.isdecimal() and self._sheet.draft:
+        """A digit or a name is for the sheet, wherever the focus is."""
+        naming = self._sheet.played and self._sheet.asking and event.is_printable
+        if self._shortcut(event.key):
+            event.stop()
+        elif self._sheet.draft and (event.key.isdecimal() or naming):
             self.screen.set_focus(self._sheet)
             self._sheet.on_key(event)
 
-    def on_column_list_chosen(self, event: ColumnList.Chosen[TableInRound]) -> None:
-        self._open(event.item, 0)
+    def _shortcut(self, key: str) -> bool:
+        """At once, not by a binding, which would act after the keys typed next."""
+        played = self._sheet.played
+        if key == "escape" and played:
+            self._drop_as_played()
+        elif key in ("p", "P") and not played:
+            self.app.attempt(self.type_as_played)
+        elif key in ("e", "E") and self._surplus is not None:
+            self._accept()
+        else:
+            return False
+        return True
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "accept" or self._surplus is not None
+    def type_as_played(self, heat: Round | None = None) -> None:
+        division, shown = self.app.division, self._sheet.draft
+        heats = {heat.number: heat for heat in heats_for_a_sheet(division)}
+        if not heats:
+            raise DreidelError("Only in a heat can players sit as they like.")
+        if not self._sheet.played:
+            heat = heat or (shown.placed.round if shown else None)
+            heat = heats.get(heat.number if heat else 1, heats[max(heats)])
+            draft = Draft.unnamed(division, heat)
+            meant = shown and (self._sheet.in_use or not shown.placed.table.recorded)
+            if shown and meant and shown.placed.round.id == heat.id:
+                draft.relabel(heat, shown.placed.table.number)
+            else:
+                unused = max((table.number for table in heat.tables), default=0) + 1
+                draft.relabel(heat, heat.missing[0].number if heat.missing else unused)
+            self._sheet.begin_as_played(draft)
+        self.redraw()
+        self.take_focus()
+
+    def _drop_as_played(self) -> None:
+        self._sheet.draft, self._sheet.asking = None, None
+        self.redraw()
+        self.take_focus()
+
+    def on_column_list_chosen(self, event: ColumnList.Chosen[TableInRound | Choice]) -> None:
+        if isinstance(event.item, Choice):
+            self._sheet.name_row(event.item)
+        else:
+            self._open(event.item, 0)
 
     def redraw(self) -> None:
         app, draft = self.app, self._sheet.draft
         tables = {placed.table.id: placed for placed in app.event.tables()}
-        if not (by_phone(app.division) and self._sheet.in_use):  # It would push Save aside.
+        if self._sheet.played:
+            self.query_one(NextButton).display = False
+        elif not (by_phone(app.division) and self._sheet.in_use):  # It would push Save aside.
             self.query_one(NextButton).follow_the_evening()
         self._lists.show(app)
         current = tables.get(draft.placed.table.id) if draft else None
@@ -114,7 +167,9 @@ can also type times, like 12.4."""
         # A phone's result must not turn the sheet under someone who is about to press Enter.
         held = current and current.table.recorded and by_phone(app.division) and not self._may_turn
         self._may_turn = False
-        if draft and current and (self._sheet.in_use or held):
+        if draft and draft.as_played and draft.follow(app.event):
+            self._sheet.refresh()
+        elif draft and current and (self._sheet.in_use or held):
             self._keep_typing(draft, current)
         elif placed := oldest_missing(app) or current or next(own, None):
             self._open(placed, NUMBER)
@@ -161,9 +216,11 @@ can also type times, like 12.4."""
 
     def _title(self, placed: TableInRound) -> None:
         title = f"{round_label(placed)} · {placed.table.title}"
-        self.query_one("#form").border_title = plain(
-            f"{title} · saved" if placed.table.recorded else title
-        )
+        if self._sheet.played:
+            title = f"{round_label(placed)} · Table {placed.table.number} · as played"
+        elif placed.table.recorded:
+            title += " · saved"
+        self.query_one("#form").border_title = plain(title)
 
     def _find(self, typed: str) -> None:
         draft, event = self._sheet.draft, self.app.event
@@ -193,25 +250,39 @@ can also type times, like 12.4."""
 
     def _changed(self, fault: str, surplus: int | None = None) -> None:
         draft, self._surplus = self._sheet.draft, surplus
+        played = self._sheet.played
         self.query_one(".error", PlainText).show_if_any(f"✗ {fault}" if fault else "")
         accept = self.query_one("#accept", FlowButton)
         accept.display = surplus is not None
         accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
-        on_a_seat = draft is not None and 0 <= self._sheet.cursor < draft.seats
+        on_a_seat = self._sheet.on_a_count
         self.query_one("#absent").display = on_a_seat
         self.query_one("#stopwatch").display = bool(
             draft and on_a_seat and draft.scoring.has_stopwatch
         )
-        unplayed = draft is not None and not (draft.placed.table.recorded or draft.touched)
+        unplayed = draft is not None and not (
+            played or draft.placed.table.recorded or draft.touched
+        )
         self.query_one("#live").display = bool(draft and unplayed and draft.scoring.has_pot)
         ranked = draft and draft.placed.round.stage.eliminates and len(draft.on_zero()) > 1
         self.query_one("#out").display = bool(ranked) and surplus is None
+        in_heats = not self.app.division.past_heats and bool(self.app.division.settings.heats)
+        self.query_one("#as-played").display = in_heats and not (played or on_a_seat or surplus)
+        self.query_one("#as-drawn").display = self._names.display = bool(played)
+        self._lists.display = not played
+        if played:
+            self._title(played.placed)
+            naming = self._sheet.asking == "name"
+            empty = (
+                "Nobody has that name." if naming else "Enter after each box.\n← changes a name."
+            )
+            self._names.offer(self._sheet.choices, self._sheet.pointed_at, empty)
         if draft:
             self.query_one("#sum", PlainText).show(draft.progress(), layout=False)
 
     def _save(self, reason: str | None = None, on_upset: results.OnUpset | None = None) -> None:
         draft, app = self._sheet.draft, self.app
-        if draft is None:
+        if draft is None or not self._sheet.take_heading():
             return
         for box in range(len(draft.boxes)):
             if fault := draft.fault(box):
@@ -220,10 +291,11 @@ can also type times, like 12.4."""
         if draft.placed.division.finished:
             app.launch(self._reopen_and_save)
             return
+        if draft.as_played and draft.replaces not in (None, draft.correcting):
+            app.launch(partial(self._replace_and_save, draft=draft, reason=reason))
+            return
         try:
-            done = results.record(
-                app.file, draft.placed.table, draft.result(), reason=reason, on_upset=on_upset
-            )
+            done = self._record(draft, reason, on_upset)
         except WrongSumError as wrong:
             way = "E if eaten or lost" if wrong.surplus < 0 else "E to explain"
             self._sheet.move_to(self._sheet.cursor)
@@ -237,11 +309,34 @@ can also type times, like 12.4."""
         else:
             draft.touched, self._may_turn = False, True
             self._sheet.move_to(NUMBER)
+            table_id = done.tables[0] if draft.as_played else draft.placed.table.id
+            if draft.as_played:
+                self._sheet.draft = None
             app.attempt(partial(app.show_done, done))
             self.take_focus()
-            app.launch(partial(spin_offs.raise_ties, table_id=draft.placed.table.id))
+            app.launch(partial(spin_offs.raise_ties, table_id=table_id))
 
-    def action_accept(self) -> None:
+    def _record(self, draft: Draft, reason: str | None, on_upset: results.OnUpset | None) -> Done:
+        file, (division, heat, table) = self.app.file, draft.placed
+        if not draft.as_played:
+            return results.record(file, table, draft.result(), reason=reason, on_upset=on_upset)
+        players = [division.by_id[i] for i in table.line_up]
+        return sheets.record(
+            file, players, heat.number, table.number, draft.result(),
+            correcting=draft.correcting, reason=reason, on_upset=on_upset,
+        )  # fmt: skip
+
+    async def _replace_and_save(self, app: BaseApp, draft: Draft, reason: str | None) -> None:
+        if old := draft.replaces:
+            text = f"It is saved with {draft.placed.division.labels(old.line_up)}."
+            title = f"Table {old.number} has a result"
+            if await confirm(app, title, text, "Replace it", "Give this sheet another number"):
+                draft.correcting = old
+                self._save(reason)
+            else:
+                self._sheet.move_to(NUMBER)
+
+    def _accept(self) -> None:
         if (self._surplus or 0) < 0:
             self._save(results.EATEN)
         else:

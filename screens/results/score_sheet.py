@@ -17,7 +17,19 @@ from screens.widgets.line_view import LineView, TonedText
 NUMBER = -1
 """The cursor's place on the table's number. Boxes count from 0."""
 _BOX = 8
-_FIRST_BOX_LINE = 2
+FIRST_BOX_LINE = 2
+
+
+def box_line(
+    lead: str, label: TonedText, text: str, at_cursor: bool, width: int
+) -> Iterator[TonedText]:
+    words, tone = label
+    yield f"{'▸' if at_cursor else ' '}{lead:>2}  ", "dim"
+    yield fitted(words, min(width - 6 - _BOX, 40)) + " ", tone
+    yield (
+        fitted(f"{text} ", _BOX, right=True),
+        "cursor" if at_cursor else "dim" if text == "_" else "",
+    )
 
 
 class ScoreSheet(LineView, can_focus=True):
@@ -26,10 +38,14 @@ class ScoreSheet(LineView, can_focus=True):
         find: Callable[[str], object],
         save: Callable[[], object],
         changed: Callable[[str], object],
+        shortcut: Callable[[str], bool],
     ) -> None:
-        """`find` gets a typed table number; `changed` gets what is wrong, or nothing."""
+        """`find` gets a typed table number; `changed` gets what is wrong, or nothing.
+
+        `shortcut` is offered each key first, and says whether it took it.
+        """
         super().__init__()
-        self._find, self._save, self._changed = find, save, changed
+        self._find, self._save, self._changed, self._shortcut = find, save, changed, shortcut
         self.draft: Draft | None = None
         self.cursor = NUMBER
         self._number = ""
@@ -41,7 +57,6 @@ class ScoreSheet(LineView, can_focus=True):
 
     def open(self, draft: Draft, cursor: int) -> None:
         self.draft, self._number = draft, str(draft.placed.table.number)
-        self.set_lines(_FIRST_BOX_LINE + len(draft.boxes))
         self.move_to(cursor)
 
     def swap(self, draft: Draft) -> None:
@@ -56,8 +71,7 @@ class ScoreSheet(LineView, can_focus=True):
                 self._number = str(self.draft.placed.table.number)
         self._replacing, self._spinning_since = True, None
         self._stopwatch.pause()
-        self.reveal(0 if self.cursor == NUMBER else self.cursor + _FIRST_BOX_LINE)
-        self.refresh()
+        self.show_cursor()
         self._changed(fault)
 
     @property
@@ -67,61 +81,77 @@ class ScoreSheet(LineView, can_focus=True):
             bool(self.draft and self.draft.touched) or not self._replacing or self.cursor != NUMBER
         )
 
+    @property
+    def on_a_count(self) -> bool:
+        return self.draft is not None and 0 <= self.cursor < self.draft.seats
+
     def on_key(self, event: events.Key) -> None:
+        if self._shortcut(event.key) or self.press(event):
+            event.stop()
+
+    def press(self, event: events.Key) -> bool:
+        """Act on a key. False if it is not ours."""
         draft, key = self.draft, event.key
         if draft is None:
-            return
+            return False
         if key == "enter":
             self._enter(draft)
         elif key in ("up", "down"):
             self.move_to(self.cursor + (1 if key == "down" else -1))
         elif key in ("backspace", "delete"):
             self._write(draft, "" if self._replacing or key == "delete" else self._text(draft)[:-1])
-        elif key in ("a", "A") and 0 <= self.cursor < draft.seats:
+        elif key in ("a", "A") and self.on_a_count:
             self.mark_absent()
         elif key == "space":
             self.time_a_spin()
-        elif event.is_printable and event.character and not self._is_shortcut(key):
+        elif event.is_printable and event.character:
             self._write(
                 draft,
                 (("" if self._replacing else self._text(draft)) + event.character)[: _BOX - 1],
             )
         else:
-            return
-        event.stop()
+            return False
+        return True
 
     def on_click(self, event: events.Click) -> None:
         if spot := event.get_content_offset(self):
-            self.move_to(spot.y + self.scroll_offset.y - _FIRST_BOX_LINE)
+            self._go_to_line(spot.y + self.scroll_offset.y)
+
+    def _go_to_line(self, line: int) -> None:
+        self.move_to(line - FIRST_BOX_LINE)
+
+    def _cursor_line(self) -> int:
+        return 0 if self.cursor == NUMBER else self.cursor + FIRST_BOX_LINE
+
+    def _line_count(self, draft: Draft) -> int:
+        return FIRST_BOX_LINE + len(draft.boxes)
+
+    def show_cursor(self) -> None:
+        if self.draft and (lines := self._line_count(self.draft)) != self.virtual_size.height:
+            self.set_lines(lines)
+        self.reveal(self._cursor_line())
+        self.refresh()
 
     def paint(self, y: int) -> Iterator[TonedText]:
         line, draft = y + self.scroll_offset.y, self.draft
-        box = line - _FIRST_BOX_LINE
-        if draft is None or line == 1 or box >= len(draft.boxes):
-            return
+        box = max(line - FIRST_BOX_LINE, NUMBER)
+        if draft and line != 1 and box < len(draft.boxes):
+            yield from self._paint_box(draft, box, self.cursor == box)
+
+    def _paint_box(self, draft: Draft, box: int, at_cursor: bool) -> Iterator[TonedText]:
         division, _, table = draft.placed
-        lead, label, tone = "", "Table number" if line == 0 else "Pot", "head"
+        lead, label, tone = "", "Table number" if box == NUMBER else "Pot", "head"
         if 0 <= box < draft.seats:
             entrant = division.by_id[table.line_up[box]]
             lead, label, tone = str(box + 1), crowned(entrant), "gold" if entrant.defending else ""
-            label += "" if entrant.present or table.recorded else " (has left)"
+            label += "" if entrant.present or draft.as_played or table.recorded else " (has left)"
         if self.cursor == NUMBER:  # Until the table is chosen, the boxes should not invite counts.
-            label, tone = ("Which table? Then Enter", "gold") if line == 0 else (label, "dim")
-        at_cursor = self.cursor == max(box, NUMBER)
-        text = self._number if line == 0 else draft.boxes[box]
+            label, tone = ("Which table? Then Enter", "gold") if at_cursor else (label, "dim")
+        text = self._number if box == NUMBER else draft.boxes[box]
         if at_cursor and self._spinning_since:
             text = f"{self._spun():.1f}…"
-        yield f"{'▸' if at_cursor else ' '}{lead:>2}  ", "dim"
-        yield fitted(label, min(self.line_width - 6 - _BOX, 40)) + " ", tone
-        yield (
-            fitted(
-                f"{text or ('_' if self.cursor != NUMBER or at_cursor else '')} ", _BOX, right=True
-            ),
-            "cursor" if at_cursor else "" if text else "dim",
-        )
-
-    def _is_shortcut(self, key: str) -> bool:
-        return key.lower() in self.screen.active_bindings
+        text = text or ("_" if self.cursor != NUMBER or at_cursor else "")
+        yield from box_line(lead, (label, tone), text, at_cursor, self.line_width)
 
     def _text(self, draft: Draft) -> str:
         return self._number if self.cursor == NUMBER else draft.boxes[self.cursor]
@@ -143,7 +173,11 @@ class ScoreSheet(LineView, can_focus=True):
             self.time_a_spin()
         elif fault := draft.fault(self.cursor):
             self.move_to(self.cursor, fault)
-        elif self.cursor + 1 < len(draft.boxes):
+        else:
+            self.go_on(draft)
+
+    def go_on(self, draft: Draft) -> None:
+        if self.cursor + 1 < len(draft.boxes):
             self.move_to(self.cursor + 1)
         else:
             self._save()

@@ -25,6 +25,7 @@ from screens.shell.pages import TABS
 from screens.shell.themes import DAY, NIGHT
 from screens.text import has_hebrew, lines, plain
 from tournament.core.errors import DreidelError, FileError
+from tournament.core.model import Round
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import utc_now
@@ -140,6 +141,9 @@ class DreidelApp(BaseApp):
         for screen in self.screen_stack:
             if isinstance(screen, Dialog) and screen.is_mounted:
                 screen.redraw()
+
+    def round_in_view(self) -> Round | None:
+        return self.frame.page.round_in_view() if self.frame.page else None
 
     def forget_typing(self) -> None:
         for page in self.frame.query(Page):

@@ -17,7 +17,7 @@ from screens.shell.guards.errors import SturdyApp
 from screens.shell.guards.small_window import AnySizeApp
 from screens.text import Terminal
 from tournament.core.errors import DreidelError
-from tournament.core.model import Division, Tournament
+from tournament.core.model import Division, Round, Tournament
 from tournament.core.phones import Item
 from tournament.service.files import backups, undo
 from tournament.service.phones import addresses, cards, inbox
@@ -239,6 +239,9 @@ class BaseApp(SturdyApp, AnySizeApp):
         self.say(refusal.message, "bad")
 
     def redraw(self) -> None:
+        raise NotImplementedError
+
+    def round_in_view(self) -> Round | None:
         raise NotImplementedError
 
     def forget_typing(self) -> None:

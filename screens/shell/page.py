@@ -8,6 +8,7 @@ from textual.containers import Vertical
 
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.search import SearchBox
+from tournament.core.model import Round
 
 
 class Page(Vertical):
@@ -28,6 +29,10 @@ class Page(Vertical):
 
     def tick(self) -> None:
         """A clock's face has changed."""
+
+    def round_in_view(self) -> Round | None:
+        """The round that this page is showing, for actions that come from elsewhere."""
+        return None
 
     def own_undo(self) -> tuple[str, Flow] | None:
         """What Ctrl+Z does here in place of undoing the latest action, if anything."""

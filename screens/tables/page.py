@@ -38,6 +38,8 @@ Seat 1 spins first, and the dreidel passes to the left.
 cards; Enter or a click on a player lets you swap, move or pin them. With nobody highlighted, \
 Enter goes on to the next step.
 
+Every change is to the round on screen. “More…” shows another, and empties or adds a table.
+
 The draw keeps seeds and families apart, and mixes the heats so that as few as possible meet \
 twice. Whatever it could not manage is said above the cards."""
 
@@ -59,6 +61,7 @@ twice. Whatever it could not manage is said above the cards."""
         yield Buttons(
             NextButton("tables"),
             FlowButton("Print", self._print, id="print"),
+            FlowButton("Move", lambda app: by_hand.move(app, self._cards.current), id="move"),
             FlowButton("Draw again", seating.draw_again, id="again"),
             FlowButton("Unseat", seating.unseat, id="unseat"),
             FlowButton("More…", self._more, id="more"),
@@ -68,6 +71,9 @@ twice. Whatever it could not manage is said above the cards."""
     def _round(self) -> Round | None:
         division = self.app.division
         return next((r for r in division.rounds if r.id == self._round_id), active_round(division))
+
+    def round_in_view(self) -> Round | None:
+        return self._round
 
     def opened(self) -> None:
         self._round_id = None
@@ -81,7 +87,7 @@ twice. Whatever it could not manage is said above the cards."""
         division, round_ = self.app.division, self._round
         self.query_one(NextButton).follow_the_evening()
         self.query_one(".empty").display = round_ is None
-        for part in self.query("SearchBox, Cards, #quality, #print, #again, #unseat, #more"):
+        for part in self.query("SearchBox, Cards, #quality, #print, #move, #again, #unseat, #more"):
             part.display = round_ is not None
         if round_ is None:
             return
@@ -137,7 +143,7 @@ twice. Whatever it could not manage is said above the cards."""
 
     def on_cards_chosen(self, event: Cards.Chosen) -> None:
         self._box.reset()
-        self.app.launch(partial(by_hand.seat_menu, entrant=event.entrant, round_=self._round))
+        self.app.launch(partial(by_hand.seat_menu, entrant=event.entrant))
 
     async def _print(self, app: BaseApp) -> None:
         number = self._round.number if self._round else None
@@ -169,6 +175,8 @@ twice. Whatever it could not manage is said above the cards."""
             "Tables",
             [
                 Option("Swap, move or pin a player", by_hand.seat_menu),
+                Option("Empty a table", by_hand.empty_table),
+                Option("Add a table", by_hand.add_table),
                 Option("Seat the latecomers", late_changes.seat_latecomers),
                 Option("Seat the next heat early", seating.seat_ahead),
                 Option("Show another round", self._other_round),

@@ -21,6 +21,14 @@ def expected_numbers(event: Tournament, division: Division) -> Numbers:
     return {name: expected.get(name, []) for name in (*format_of(division).groups(), *expected)}
 
 
+def unused(event: Tournament) -> int:
+    """The lowest number that no table has had, and that no draw is expected to give."""
+    used = {placed.table.number for placed in event.tables()}
+    for division in event.divisions:
+        used.update(*expected_numbers(event, division).values())
+    return next(number for number in count(1) if number not in used)
+
+
 def for_draw(
     event: Tournament, division: Division, round_number: int, needs: Mapping[str | None, int]
 ) -> Numbers:

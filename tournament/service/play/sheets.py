@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, table_numbers
@@ -41,7 +40,7 @@ def record(
     table = heat.table(table_number)
     if table and _of_another_class(table, players):
         theirs = f"Table {table_number} is {table.class_name}’s"
-        table, table_number = None, _free_number(work)
+        table, table_number = None, table_numbers.unused(work.event)
         notes.append(f"{theirs}, so this sheet is table {table_number}.")
     if table and table.recorded and table != correcting:
         raise DreidelError(
@@ -127,13 +126,6 @@ def _heat_or_next(work: UnitOfWork, division: Division, number: int) -> Round:
 def _of_another_class(table: Table, players: Sequence[Entrant]) -> bool:
     ours = any(e.class_name == table.class_name or e.id in table.line_up for e in players)
     return table.class_name is not None and not ours
-
-
-def _free_number(work: UnitOfWork) -> int:
-    used = {placed.table.number for placed in work.event.tables()}
-    for one in work.event.divisions:
-        used.update(*table_numbers.expected_numbers(work.event, one).values())
-    return next(number for number in count(1) if number not in used)
 
 
 def _await_the_undrawn(
