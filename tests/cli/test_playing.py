@@ -172,3 +172,13 @@ def test_a_finished_division_is_named_once_in_a_refusal(school):
         school.run(line)
     school.refuses("unseat --division Juniors", "Juniors: The champion has been crowned.")
     assert school.notes.count("Juniors") == 1
+
+
+def test_in_a_second_contest_either_of_a_players_numbers_will_do(shell):
+    shell.begin(2)
+    shell.run("division add Spin --set scoring=seconds")
+    shell.run("add P2 --division Spin")
+    for command, number, here in (("check-out", 2, False), ("check-in", 3, True)):
+        shell.run(f"{command} {number} --division Spin")
+        listed = [(found["number"], found["present"]) for found in shell.json("players")]
+        assert listed == [(1, True), (2, True), (3, here)]

@@ -79,7 +79,10 @@ class Session:
     def entrants(self, numbers: Iterable[int], division: str | None) -> list[Entrant]:
         """A number says enough, but one from outside the named division is a slip."""
         division_id = self.division_id(division)
-        found = [self.file.event().entrant(number) for number in numbers]
+        event = self.file.event()
+        # A second contest's sheets carry each player's first number.
+        on_paper = {e.shown_number: e for e in event.entrants if e.division_id == division_id}
+        found = [on_paper.get(number) or event.entrant(number) for number in numbers]
         for entrant in found:
             if division_id not in (None, entrant.division_id):
                 raise DreidelError(f"{entrant.label} is not in that division. Check the number.")
