@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, table_numbers
@@ -97,14 +96,9 @@ def _division_of(work: UnitOfWork, players: Sequence[Entrant]) -> Division:
                 f"{players[0].label} and {entrant.label} are in different divisions. "
                 "Check the names."
             )
-        if not division.has_seated(entrant.id) and not _fits(division, entrant):
+        if not division.has_seated(entrant.id) and not division.can_seat(entrant):
             raise DreidelError(f"{entrant.label} has no team to play in. Mend that first.")
     return division
-
-
-def _fits(division: Division, entrant: Entrant) -> bool:
-    """Whether they could be seated, were they checked in."""
-    return bool(replace(division, entrants=(entrant._replace(present=True),)).ready_to_play)
 
 
 def _heat(division: Division, number: int) -> Round:
@@ -138,7 +132,7 @@ def _await_the_undrawn(
         if len(on_sheet) < FEWEST:
             continue
         roll_called = any(entrant.present for entrant in on_sheet)
-        due = [e.id for e in group if _fits(division, e) and (e.present or not roll_called)]
+        due = [e.id for e in group if division.can_seat(e) and (e.present or not roll_called)]
         for heat in division.heats[:heat_number]:
             if sum(entrant.id in heat.drawn for entrant in group) < FEWEST:
                 work.rounds.leave_seatless(heat, (i for i in due if i not in heat.drawn))
