@@ -140,6 +140,9 @@ def _going_on(job: Job, *, by_class: bool) -> str:
     if settings.heats:
         best = counted(settings.qualifiers, noun)
         sentences.append(f"The heats send on the best {best}{where}. Spin off a tie at the cut.")
+    if by_class and settings.class_wildcards:
+        extra = counted(settings.class_wildcards, "more place goes", "more places go")
+        sentences.append(f"{extra} to the best of the rest, from any class.")
     if settings.champion_bye and format_.has_a_final(settings):
         sentences.append("The defending champion holds one of the seats in the final.")
     if by_class or not settings.heats or settings.qualifiers > settings.table_size:
