@@ -29,7 +29,8 @@ async def type_as_played(app: BaseApp, heat: Round | None = None) -> None:
     from screens.results.page import Results  # loaded only when it is wanted
 
     await app.go("results")
-    app.screen.query_one(Results).type_as_played(heat)
+    for page in app.screen.query(Results):  # With no tournament, Welcome stays.
+        page.type_as_played(heat)
 
 
 @command("Place those on no sheet", "Give each a table, or mark them absent")

@@ -102,10 +102,10 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
 @pytest.mark.parametrize("beside", [0, 12])
 def test_400_names_come_round_within_45_seconds_beside_a_qr_code(page, begin, make_server, beside):
     evening = begin(heats=1)
-    for name, count in (("Pupils", 400), ("Seniors", beside)):
-        if count:
+    for name, field in (("Pupils", names(400)), ("Seniors", names(400 + beside)[400:])):
+        if field:
             divisions.add(evening.file, name)
-            evening.register(names(count), name)
+            evening.register(field, name)
     rounds.seat(evening.file)
     shared = evening.state(FAMILY)
     headers = {"ETag": "shared", "Server-Time": evening.file.now().isoformat()}

@@ -126,7 +126,7 @@ def test_age_and_family_are_never_sent(begin, style):
     rounds.seat(evening.file)
     evening.play()
     text = json.dumps(evening.state())
-    assert "Upstairs" in evening.division().entrants[0].label
+    assert evening.division().entrants[0].family == "Upstairs"
     assert [secret for secret in ("Upstairs", "Uptown", "117") if secret in text] == []
 
 

@@ -20,7 +20,9 @@ def shown(evening: Evening) -> dict:
 
 
 def home(evening: Evening):
-    return next_move(SimpleNamespace(now=evening.file.now, inbox=[]), evening.division())
+    return next_move(
+        SimpleNamespace(now=evening.file.now, inbox=[], rolls_called={}), evening.division()
+    )
 
 
 def only_here(evening: Evening, entrants) -> None:
