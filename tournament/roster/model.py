@@ -48,6 +48,8 @@ class Proposed(NamedTuple):
     row: int = 0
     """From 1, as the person sees it in their file."""
     sheet: str | None = None
+    team: str | None = None
+    """Only from this program's own export."""
 
 
 class Skipped(NamedTuple):
@@ -55,6 +57,10 @@ class Skipped(NamedTuple):
     reason: str
     """May name the person, but never carries another cell."""
     sheet: str | None = None
+    player: Proposed | None = None
+    """Whom the row names, if anyone."""
+    cancelled: bool = False
+    """The list says that they are not coming, or have left."""
 
 
 class Column(NamedTuple):

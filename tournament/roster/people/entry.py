@@ -38,6 +38,7 @@ class Entry:
     class_name: str | None = None
     age: int | None = None
     division: str | None = None
+    team: str | None = None
     reason: Exclusion | Place | None = None
     """Why this person is skipped: what rules them out, or where they are listed already."""
     ids: Identifiers = field(default_factory=Identifiers)
@@ -45,7 +46,7 @@ class Entry:
 
     def proposed(self) -> Proposed:
         details = (self.family, self.grade, self.class_name, self.age, self.division)
-        return Proposed(self.name, *details, *self.place)
+        return Proposed(self.name, *details, *self.place, self.team)
 
     def skipped(self) -> Skipped | None:
         if self.reason is None:
@@ -54,4 +55,5 @@ class Entry:
             sentence = self.reason.value.format(name=self.name)
         else:
             sentence = f"{self.name} is already in {self.reason}."
-        return Skipped(self.place.row, sentence, self.place.sheet)
+        cancelled = isinstance(self.reason, Exclusion) and self.reason is not Exclusion.STAFF
+        return Skipped(self.place.row, sentence, self.place.sheet, self.proposed(), cancelled)
