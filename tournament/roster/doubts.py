@@ -4,7 +4,7 @@ from collections import defaultdict
 from enum import Enum
 
 from tournament.core.words import listed
-from tournament.roster.model import Place
+from tournament.roster.model import Place, Proposed
 
 
 class ListDoubt(Enum):
@@ -59,6 +59,11 @@ class Doubts:
         self._of_list |= other._of_list
         for doubt, places in other._of_rows.items():
             self._of_rows[doubt] |= places
+
+    def marked(self, player: Proposed) -> Proposed:
+        """The player, with whatever is doubted of their row."""
+        found = [doubt.value for doubt, places in self._of_rows.items() if player.place in places]
+        return player._replace(doubt=". ".join(found) + ".") if found else player
 
     def worded(self) -> tuple[str, ...]:
         warnings = [doubt.value.format(*about) for doubt, about in self._of_list]

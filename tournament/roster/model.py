@@ -50,6 +50,12 @@ class Proposed(NamedTuple):
     sheet: str | None = None
     team: str | None = None
     """Only from this program's own export."""
+    doubt: str | None = None
+    """Why this player deserves a second look."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row, self.sheet)
 
 
 class Skipped(NamedTuple):
@@ -61,6 +67,12 @@ class Skipped(NamedTuple):
     """Whom the row names, if anyone."""
     cancelled: bool = False
     """The list says that they are not coming, or have left."""
+    text: str = ""
+    """What the row says, without the columns that are not read."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row, self.sheet)
 
 
 class Column(NamedTuple):

@@ -112,7 +112,7 @@ def _read_sheets(
     label_families(entries, doubts)
     skips = (each.skipped() if isinstance(each, Entry) else each for each in found)
     return Roster(
-        players=tuple(entry.proposed() for entry in entries if not entry.reason),
+        players=tuple(doubts.marked(entry.proposed()) for entry in entries if not entry.reason),
         skipped=tuple(filter(None, skips)),
         warnings=doubts.worded(),
         columns=columns,
