@@ -13,6 +13,7 @@ from tournament.spelling.search import SHORTEST_WITH_A_TYPO, plain_words
 from tournament.spelling.vocabulary import vocabulary
 
 _MOST_WORDS = 6
+_LONGEST_SHORT_NAME = 5
 
 
 class NameIndex:
@@ -53,6 +54,19 @@ class NameIndex:
         others.update(_forms().get(sound, ()))
         alike = (other for other in others if other == sound or _alike(sound, other))
         return set().union(*(self._by_sound.get(other, ()) for other in alike))
+
+
+def may_be_siblings(one: str, other: str) -> bool:
+    """Whether near names differ as two children's do: Daniel and Danielle, Michael and Michal."""
+    ours, theirs = _sounds(one), _sounds(other)
+    if not ours or not theirs or ours[0] in theirs:
+        return False
+    short, long = sorted((ours[0], theirs[0]), key=len)
+    if short in _forms().get(long, ()):
+        return False
+    # A slip of the fingers swaps letters, or falls within a long name; an ending makes a new name.
+    swapped = sorted(short) == sorted(long)
+    return not swapped and (len(short) <= _LONGEST_SHORT_NAME or short[-1] != long[-1])
 
 
 def _sounds(name: str) -> list[str]:

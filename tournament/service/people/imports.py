@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tournament.core.model import Division, Entrant, Member, Tournament
-from tournament.core.names import class_key, name_key, same_name
+from tournament.core.errors import DreidelError
+from tournament.core.model import Entrant, Tournament
+from tournament.core.names import name_key
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
+from tournament.service.people import teams
 from tournament.service.people.linking import Arrival, Directory, match_all
+from tournament.service.people.matching import Matching, home_of
 from tournament.service.people.registration import (
     Details,
     Newcomer,
@@ -17,9 +20,9 @@ from tournament.service.people.registration import (
     register,
     welcome_notes,
 )
-from tournament.service.setup.divisions import division_for
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.spelling.similar_names import NameIndex
 
 __all__ = [
     "ENCODINGS", "ROLES", "Column", "Preview", "Roster", "UnclearColumnsError",
@@ -57,9 +60,8 @@ def preview(file: TournamentFile, roster: Roster, division_id: int | None = None
     with file.reading() as stored:
         event = stored.find(file.tournament_id)
         appearances = stored.history().appearances()
-    homes = [_home(event, player, division_id) if event else None for player in roster.players]
-    contests = [home.settings.scoring if home else "tokens" for home in homes]
-    known = _already_registered(event, roster.players, contests)
+    matching = _already_registered(event, roster.players, division_id)
+    known, contests = matching.found, matching.contests
     fresh = [index for index in range(len(roster.players)) if index not in known]
     check_room(event, len(fresh))
     directory = Directory(appearances, event.id if event else None)
@@ -72,9 +74,10 @@ def preview(file: TournamentFile, roster: Roster, division_id: int | None = None
         status[index] = (
             "unsure" if match.link == "unsure" else "returning" if match.returning else "new"
         )
+    newcomers = [roster.players[i] for i in fresh]
     return Preview(
         tuple((player, status[index]) for index, player in enumerate(roster.players)),
-        (*roster.warnings, *_warnings(event, [roster.players[i] for i in fresh], division_id)),
+        (*roster.warnings, *warnings_on_adding(event, newcomers, division_id)),
     )
 
 
@@ -82,76 +85,84 @@ def preview(file: TournamentFile, roster: Roster, division_id: int | None = None
 def take(
     work: UnitOfWork, roster: Roster, division_id: int | None = None, *, check_in: bool
 ) -> Done:
+    """Add whoever is not registered, and change nobody who is."""
+    known = _already_registered(work.event, roster.players, division_id).found
+    fresh = [player for index, player in enumerate(roster.players) if index not in known]
+    entrants = [one.entrant for one in known.values()]
+    return enter(work, fresh, entrants, division_id, check_in=check_in)
+
+
+def enter(
+    work: UnitOfWork,
+    fresh: Sequence[Proposed],
+    known: Sequence[Entrant],
+    division_id: int | None,
+    *,
+    check_in: bool,
+) -> Done:
+    """Register a list's new people. Those `known` are only checked in with them."""
     event = work.event
-    homes = [_home(event, player, division_id) for player in roster.players]
-    known = _already_registered(event, roster.players, [home.settings.scoring for home in homes])
     entries = [
-        Newcomer(Details(p.name, p.family, p.grade, p.class_name, p.age), home)
-        for index, (p, home) in enumerate(zip(roster.players, homes, strict=True))
-        if index not in known
+        Newcomer(
+            Details(p.name, p.family, p.grade, p.class_name, p.age), home_of(event, p, division_id)
+        )
+        for p in fresh
     ]
     numbers = register(work, entries, present=check_in)
     if check_in:
-        arrived = (e.id for e in known.values() if not event.division(e.division_id).finished)
+        arrived = (e.id for e in known if not event.division(e.division_id).finished)
         work.entrants.set_present(arrived, True)
+    notes = welcome_notes(work.event, numbers)
+    notes += _form_teams(work, fresh, numbers)
+    standing = work.event.by_number
     label = f"Import {counted(len(entries), 'player')}"
-    return Done(label, welcome_notes(work.event, numbers), numbers)
+    return Done(label, notes, tuple(number for number in numbers if number in standing))
 
 
-def _home(event: Tournament, player: Proposed, division_id: int | None) -> Division:
-    if division_id:
-        return event.division(division_id)
-    called = (division for division in event.named if same_name(division.name, player.division))
-    return next(called, None) or division_for(event, player.grade)
+def _form_teams(
+    work: UnitOfWork, fresh: Sequence[Proposed], numbers: Sequence[int]
+) -> tuple[str, ...]:
+    """Gives a note for each team that could not be made."""
+    event = work.event
+    members = defaultdict(list)
+    for player, entrant in zip(fresh, map(event.entrant, numbers), strict=True):
+        if player.team and event.division(entrant.division_id).settings.team_size > 1:
+            members[player.team, entrant.division_id].append(entrant)
+    notes = []
+    for (name, _), entrants in members.items():
+        try:
+            teams.form(work, name, entrants)
+        except DreidelError as refusal:
+            who = listed(entrant.name for entrant in entrants)
+            notes.append(f"Added without a team: {who}. {refusal.message}")
+    return tuple(notes)
 
 
 def _already_registered(
-    event: Tournament | None, players: Sequence[Proposed], contests: Sequence[str]
-) -> dict[int, Entrant]:
-    """The entrant that each row of the list already is. Each answers for one row at most."""
-    unclaimed = defaultdict(list)
-    for division in event.all_divisions if event else ():
-        for entrant in division.entrants:
-            for member in entrant.members:
-                unclaimed[division.settings.scoring, name_key(member.name)].append(
-                    (member, entrant)
-                )
-    known: dict[int, Entrant] = {}
-    for fits in (_same_details, _no_conflict):
-        for index, (player, contest) in enumerate(zip(players, contests, strict=True)):
-            namesakes = unclaimed.get((contest, name_key(player.name)), [])
-            found = next((pair for pair in namesakes if fits(pair[0], player)), None)
-            if found and index not in known:
-                namesakes.remove(found)
-                known[index] = found[1]
-    return known
+    event: Tournament | None, players: Sequence[Proposed], division_id: int | None
+) -> Matching:
+    matching = Matching(event, players, division_id)
+    matching.claim_exact(range(len(players)))
+    return matching
 
 
-def _same_details(member: Member, player: Proposed) -> bool:
-    return (member.family, member.grade, member.class_name) == (
-        player.family,
-        player.grade,
-        player.class_name,
-    )
-
-
-def _no_conflict(member: Member, player: Proposed) -> bool:
-    """A namesake in another class or grade is another child."""
-    pairs = ((member.grade, player.grade), (member.class_name, player.class_name))
-    return all(
-        not ours or not theirs or class_key(ours) == class_key(theirs) for ours, theirs in pairs
-    )
-
-
-def _warnings(
+def warnings_on_adding(
     event: Tournament | None, fresh: Sequence[Proposed], division_id: int | None
 ) -> list[str]:
-    if event is None:
+    if event is None or not fresh:
         return []
     warnings = []
     registered = {name_key(m.name) for e in event.entrants for m in e.members}
     if namesakes := [player.name for player in fresh if name_key(player.name) in registered]:
         warnings.append(f"Added beside a player of the same name: {listed(namesakes)}.")
+    index = NameIndex(member.name for entrant in event.entrants for member in entrant.members)
+    if alike := [f"{p.name} (like {near[0]})" for p in fresh if (near := index.near(p.name))]:
+        warnings.append(f"Added beside a player of nearly the same name: {listed(alike)}.")
+    if any(p.team and home_of(event, p, division_id).settings.team_size == 1 for p in fresh):
+        warnings.append(
+            "The list has teams, but this is not a team event, so each member plays alone. "
+            "To keep the teams, set “Team size” (team_size) before importing."
+        )
     divisions = {name_key(division.name or "") for division in event.named}
     if unknown := {
         p.division for p in fresh if p.division and name_key(p.division) not in divisions
@@ -160,7 +171,7 @@ def _warnings(
             f"There is no division {listed(sorted(unknown), joiner='or')}, so that was not used."
         )
     in_play = {division.id for division in event.divisions}
-    if unplaced := [p.name for p in fresh if _home(event, p, division_id).id not in in_play]:
+    if unplaced := [p.name for p in fresh if home_of(event, p, division_id).id not in in_play]:
         warnings.append(
             f"No division fits {listed(unplaced)}. To give them one, edit them in Players."
         )

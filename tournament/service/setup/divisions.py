@@ -68,7 +68,7 @@ def remove(work: UnitOfWork, division_id: int) -> Done:
     }
     # Those who were in both contests keep their other entry.
     homeless = [e for e in division.entrants if e.members[0].person_id not in elsewhere]
-    _move(work, work.event, homeless, work.event.general.id)
+    move_all(work, work.event, homeless, work.event.general.id)
     work.divisions.remove(division)
     return Done(f"Remove the division {division.name}", _place_the_unplaced(work))
 
@@ -92,7 +92,7 @@ def transfer(work: UnitOfWork, shown: Entrant, division_id: int) -> Done:
                 f"{entrant.label} is already in that kind of contest. Move that entry instead.",
                 field="division",
             )
-        _move(work, work.event, [entrant], new.id)
+        move_all(work, work.event, [entrant], new.id)
     return Done(f"Move {entrant.label} to {new.name or 'no division'}")
 
 
@@ -121,7 +121,7 @@ def _place_the_unplaced(work: UnitOfWork) -> tuple[str, ...]:
     left_over = len(event.unplaced)
     for division in (division for division in event.named if not division.finished):
         fitting = [e for e in event.unplaced if division_for(event, e.grade) is division]
-        _move(work, event, fitting, division.id)
+        move_all(work, event, fitting, division.id)
         left_over -= len(fitting)
     return (
         (f"{counted(left_over, 'player is', 'players are')} in no division yet.",)
@@ -130,7 +130,7 @@ def _place_the_unplaced(work: UnitOfWork) -> tuple[str, ...]:
     )
 
 
-def _move(
+def move_all(
     work: UnitOfWork, event: Tournament, entrants: Iterable[Entrant], division_id: int
 ) -> None:
     ids = {entrant.id for entrant in entrants}
