@@ -48,6 +48,14 @@ class Proposed(NamedTuple):
     row: int = 0
     """From 1, as the person sees it in their file."""
     sheet: str | None = None
+    team: str | None = None
+    """Only from this program's own export."""
+    doubt: str | None = None
+    """Why this player deserves a second look."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row, self.sheet)
 
 
 class Skipped(NamedTuple):
@@ -55,6 +63,16 @@ class Skipped(NamedTuple):
     reason: str
     """May name the person, but never carries another cell."""
     sheet: str | None = None
+    player: Proposed | None = None
+    """Whom the row names, if anyone."""
+    cancelled: bool = False
+    """The list says that they are not coming, or have left."""
+    text: str = ""
+    """What the row says, without the columns that are not read."""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row, self.sheet)
 
 
 class Column(NamedTuple):
