@@ -16,6 +16,8 @@ class ListDoubt(Enum):
     ONLY_SURNAMES = "Only surnames were found. Check that they are enough."
     MARKS = "“{}” seems to hold marks, not school grades, so is not read."
     GUESSED_COLUMNS = "There is no header, so the list was read with {}. Check that."
+    NAMES_UNHEADED = "The names have no header, so the list was read with {}. Check that."
+    WRITTEN_ONCE = "Empty cells under “{}” were read as the same as the one above. Check that."
     SHEET_WITHOUT_HEADER = "The sheet “{}” has no header. Check that it lists players."
     SHEET_HIDDEN = "The sheet “{}” was not read: it is hidden."
     SHEET_UNREAD = "The sheet “{}” was not read: it has no clear column of names."

@@ -15,6 +15,8 @@ CLASS_FIELDS = ("class", "grade_or_class", "group")
 _LONGEST_PHRASE = 5
 _MOST_SLOTS = 20
 _ARTICLE = "ה"
+# A possessive, a question's number, a garbled byte-order mark, and a # that is not "number".
+_NOISE = re.compile(r"(?i)['’]s\b|^Q?\d+[.):] |^.».|^#+(?! of )(?=.)|#(?= ?\d)")
 
 
 class Heading(NamedTuple):
@@ -41,7 +43,7 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=2048)
 def read_heading(text: str) -> Heading:
     text = tidy(text[:300])
-    wording = re.sub(r"(?i)['’]s\b|^Q?\d+[.):] |#(?= ?\d)", "", text).replace("#", " number ")
+    wording = _NOISE.sub("", text).replace("#", " number ")
     # Advice in brackets, such as "(no nicknames please)", does not say what the column is.
     wording = re.sub(r"\([^()]{4,}\)", lambda b: "" if "?" in _tags(b[0]) else b[0], wording)
     tags = _tags(wording)
@@ -73,21 +75,21 @@ def _tags(text: str) -> list[str]:
     """A tag for each phrase, a number for each ordinal, and "?" for each unknown word."""
     tagged = list(_phrases(simplified(text).split()))
     tags = [tag for tag, _ in tagged]
-    for at, (tag, length) in enumerate(tagged[:-1]):
-        if tag == "given" and length == 1 and tags[at + 1] in PLAYER_OWNERS:  # "First child"
+    for at, (_, phrase) in enumerate(tagged[:-1]):
+        if phrase == ["first"] and tags[at + 1] in PLAYER_OWNERS:  # Not a first name.
             tags[at] = "1"
     return tags
 
 
-def _phrases(parts: list[str]) -> Iterator[tuple[str, int]]:
+def _phrases(parts: list[str]) -> Iterator[tuple[str, list[str]]]:
     at = 0
     while at < len(parts):
         for length in range(min(_LONGEST_PHRASE, len(parts) - at), 0, -1):
             if tag := _look_up(parts[at : at + length]):
-                yield tag, length
+                yield tag, parts[at : at + length]
                 break
         else:
-            yield from ((tag, 1) for tag in _unknown_word(parts[at]))
+            yield from ((tag, [parts[at]]) for tag in _unknown_word(parts[at]))
         at += length
 
 

@@ -48,6 +48,8 @@ def _role(
         return "household"
     if heading.owner == "adult":
         return None
+    if field == "class" and any(other.field == "parallel" for other in table.headings):
+        return "grade" if all(map(known_grade, values)) else "class"
     if field in ("grade", "grade_or_class", "year"):
         return _grade_role(table, heading, values, doubts)
     if field == "age":

@@ -14,12 +14,15 @@ from tournament.roster.cells.headings import (
 )
 from tournament.roster.cells.markers import EMAIL
 from tournament.roster.cells.name_checks import could_be_name, is_plainly_name
+from tournament.roster.columns.groups import side_by_side
 from tournament.roster.columns.table import Table, share
 from tournament.roster.sources.sheet import Row, Sheet
 from tournament.spelling.grades import is_class_name, known_grade
+from tournament.spelling.vocabulary import words
 
 _TITLE_ROWS = 40
 _MOST_TABLES = 200
+_CODE = re.compile(r"[\d@]")
 _SIGNED_IN = ["submitted", "submitted", "email", "name"]
 
 
@@ -28,10 +31,17 @@ def header_strength(rows: list[Row]) -> float:
 
 
 def find_tables(sheet: Sheet) -> Iterator[Table]:
+    for rows in side_by_side(sheet.rows):
+        yield from _stacked_tables(sheet._replace(rows=rows))
+
+
+def _stacked_tables(sheet: Sheet) -> Iterator[Table]:
     rows = sheet.rows
     first = _header_position(rows)
     if first is None:
-        yield from (Table(sheet.name, [], part) for part in _lists(rows))
+        if all(len(row.filled) == 1 for row in rows):
+            rows = [part for row in rows for part in _heading_and_names(row)]
+        yield Table(sheet.name, [], rows)
         return
     # A printed list starts again, header and all, for each class or page.
     names = {cell.casefold() for cell in rows[first].filled if _names_a_name(cell)}
@@ -46,20 +56,6 @@ def find_tables(sheet: Sheet) -> Iterator[Table]:
         above = rows[start - 1] if start else Row(0, [])
         title = above.filled[0] if len(above.filled) == 1 else ""
         yield Table(sheet.name, _headings(rows[start], above), rows[start + 1 : end], tidy(title))
-
-
-def _lists(rows: list[Row]) -> list[list[Row]]:
-    """The rows; or, where classes stand side by side, each column with its heading."""
-    top = next((at for at, row in enumerate(rows) if len(row.filled) > 1), None)
-    if top is None:
-        return [[part for row in rows for part in _heading_and_names(row)]]
-    if not all(_is_grade_or_class(cell) and not cell.isdigit() for cell in rows[top].filled):
-        return [rows]
-    return [
-        [Row(row.number, [row.cell(column)]) for row in rows[top:] if row.cell(column)]
-        for column, cell in enumerate(rows[top].cells)
-        if cell
-    ]
 
 
 def _heading_and_names(row: Row) -> list[Row]:
@@ -80,8 +76,13 @@ def _header_position(rows: list[Row]) -> int | None:
         best = strengths.index(max(strengths))
         grouping = best + 1 < len(strengths) and strengths[best + 1] and _is_grouping(rows[best])
         return best + 1 if grouping and any(map(_names_a_name, rows[best + 1].cells)) else best
-    wide = next((at for at, row in enumerate(rows[:_TITLE_ROWS]) if len(row.filled) > 1), None)
+    wide = next((at for at, row in enumerate(rows[:_TITLE_ROWS]) if _is_wide(row)), None)
     return wide if wide is not None and _is_strange_header(rows[wide], rows[wide + 1 :]) else None
+
+
+def _is_wide(row: Row) -> bool:
+    """Unlike a title, the row has several columns, though the first may have no header."""
+    return len(row.filled) > 1 or (len(row.cells) > 1 and read_heading(row.cells[-1]).recognised)
 
 
 def _strength(rows: list[Row], at: int) -> float:
@@ -106,7 +107,19 @@ def _strength(rows: list[Row], at: int) -> float:
     known = sum(heading.recognised or heading in found for heading in headings)
     if not any(heading.certain or heading.owner for heading in found) and known < 2:
         return 0
+    if not alone and _is_somebody(row, below):
+        return 0
     return known + (0 if alone else 0.5)
+
+
+def _is_somebody(row: Row, below: Table) -> bool:
+    """Whether the row is Julia Child's: its one header word is a name, like those below."""
+    known = [at for at, cell in enumerate(row.cells) if read_heading(cell).recognised]
+    return (
+        len(known) == 1
+        and words("headers", "also_names").cover(row.cells[known[0]])
+        and share(below.sample(known[0]), lambda value: " " in value) < 0.5
+    )
 
 
 def _could_be_header(cell: str) -> bool:
@@ -139,14 +152,15 @@ def _is_strange_header(row: Row, below: list[Row]) -> bool:
     for column, cell in enumerate(row.cells):
         values = table.sample(column)
         known = read_heading(cell).recognised and not _heads_the_like(cell, values)
-        if known or (cell and share(values, lambda v: re.search(r"[\d@]", v)) > 0.6):
+        if known or (cell and not _CODE.search(cell) and share(values, _CODE.search) > 0.6):
             return True
     return False
 
 
 def _heads_the_like(cell: str, values: list[str]) -> bool:
     """Whether a word such as "Student" or "Young" is only the first of the column's values."""
-    return cell in values or read_heading(cell).field in (None, "mark", "notes", "unrelated")
+    vague = read_heading(cell).field in (None, "mark", "notes", "unrelated")
+    return vague or cell in values or words("headers", "also_names").cover(cell)
 
 
 def _is_grouping(row: Row) -> bool:

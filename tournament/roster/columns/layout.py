@@ -11,6 +11,7 @@ from tournament.roster.cells.markers import is_account_code
 from tournament.roster.cells.name_checks import is_plainly_name
 from tournament.roster.cells.statuses import is_nobody
 from tournament.roster.columns.detail_columns import choose_details
+from tournament.roster.columns.groups import filled_down
 from tournament.roster.columns.headerless import guess_roles
 from tournament.roster.columns.name_columns import choose_names
 from tournament.roster.columns.name_parts import is_surname_first
@@ -110,7 +111,7 @@ def lay_out(table: Table, chosen: Mapping[str, str], doubts: Doubts) -> Layout:
     if _is_own_export(table):
         roles = _own_roles(table)
     elif table.headings:
-        roles = choose_names(table, guessed)
+        roles = choose_names(table, guessed) or _guessed_roles(table, guessed)
         roles |= choose_details(table, roles, guessed)
     else:
         roles = _guessed_roles(table, guessed)
@@ -125,14 +126,27 @@ def lay_out(table: Table, chosen: Mapping[str, str], doubts: Doubts) -> Layout:
         roles = {column: role for column, role in roles.items() if role not in single}
     if not changes:
         doubts.extend(guessed)
-    return Layout(table, {c: role for c, role in (roles | changes).items() if role != "ignore"})
+    roles = {column: role for column, role in (roles | changes).items() if role != "ignore"}
+    return _with_groups_filled(Layout(table, roles), doubts)
+
+
+def _with_groups_filled(layout: Layout, doubts: Doubts) -> Layout:
+    names = layout.having(*NAME_ROLES)
+    if len(names) != 1 or layout.is_own_export or layout.is_form:
+        return layout
+    for column in layout.having("grade", "class", "division", "family", "surname"):
+        if table := filled_down(layout.table, column, names[0]):
+            doubts.add(ListDoubt.WRITTEN_ONCE, layout.title(column))
+            layout = Layout(table, layout.roles)
+    return layout
 
 
 def _guessed_roles(table: Table, doubts: Doubts) -> dict[int, str]:
     roles = guess_roles(table)
     if roles and table.width > 1:
         guesses = listed(f"column {c + 1} as {ROLES[roles[c]].lower()}" for c in sorted(roles))
-        doubts.add(ListDoubt.GUESSED_COLUMNS, guesses)
+        doubt = ListDoubt.NAMES_UNHEADED if table.headings else ListDoubt.GUESSED_COLUMNS
+        doubts.add(doubt, guesses)
     for column, role in roles.items():
         if role == "name" and is_surname_first(table.sample(column)):
             roles[column] = "surname_first"

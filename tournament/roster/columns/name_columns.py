@@ -32,11 +32,13 @@ def choose_names(table: Table, doubts: Doubts) -> dict[int, str]:
         return {}
     best = min(ranked, key=lambda rank: (_only_surnames(table, ranked[rank]), rank))
     columns = _surest(table, ranked[best])
+    if _only_surnames(table, owned := ranked.get(_CHILD, [])):  # "Pupil's surname" and "Name".
+        columns = sorted({*columns, *owned})
     spare = ranked.get(_ANYONE if best < _ANYONE else _VAGUE, []) if best < _VAGUE else []
     if best < _ANYONE and all(table.headings[column].slot == 0 for column in columns):
         columns = sorted(spare + columns)  # "Other players" are besides the one under "Name".
     else:
-        columns += _shared_surname(table, columns, spare)
+        columns += _other_part(table, columns, spare)
     roles = name_parts.name_roles(table, columns)
     rivals = [column for rank in ranked if rank < _RESPONDENT for column in ranked[rank]]
     strangers = _strangers(table, columns) if best >= _ANYONE else _siblings(table)
@@ -149,14 +151,20 @@ def _surest(table: Table, columns: list[int]) -> list[int]:
     return [column for column in columns if not is_outdone(column)]
 
 
-def _shared_surname(table: Table, columns: list[int], unowned: list[int]) -> list[int]:
-    """A form's one "Family name", where it asks only for each child's given name."""
-    fields = {table.headings[column].field for column in columns}
-    if "surname" in fields or len(unowned) != 1:
+def _other_part(table: Table, columns: list[int], unowned: list[int]) -> list[int]:
+    """The one column that completes the children's names, though it does not say whose it is."""
+    if len(unowned) != 1:
         return []
-    nom = words("headers", "name_or_surname").begin(table.headings[unowned[0]].text)
-    nom = nom and fields == {"given"} and name_parts.is_single_words(table, unowned[0])
-    return unowned if nom or _only_surnames(table, unowned) else []
+    fields = {table.headings[column].field for column in columns}
+    other = table.headings[unowned[0]]
+    if other.field == "surname":
+        return [] if "surname" in fields else unowned
+    nom = words("headers", "name_or_surname").within
+    if other.field == "given":
+        halved = all(nom(table.headings[column].text) for column in columns)
+        return unowned if halved and name_parts.is_single_words(table, columns[0]) else []
+    halved = fields == {"given"} and nom(other.text)
+    return unowned if halved and name_parts.is_single_words(table, unowned[0]) else []
 
 
 def _is_ambiguous(table: Table, roles: dict[int, str]) -> bool:
@@ -167,4 +175,6 @@ def _is_ambiguous(table: Table, roles: dict[int, str]) -> bool:
         if role != "surname" and table.headings[column].slot is None
     ]
     one_question = len({simplified(heading.text) for heading in claims}) == 1
-    return len(claims) > 1 and not (one_question and claims[0].owner)
+    fields = [heading.field for heading in table.headings]
+    each_a_pupil = len(claims) in map(fields.count, ("grade", "grade_or_class", "class", "age"))
+    return len(claims) > 1 and not (one_question and (claims[0].owner or each_a_pupil))
