@@ -24,7 +24,7 @@ def known_grade(text: str) -> str | None:
     text = re.sub(r"(?<=\d)[.,]0+$", "", tidy(text))
     if text in ("-1", "-2"):  # School systems count down from kindergarten, which is 0.
         return "PK"
-    if re.search(r"\d[.,]\d|%|^-\d", text):
+    if re.search(r"\d[.,]\d|%|^-\d", text) or words("grades", "room_words").begin(text):
         return None
     if words("grades", "grade_words").within(text):
         text = words("grades", "endings").removed_from(text)
@@ -46,6 +46,15 @@ def grade_of_class(text: str) -> str | None:
     name = words("grades", "class_words").removed_from(text)
     found = None if words("grades", "endings").within(name) else _CLASS.fullmatch(name)
     return known_grade(found[1] or found[2] or found[3]) if found else None
+
+
+def class_of(grade: str, parallel: str) -> str:
+    """A class's name from its two halves as typed: "4B", "ג2", "3-2" or "CE2 A"."""
+    short = words("grades", "class_words").removed_from(grade).replace(" ", "")
+    if re.fullmatch(r"c[pem]\d?", short):
+        return f"{short.upper()} {parallel}"
+    year = short if re.fullmatch("[א-ת]{1,2}", short) else normalise_grade(grade) or ""
+    return f"{year}-{parallel}" if (year[-1:] + parallel).isdigit() else year + parallel
 
 
 def is_class_name(text: str) -> bool:

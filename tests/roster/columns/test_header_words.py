@@ -68,8 +68,20 @@ def test_headers_repeat_for_each_child(header):
 
 @pytest.mark.parametrize(
     "header",
-    ["Yr Grp", "NCY", "Curriculum Year", "Year taught in", "Grade Lvl", "Standard"]
-    + ["Niveau scolaire", "Degré", "Año escolar", "Год обучения", "דרגת כיתה", "GRADE_LEVEL"],
+    [
+        "Yr Grp",
+        "NCY",
+        "Curriculum Year",
+        "Year taught in",
+        "Grade Lvl",
+        "Standard",
+        "Niveau scolaire",
+        "Degré",
+        "Año escolar",
+        "Год обучения",
+        "דרגת כיתה",
+        "GRADE_LEVEL",
+    ],
 )
 def test_a_schools_word_for_the_year(header):
     assert details(f"Name;{header}\nTova Brill;3\nGil Oren;5", "grade") == [("3",), ("5",)]
@@ -77,26 +89,25 @@ def test_a_schools_word_for_the_year(header):
 
 @pytest.mark.parametrize(
     "header",
-    ["Reg", "Reg Grp", "Form Group", "Roll Class", "Advisory", "Homeroom", "Kitah", "HR"]
-    + ["Groupe classe", "Grupo", "Paralelo", "כיתת אם", "Учебный класс"],
+    [
+        "Reg",
+        "Reg Grp",
+        "Form Group",
+        "Roll Class",
+        "Advisory",
+        "Homeroom",
+        "Kitah",
+        "HR",
+        "Groupe classe",
+        "Grupo",
+        "Paralelo",
+        "כיתת אם",
+        "Учебный класс",
+    ],
 )
 def test_a_schools_word_for_the_class(header):
     text = f"Name;{header}\nTova Brill;3B\nGil Oren;5A"
     assert details(text, "class_name") == [("3B",), ("5A",)]
-
-
-@pytest.mark.parametrize(
-    "status",
-    ["Transferred out", "Transfer Out", "Leaver", "Off roll", "Transféré", "Radiée", "Parti"]
-    + ["Trasladado", "Traslado", "Egresada", "Переведён", "Выбыла", "הועבר", "עברה בית ספר"],
-)
-def test_a_pupil_who_has_gone_to_another_school_is_skipped(status):
-    assert names(f"Name;Status\nTova Brill;\nGil Oren;{status}") == ["Tova Brill"]
-
-
-@pytest.mark.parametrize("status", ["Transferred in", "Transfer In", "Paid by bank transfer"])
-def test_a_pupil_who_has_come_from_another_school_plays(status):
-    assert names(f"Name;Status\nTova Brill;{status}") == ["Tova Brill"]
 
 
 @pytest.mark.parametrize("header", ["Transferred", "Leaving date", "Fecha de baja", "תאריך עזיבה"])

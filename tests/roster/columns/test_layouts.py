@@ -6,8 +6,21 @@ from tournament.roster.reader import read_text
 
 @pytest.mark.parametrize(
     "name",
-    ["Lev,Child", "Guest,Paz", "Lev,Player", "Lev,Last", "Son,Kim", "Mark,Parent", "Lev,Nom"]
-    + ["Mark,Young", "Hugo,Niño", "Lev,First", "לב,ילד", "Noé,Lenfant", "Nina,Paz"],
+    [
+        "Lev,Child",
+        "Guest,Paz",
+        "Lev,Player",
+        "Lev,Last",
+        "Son,Kim",
+        "Mark,Parent",
+        "Lev,Nom",
+        "Mark,Young",
+        "Hugo,Niño",
+        "Lev,First",
+        "לב,ילד",
+        "Noé,Lenfant",
+        "Nina,Paz",
+    ],
 )
 @pytest.mark.parametrize("place", [0, 1, 3])
 def test_a_name_that_is_a_header_word_is_no_header(name, place):
@@ -131,3 +144,23 @@ def test_a_group_may_be_several_columns_wide():
 )
 def test_a_class_split_over_two_columns(header, cells, expected):
     assert details(f"Name,{header}\nTova Brill,{cells}", "class_name") == [(expected,)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "name"),
+    [
+        ("Na,Li", "Na Li"),
+        ("Neta,No", "Neta No"),
+        ("Dov,Null", "Dov Null"),
+        ("Dov,NULL", "Dov"),
+        ("Dov,N/A", "Dov"),
+        ("Dov,Unknown", "Dov"),
+    ],
+)
+def test_a_name_is_told_from_a_word_for_nothing(cells, name):
+    assert names(f"First name,Last name\n{cells}\nGil,Oren") == [name, "Gil Oren"]
+
+
+def test_a_title_in_two_cells_is_not_two_classes():
+    text = "Grade 3,Room 12\nFirst name,Last name\nTova,Brill\nGil,Oren"
+    assert names(text) == ["Tova Brill", "Gil Oren"]

@@ -71,7 +71,9 @@ def filled_down(table: Table, column: int, names: int) -> Table | None:
     rows, value = [], ""
     for row in table.rows:
         value = row.cell(column) or value
-        cells = [value if at == column else row.cell(at) for at in range(max(len(row.cells), column + 1))]
+        cells = [
+            value if at == column else row.cell(at) for at in range(max(len(row.cells), column + 1))
+        ]
         a_player = row.cell(names) and not row.filled[0].endswith(":")
         rows.append(Row(row.number, cells) if a_player and value else row)
     return replace(table, rows=rows)

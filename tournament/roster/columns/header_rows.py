@@ -93,6 +93,8 @@ def _strength(rows: list[Row], at: int) -> float:
     headings = [read_heading(cell if _could_be_header(cell) else "") for cell in row.cells]
     below = Table(None, [], rows[at + 1 : at + 20])
     alone = len(row.filled) == 1
+    if alone and row.cells[0].startswith((",", ";")):  # A row not yet split into its cells.
+        return 0
     found = [
         heading
         for column, heading in enumerate(headings)

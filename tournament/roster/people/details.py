@@ -26,10 +26,17 @@ def cell_text(layout: Layout, row: Row, column: int) -> str:
     text = tidy(row.cell(column))
     # An apostrophe keeps a spreadsheet from running the cell as a formula.
     text = text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
-    if layout.is_own_export:
+    if layout.is_own_export or _is_part_of_name(text, layout, column):
         return text
     blank = not any(map(str.isalnum, text)) or words("cells", "nothing").cover(text)
     return "" if blank else text[2:-1] if re.fullmatch('=".*"', text) else text
+
+
+def _is_part_of_name(text: str, layout: Layout, column: int) -> bool:
+    """As in Na Li and Neta No. In a form's place for a second child, "No" is an answer."""
+    parts = ("surname", "given") if len(layout.slots) == 1 else ("surname",)
+    written_as_name = layout.roles.get(column) in parts and text.isalpha() and text.istitle()
+    return written_as_name and words("headers", "also_names").cover(text)
 
 
 def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubts: Doubts) -> None:
@@ -54,9 +61,10 @@ def _one_each(cell: str, count: int) -> list[str] | None:
 
 
 def _is_parallel(class_name: str, layout: Layout) -> bool:
-    """Whether the class is only the 2 of ג2, which every grade has."""
-    numbered = class_name.isdigit() and layout.of_field("grade_or_class")
-    return bool(numbered or layout.of_field("parallel"))
+    """Whether the class is only the B of 4B or the 2 of ג2, which every grade has."""
+    if class_name.isdigit():  # Under other headers it may be a room.
+        return len(class_name) <= 2 and bool(layout.of_field("parallel", "grade_or_class"))
+    return len(class_name.rstrip("'׳")) == 1
 
 
 def _grade(text: str, heading: Heading) -> str | None:
@@ -90,8 +98,8 @@ def _add(person: Entry, role: str, text: str, layout: Layout, column: int, doubt
         person.grade = grades.normalise_grade(text)
     elif grade := _grade(text, layout.heading(column)):
         person.grade = grade
-        parallel = person.class_name or ""
-        if 0 < len(parallel) <= 2 and _is_parallel(parallel, layout):
-            person.class_name = text.rstrip("'׳") + parallel
+        parallel = person.class_name
+        if parallel and parallel != text and _is_parallel(parallel, layout):
+            person.class_name = grades.class_of(text, parallel)
     else:
         doubts.add_row(RowDoubt.BAD_GRADE, person.place)

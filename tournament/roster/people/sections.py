@@ -33,9 +33,15 @@ def heading_section(line: str) -> Section | None:
             return Section(grade=grade)
         if is_class_name(text):
             return Section(class_name=text)
-        if words("grades", "class_words").begin(text) and (announced or grade_of_class(text)):
-            return Section(class_name=text.partition(" ")[2] or None)
-        if _is_a_teachers_class(text):
+        classes, (first, _, rest) = words("grades", "class_words"), text.partition(" ")
+        if announced or grade_of_class(text) or rest.isdigit():
+            if classes.begin(text):
+                return Section(class_name=rest or None)
+            if classes.cover(rest):
+                return Section(class_name=first)
+        if _is_a_teachers_class(text) or (
+            announced and words("grades", "teacher_words").begin(text)
+        ):
             return Section(class_name=text, grade=grade_within(text))
     return Section() if announced or words("headers", "owners", "children").cover(text) else None
 
