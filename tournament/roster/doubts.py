@@ -19,6 +19,7 @@ class ListDoubt(Enum):
     NAMES_UNHEADED = "The names have no header, so the list was read with {}. Check that."
     WRITTEN_ONCE = "Empty cells under “{}” were read as the same as the one above. Check that."
     SHEET_WITHOUT_HEADER = "The sheet “{}” has no header. Check that it lists players."
+    COLUMN_UNREAD = "“{}” looks like {}, but is not read. The preview's Columns can change that."
     SHEET_HIDDEN = "The sheet “{}” was not read: it is hidden."
     SHEET_UNREAD = "The sheet “{}” was not read: it has no clear column of names."
     ROWS_UNREAD = "Rows {} to {} were not read: they have no clear column of names."

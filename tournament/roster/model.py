@@ -28,6 +28,7 @@ ENCODINGS = {
     "cp1251": "Cyrillic (Windows-1251)",
     "mac-roman": "Western (Mac Roman)",
 }
+BETWEEN_CELLS = " · "
 
 
 class Place(NamedTuple):

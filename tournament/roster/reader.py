@@ -13,11 +13,11 @@ from tournament.roster.columns.header_rows import find_tables, header_strength
 from tournament.roster.columns.layout import Layout, lay_out
 from tournament.roster.columns.table import Table, share
 from tournament.roster.doubts import Doubts, ListDoubt
+from tournament.roster.leftovers import Reading, doubt_unread_columns, skipped_rows
 from tournament.roster.model import (
     ROLES,
     Column,
     Roster,
-    Skipped,
     UnclearColumnsError,
     UnreadableError,
 )
@@ -97,23 +97,24 @@ def _read_sheets(
         raise UnclearColumnsError(_NO_NAMES.format(_headers(columns)), columns, encoding)
     per_sheet = Counter(layout.table.sheet for layout in readable)
     _doubt_unread(sheets, layouts, set(per_sheet), doubts)
-    found: list[Entry | Skipped] = []
+    readings: list[Reading] = []
     for layout in readable:
         if headed and not layout.table.headings:
             doubts.add(ListDoubt.SHEET_WITHOUT_HEADER, layout.table.sheet)
         name = None if layout.is_own_export else layout.table.sheet
         section = sheet_section(name, one_of_several=len(per_sheet) > 1)
-        found += RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
-    entries = [entry for entry in found if isinstance(entry, Entry)]
+        found = RowReader(layout, doubts).read(section, titled=per_sheet[layout.table.sheet] > 1)
+        readings.append((layout, list(found)))
+        doubt_unread_columns(layout, roles, doubts)
+    entries = [entry for _, found in readings for entry in found if isinstance(entry, Entry)]
     if not entries:
         message = _NO_ROWS.format(_headers(columns)) if headed else _NOT_A_LIST
         raise UnclearColumnsError(message, columns, encoding)
     mark_duplicates(entries, doubts)
     label_families(entries, doubts)
-    skips = (each.skipped() if isinstance(each, Entry) else each for each in found)
     return Roster(
         players=tuple(doubts.marked(entry.proposed()) for entry in entries if not entry.reason),
-        skipped=tuple(filter(None, skips)),
+        skipped=skipped_rows(sheets, tables, readings),
         warnings=doubts.worded(),
         columns=columns,
         encoding=encoding,

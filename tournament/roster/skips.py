@@ -13,6 +13,9 @@ class RowFault(Enum):
     NO_NAME = "There is no player's name in this row."
     NOT_A_NAME = "This does not look like a name."
     TOO_LONG = f"The name is longer than the limit of {MAX_LENGTH} characters."
+    ABOVE_THE_LIST = "This stands above the list."
+    UNREAD = "This part has no clear column of names."
+    HIDDEN = "This sheet is hidden."
     FORGOTTEN = "This person was forgotten."
 
 

@@ -142,7 +142,7 @@ def test_every_sheet_of_a_workbook_is_read(file, write):
         ("Tova Brill", "3", "Cedar", 4, "Cedar"),
         ("הדס אלון", "4", "4B", 2, "4B"),
     ]
-    assert [skipped.sheet for skipped in roster.skipped] == ["Staff"]
+    assert [skipped.sheet for skipped in roster.skipped] == ["Read me", "Cedar", "Staff"]
     assert "Read me" in roster.warnings[0]
     assert roster.encoding is None
 
