@@ -20,6 +20,8 @@ class Dialog(ModalScreen[T | None]):
     """Gives None when it is cancelled."""
 
     app = getters.app(BaseApp)
+    HELP = ""
+    """What F1 says here. Without it, F1 explains the page beneath."""
     DEFAULT_CLASSES = "asking"
     BINDINGS = [Binding("escape", "cancel", show=False)]
 

@@ -79,6 +79,8 @@ class Fields(VerticalGroup):
 
 
 class Form(Dialog[T]):
+    HELP = "Tab or a click moves to a box. Enter saves them all, and Esc saves nothing."
+
     def __init__(
         self,
         title: str,

@@ -27,6 +27,8 @@ class Option(Generic[T_co]):
 
 
 class Menu(Dialog[T]):
+    HELP = "Choose one with ↑↓ and Enter, or click it."
+
     def __init__(
         self, title: str, options: Sequence[Option[T]], text: str = "", *, start: int = 0
     ) -> None:

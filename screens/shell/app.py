@@ -10,7 +10,6 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from screens.dialogs.base import Dialog
-from screens.dialogs.menu import TextBox
 from screens.home.next_move import going_to
 from screens.phones import arrivals, inbox
 from screens.publishing import display, printing
@@ -20,10 +19,11 @@ from screens.shell.alarm import Alarm
 from screens.shell.base_app import BaseApp, PageName, Tone
 from screens.shell.commands import Commands, command
 from screens.shell.frame import Frame
+from screens.shell.help import Help, help_for
 from screens.shell.page import Page
 from screens.shell.pages import TABS
 from screens.shell.themes import DAY, NIGHT
-from screens.text import has_hebrew, lines, plain
+from screens.text import has_hebrew
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.model import Round
 from tournament.service.play.hall import DisplayFactory
@@ -33,11 +33,6 @@ from tournament.service.tournament_file import utc_now
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
 _NETWORK_SECONDS = 15
-_KEY_HELP = """\
-Esc Home      F4 Clock       F7 Champions      Ctrl+O Print
-F2  Players   F5 Results     F8 Setup          Ctrl+Z Undo
-F3  Tables    F6 Standings   F9 Hall display   Ctrl+Y Redo
-Tab moves to the buttons.    Ctrl+P finds any action."""
 
 for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
@@ -192,7 +187,8 @@ class DreidelApp(BaseApp):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While a dialog is open, its keys are its own."""
-        return self.screen is self.frame or action in ("quit", "focus_next", "focus_previous")
+        anywhere = ("help", "quit", "focus_next", "focus_previous")
+        return self.screen is self.frame or action in anywhere
 
     async def action_go(self, page: PageName) -> None:
         if self.tournament:
@@ -226,9 +222,10 @@ class DreidelApp(BaseApp):
             self.choose_division(ids[(ids.index(self.division.id) + 1) % len(ids)])
 
     def action_help(self) -> None:
-        if page := self.frame.page:
-            text = lines((page.HELP or "").strip(), "", plain(_KEY_HELP, "$primary"))
-            self.push_screen(TextBox(f"Help: {type(page).__name__}", text))
+        if isinstance(self.screen, Help):
+            self.screen.close(None)
+        else:
+            self.push_screen(help_for(self.screen, self.frame.page))
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")
