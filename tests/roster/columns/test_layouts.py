@@ -8,12 +8,12 @@ from tournament.roster.reader import read_text
     "name",
     [
         "Lev,Child",
-        "Guest,Paz",
+        "Mark,Child",
         "Lev,Player",
         "Lev,Last",
         "Son,Kim",
         "Mark,Parent",
-        "Lev,Nom",
+        "Lev,Guest",
         "Mark,Young",
         "Hugo,Niño",
         "Lev,First",
@@ -163,4 +163,18 @@ def test_a_name_is_told_from_a_word_for_nothing(cells, name):
 
 def test_a_title_in_two_cells_is_not_two_classes():
     text = "Grade 3,Room 12\nFirst name,Last name\nTova,Brill\nGil,Oren"
+    assert names(text) == ["Tova Brill", "Gil Oren"]
+
+
+def test_any_word_for_a_pupil_may_be_a_surname_among_other_names():
+    assert names("Tova,Brill\nLev,Student\nGil,Oren") == ["Tova Brill", "Lev Student", "Gil Oren"]
+
+
+@pytest.mark.parametrize("header", ["Child,Bunk", "Nom,Ville", "First,Bunk"])
+def test_one_known_word_still_makes_a_header(header):
+    assert names(f"{header}\nTova,Cedar\nGil,Oak") == ["Tova", "Gil"]
+
+
+def test_a_class_written_once_does_not_hide_a_heading():
+    text = "Class,Name\n3A,Tova Brill\n,Gil Oren\n,Teachers\n,Ann Fox"
     assert names(text) == ["Tova Brill", "Gil Oren"]

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tournament.roster.cells.headings import may_hold_names, read_heading
 from tournament.roster.cells.name_checks import is_plainly_name
+from tournament.roster.cells.statuses import exclusion_in
 from tournament.roster.columns.table import Table, share
 from tournament.roster.sources.limits import MAX_COLUMNS
 from tournament.roster.sources.sheet import Row, filled_rows
@@ -74,6 +75,10 @@ def filled_down(table: Table, column: int, names: int) -> Table | None:
         cells = [
             value if at == column else row.cell(at) for at in range(max(len(row.cells), column + 1))
         ]
-        a_player = row.cell(names) and not row.filled[0].endswith(":")
+        a_player = row.cell(names) and not _is_heading(row.cell(names))
         rows.append(Row(row.number, cells) if a_player and value else row)
     return replace(table, rows=rows)
+
+
+def _is_heading(cell: str) -> bool:
+    return cell.endswith(":") or bool(exclusion_in(cell, whole=True))

@@ -109,19 +109,22 @@ def _strength(rows: list[Row], at: int) -> float:
     known = sum(heading.recognised or heading in found for heading in headings)
     if not any(heading.certain or heading.owner for heading in found) and known < 2:
         return 0
-    if not alone and _is_somebody(row, below):
+    if not alone and _is_somebody(row, rows[at - 1] if at else Row(0, []), below):
         return 0
     return known + (0 if alone else 0.5)
 
 
-def _is_somebody(row: Row, below: Table) -> bool:
-    """Whether the row is Julia Child's: its one header word is a name, like those below."""
-    known = [at for at, cell in enumerate(row.cells) if read_heading(cell).recognised]
-    return (
-        len(known) == 1
-        and words("headers", "also_names").cover(row.cells[known[0]])
-        and share(below.sample(known[0]), lambda value: " " in value) < 0.5
-    )
+def _is_somebody(row: Row, above: Row, below: Table) -> bool:
+    """Whether the row is Julia Child's: its one header word is a name, like those round it."""
+    headings = enumerate(map(read_heading, row.cells))
+    known = [at for at, heading in headings if heading.recognised and heading.field != "mark"]
+    if len(known) != 1 or share(below.sample(known[0]), lambda value: " " in value) >= 0.5:
+        return False
+    cell, before = row.cell(known[0]), above.cell(known[0])
+    among_names = len(above.filled) == len(row.filled) and before.isalpha()
+    if among_names and not read_heading(cell).field and not read_heading(before).recognised:
+        return True
+    return words("headers", "also_names", "surname" if known[0] else "given").cover(cell)
 
 
 def _could_be_header(cell: str) -> bool:
@@ -162,7 +165,7 @@ def _is_strange_header(row: Row, below: list[Row]) -> bool:
 def _heads_the_like(cell: str, values: list[str]) -> bool:
     """Whether a word such as "Student" or "Young" is only the first of the column's values."""
     vague = read_heading(cell).field in (None, "mark", "notes", "unrelated")
-    return vague or cell in values or words("headers", "also_names").cover(cell)
+    return vague or cell in values or words("headers", "also_names", "surname").cover(cell)
 
 
 def _is_grouping(row: Row) -> bool:

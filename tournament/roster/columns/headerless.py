@@ -8,7 +8,7 @@ from tournament.roster.columns.table import Table, share
 from tournament.spelling.grades import is_class_name, known_grade
 from tournament.spelling.vocabulary import words
 
-_MOST = 0.7
+_MOST = 0.6
 
 
 def guess_roles(table: Table) -> dict[int, str]:

@@ -32,8 +32,8 @@ def choose_names(table: Table, doubts: Doubts) -> dict[int, str]:
         return {}
     best = min(ranked, key=lambda rank: (_only_surnames(table, ranked[rank]), rank))
     columns = _surest(table, ranked[best])
-    if _only_surnames(table, owned := ranked.get(_CHILD, [])):  # "Pupil's surname" and "Name".
-        columns = sorted({*columns, *owned})
+    if len(columns) == 1 and best > _CHILD:  # "Name" is completed by "Pupil's surname".
+        columns = sorted(columns + ranked.get(_CHILD, []))
     spare = ranked.get(_ANYONE if best < _ANYONE else _VAGUE, []) if best < _VAGUE else []
     if best < _ANYONE and all(table.headings[column].slot == 0 for column in columns):
         columns = sorted(spare + columns)  # "Other players" are besides the one under "Name".

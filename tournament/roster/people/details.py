@@ -7,6 +7,7 @@ from tournament.roster.cells.headings import Heading
 from tournament.roster.cells.markers import PRIVATE, is_account_code
 from tournament.roster.cells.statuses import exclusion_in
 from tournament.roster.columns.layout import Layout, Slot
+from tournament.roster.columns.name_parts import NAME_PARTS
 from tournament.roster.doubts import Doubts, RowDoubt
 from tournament.roster.people.entry import Entry
 from tournament.roster.sources.sheet import Row
@@ -33,10 +34,10 @@ def cell_text(layout: Layout, row: Row, column: int) -> str:
 
 
 def _is_part_of_name(text: str, layout: Layout, column: int) -> bool:
-    """As in Na Li and Neta No. In a form's place for a second child, "No" is an answer."""
-    parts = ("surname", "given") if len(layout.slots) == 1 else ("surname",)
-    written_as_name = layout.roles.get(column) in parts and text.isalpha() and text.istitle()
-    return written_as_name and words("headers", "also_names").cover(text)
+    """As in Na Li and Neta No."""
+    role = layout.roles.get(column, "")
+    written_as_name = role in NAME_PARTS and text.isalpha() and text.istitle()
+    return written_as_name and words("headers", "also_names", role).cover(text)
 
 
 def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubts: Doubts) -> None:
