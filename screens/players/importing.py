@@ -13,8 +13,9 @@ from screens.players.preview import ImportPreview, Reader
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
-from tournament.service.people import imports, persons
+from tournament.service.people import imports, persons, updates
 from tournament.service.people.imports import Roster
+from tournament.service.people.mending import Mending
 
 
 async def import_menu(app: BaseApp) -> None:
@@ -57,10 +58,12 @@ async def _preview(app: BaseApp, source: str, read: Reader) -> None:
         start = app.division.id if app.division.id in by_hand else 0
         as_listed = "As the list says", "by its Grade or Division column"
         into = await pick_scope(app, "Import into which division?", *as_listed, start)
-    if into is not None and (answer := await app.ask(ImportPreview(source, read, into))):
-        roster, check_in = answer
+    if into is None:
+        return
+    if answer := await app.ask(ImportPreview(source, read, Mending(app.file, into))):
+        chosen, check_in = answer
         done = await app.slowly(
-            "Importing", imports.take, app.file, roster, into, check_in=check_in
+            "Importing", updates.apply, app.file, chosen, into, check_in=check_in
         )
         app.show_done(done)
         await settle_questions(app)
