@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 
 from screens.home.next_button import NextButton
 from screens.players import check_in, editing, importing, teams
-from screens.players.player_list import PlayerList, Row
+from screens.players.player_list import PlayerList, Row, SameOrNew
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.text import clipped, plain
@@ -17,6 +17,7 @@ from screens.widgets.column_list import ColumnList
 from screens.widgets.search import SearchBox
 from tournament.core.entries import needs_details
 from tournament.core.model import Entrant
+from tournament.core.words import listed
 from tournament.service.people import persons, players
 from tournament.service.people.persons import Person
 from tournament.service.people.registration import Details
@@ -30,6 +31,9 @@ class Players(Page):
 Type part of a name, or a player's number. Enter checks in the highlighted player. If the name \
 is new, Enter adds a walk-in and checks them in.
 
+A whole name that is nearly someone's asks: the same person, or new? Go down to the answer and \
+press Enter, or press Esc for neither. The question waits while you type other names.
+
 Enter on someone who is already here opens their menu: edit, check out, remove and more. For a \
 second child of the same name, go down to the last line, “Add”.
 
@@ -40,6 +44,8 @@ get a seat."""
         super().__init__()
         self._list = PlayerList().add_class("panel")
         self._box = SearchBox("Type a name to find it, or to add it", self._search, self._steer)
+        self._unanswered: list[str] = []
+        """Names in doubt. They wait in the list, since a dialog would swallow keys typed ahead."""
 
     def compose(self) -> ComposeResult:
         yield self._box
@@ -56,23 +62,52 @@ get a seat."""
         self._list.forget_earlier_years()
         self._box.reset()
 
+    def forget_typing(self) -> None:
+        self._unanswered.clear()
+
     def redraw(self) -> None:
-        here = {m.person_id: e.present for e in self.app.event.entrants for m in e.members}
-        self._list.border_title = f"{sum(here.values())} of {len(here)} here" if here else "Players"
-        self._list.fill(self._box.value.strip())
-        self._explain()
+        self._fill()
         self.query_one("#teams").display = self.app.division.settings.team_size > 1
         self.query_one(NextButton).follow_the_evening()
 
+    @property
+    def _asking(self) -> str:
+        """The name that the list asks about, whenever nothing else is being typed."""
+        return self._unanswered[0] if self._unanswered and not self._box.value.strip() else ""
+
+    def _fill(self) -> int:
+        here = {m.person_id: e.present for e in self.app.event.entrants for m in e.members}
+        title = f"{sum(here.values())} of {len(here)} here" if here else "Players"
+        if self._unanswered:
+            title += f" · Not checked in yet: {clipped(listed(self._unanswered), 40)}"
+        self._list.border_title = plain(title)
+        likeliest = self._list.fill(self._asking or self._box.value.strip())
+        self._explain()
+        return likeliest
+
     def _search(self) -> None:
-        self._list.move_to(self._list.fill(self._box.value.strip()))
+        self._list.move_to(self._fill())
 
     def _steer(self, key: str) -> bool:
         """Enter acts at once, or the next name typed would be cleared with this one."""
         if key == "enter" and self._list.current is not None:
             self._choose(self._list.current)
             return True
+        if key == "escape" and self._asking:
+            self._drop_question()
+            return True
         return self._list.steer(key)
+
+    def _ask(self, name: str) -> None:
+        if name not in self._unanswered:
+            self._unanswered.append(name)
+        self._box.reset()
+        self.app.say(f"Nobody is called exactly {name}. The same person, or new?")
+
+    def _drop_question(self) -> None:
+        if self._asking:
+            del self._unanswered[0]
+            self._search()
 
     def on_column_list_chosen(self, event: ColumnList.Chosen[Row]) -> None:
         self._choose(event.item)
@@ -80,6 +115,11 @@ get a seat."""
     @on(ColumnList.Moved)
     def _explain(self) -> None:
         row = self._list.current
+        if isinstance(row, SameOrNew):
+            self._box.border_subtitle = "↓ then Enter: choose" + (
+                " · Esc: neither" if self._asking else ""
+            )
+            return
         if isinstance(row, Entrant):
             what = f"{'Options for' if row.present else 'Check in'} {row.label}"
         elif isinstance(row, Person):
@@ -89,7 +129,11 @@ get a seat."""
         self._box.border_subtitle = plain(f"Enter: {clipped(what, 60)}") if row else ""
 
     def _choose(self, row: Row) -> None:
+        if isinstance(row, SameOrNew):
+            self._ask(row.name)
+            return
         app = self.app
+        self._drop_question()
         if isinstance(row, Entrant):
             self._point_at(row.number)
             app.launch(
@@ -113,7 +157,8 @@ get a seat."""
 
     def _point_at(self, number: int) -> None:
         self._box.reset()
-        self._list.move_to(list(self.app.event.by_number).index(number))
+        if not self._asking:
+            self._list.move_to(list(self.app.event.by_number).index(number))
 
     async def _menu(self, app: BaseApp) -> None:
         row = self._list.current
@@ -121,5 +166,7 @@ get a seat."""
             self._point_at(row.number)
             await editing.player_menu(app, row)
         else:
+            self._drop_question()
             self._box.reset()
-            await editing.add_with_details(app, row.name if isinstance(row, Person) else row or "")
+            name = row.name if isinstance(row, Person | SameOrNew) else row or ""
+            await editing.add_with_details(app, name)

@@ -1,6 +1,7 @@
 """The list of players, narrowed by what is typed, with the likeliest row for Enter."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 
 from screens.dialogs.choosing import division_name
 from screens.shell.base_app import app_of
@@ -11,10 +12,18 @@ from tournament.core.model import Entrant, Tournament
 from tournament.core.names import name_key
 from tournament.service.people import persons
 from tournament.service.people.persons import Person
-from tournament.spelling.search import NameSearch
+from tournament.spelling.search import NameSearch, is_whole_name, same_words
 
-Row = Entrant | Person | str
-"""A player, someone from an earlier year, or a name that could be added."""
+
+@dataclass(frozen=True)
+class SameOrNew:
+    """The question over the rows, when a whole name is nearly a player's and exactly nobody's."""
+
+    name: str
+
+
+Row = Entrant | Person | str | SameOrNew
+"""A player, someone from an earlier year, a name that could be added, or the question."""
 _MOST_FROM_EARLIER_YEARS = 5
 
 
@@ -35,16 +44,24 @@ class PlayerList(ColumnList[Row], can_focus=False):
         is_name = bool(typed) and not typed.lstrip("#").isdecimal()
         earlier = self._from_earlier_years(event, typed) if is_name and not sure else []
         rows: list[Row] = [*sure, *near, *earlier, *([typed] if is_name else [])]
+        in_doubt = _in_doubt(typed, [*sure, *near])
+        if in_doubt:
+            rows.insert(0, SameOrNew(typed))
         columns = _columns(event, self.screen.size.width)
 
         def cells(row: Row) -> list[Cell]:
             by_title = _cells(event, row)
+            if in_doubt and isinstance(row, Entrant | str):
+                by_title[""] = (
+                    "someone new" if isinstance(row, str) else "the same person",
+                    "gold",
+                )
             return [by_title.get(column.title, "") for column in columns]
 
         nobody = "Nobody yet.\n\nType a name and press Enter, or choose Import."
         empty = "Nobody has that number." if typed else nobody
         self.show(columns, rows, cells, empty=empty, identity=_identity)
-        return _likeliest(typed, sure, near, earlier) if typed else 0
+        return _likeliest(typed, sure, near, earlier) if typed and not in_doubt else 0
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:
@@ -60,7 +77,12 @@ class PlayerList(ColumnList[Row], can_focus=False):
 
 
 def _identity(row: Row) -> Hashable:
-    return row if isinstance(row, str) else (isinstance(row, Entrant), row.id)
+    return row if isinstance(row, str | SameOrNew) else (isinstance(row, Entrant), row.id)
+
+
+def _in_doubt(typed: str, found: Sequence[Entrant]) -> bool:
+    names = (name for entrant in found for name in (entrant.name, *entrant.member_names))
+    return bool(found) and is_whole_name(typed) and not any(same_words(typed, n) for n in names)
 
 
 def _likeliest(
@@ -95,6 +117,12 @@ def _columns(event: Tournament, width: int) -> list[Column]:
 
 
 def _cells(event: Tournament, row: Row) -> dict[str, Cell]:
+    if isinstance(row, SameOrNew):
+        return {
+            "Here": ("?", "gold"),
+            "Name": (f"{row.name}: same person, or new?", "gold"),
+            "": "choose with ↓",
+        }
     if isinstance(row, str):
         return {"Here": ("+", "gold"), "Name": (f"Add “{row}”", "gold")}
     if isinstance(row, Person):

@@ -92,6 +92,28 @@ def test_import_previews_without_a_tournament_and_adds_each_player_once(shell):
     assert [player["present"] for player in shell.json("players")] == [True, True]
 
 
+def test_import_update_applies_changes_and_reports_the_unlisted(shell):
+    shell.begin(0)
+    Path("old.csv").write_text("Name,Class\nEli Shapiro,3A\nAri Gold,3A\nTal Oz,3A\nDov Paz,3A\n")
+    Path("new.csv").write_text(
+        "Name,Class,Status\nEli Shapira,3A,\nAri Gold,3A,Cancelled\nTal Oz,3A,\nGil Baum,3A,\n"
+    )
+    shell.run("import old.csv")
+    before = shell.json("players")
+    plan = shell.json("import new.csv --update --dry-run")
+    assert shell.json("players") == before
+    assert [player["status"] for player in plan["players"]] == ["registered", "registered", "new"]
+    respelled = {"name": {"from": "Eli Shapiro", "to": "Eli Shapira"}}
+    assert plan["changed"] == [{"number": 1, "name": "Eli Shapira", "changes": respelled}]
+    assert plan["cancelled"] == [{"number": 2, "name": "Ari Gold", "removed": True}]
+    assert plan["unlisted"] == [{"number": 4, "name": "Dov Paz"}]
+    assert shell.json("import new.csv --update") == plan
+    names = [player["name"] for player in shell.json("players")]
+    assert names == ["Eli Shapira", "Tal Oz", "Dov Paz", "Gil Baum"]
+    shell.run("undo")
+    assert shell.json("players") == before
+
+
 def test_forget_needs_a_yes(shell):
     shell.begin(2)
     shell.refuses("forget 1", "--yes")

@@ -7,6 +7,7 @@ import typer
 from tournament.cli.commands import (
     files,
     forgetting,
+    importing,
     phones,
     planning,
     play,
@@ -17,7 +18,7 @@ from tournament.cli.commands import (
 from tournament.cli.options import InDivision, session
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in (setup, players, forgetting, play, phones, publishing, files, planning):
+for _module in (setup, players, importing, forgetting, play, phones, publishing, files, planning):
     commands.add_typer(_module.commands)
 
 

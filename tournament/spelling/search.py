@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tournament.core.names import plain
+from tournament.core.names import plain, same_name
 
 SHORTEST_WITH_A_TYPO = 4
 _plain_word = lru_cache(maxsize=16384)(plain)
@@ -14,6 +14,19 @@ _plain_word = lru_cache(maxsize=16384)(plain)
 def plain_words(text: str) -> str:
     """As `plain`, but quicker over a list, whose words repeat."""
     return " ".join(filter(None, map(_plain_word, text.split())))
+
+
+def is_whole_name(typed: str) -> bool:
+    """As "Noah Gold" and "Ann Lee" are, and "noah", "Noah G" and "noah gol" are not."""
+    words = typed.split()
+    if len(words) < 2 or len(plain(words[0])) < 2:
+        return False
+    return len(plain(words[-1])) >= (4 if words[-1].islower() else 3)
+
+
+def same_words(one: str, other: str) -> bool:
+    """Whether they are one name, whichever part comes first."""
+    return same_name(one, other) or sorted(plain(one).split()) == sorted(plain(other).split())
 
 
 class Hit(NamedTuple):

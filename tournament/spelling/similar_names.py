@@ -14,6 +14,7 @@ from tournament.spelling.vocabulary import vocabulary
 
 _MOST_WORDS = 6
 _LONGEST_SHORT_NAME = 5
+_VOWELS = re.compile("[aeiou]+")
 
 
 class NameIndex:
@@ -64,9 +65,12 @@ def may_be_siblings(one: str, other: str) -> bool:
     short, long = sorted((ours[0], theirs[0]), key=len)
     if short in _forms().get(long, ()):
         return False
-    # A slip of the fingers swaps letters, or falls within a long name; an ending makes a new name.
-    swapped = sorted(short) == sorted(long)
-    return not swapped and (len(short) <= _LONGEST_SHORT_NAME or short[-1] != long[-1])
+    # A slip of the fingers swaps letters, drops one, or falls within a long name.
+    if sorted(short) == sorted(long):
+        return False
+    dropped = SHORTEST_WITH_A_TYPO <= len(short) < len(long) and short.isascii()
+    dropped = dropped and _VOWELS.sub("a", short) != _VOWELS.sub("a", long)
+    return short[-1] != long[-1] or not (dropped or len(short) > _LONGEST_SHORT_NAME)
 
 
 def _sounds(name: str) -> list[str]:

@@ -35,8 +35,49 @@ async def test_enter_checks_in_the_match_and_forgives_a_typo(file):
     players.set_all_present(file, False)
     async with driving(file) as robot:
         await robot.press("f2")
-        await robot.enter(["benitez jose", "Miriam Adlr"])
+        await robot.enter(["benitez jose", "Miriem"])
     assert names(file) == [("Miriam Adler", True), ("José Benítez", True), ("Noam Peretz", False)]
+
+
+@pytest.fixture
+def expected(file):
+    evening.begin(file, ["Eli Shapiro", "Noah Goldberg", "Tova Katz"])
+    players.set_all_present(file, False)
+    return file
+
+
+def here(file):
+    return [name for name, present in names(file) if present]
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys", "arrived"),
+    [
+        ("Eli Shapira", ["down", "enter"], ["Eli Shapiro"]),
+        ("Noah Gold", ["down", "down", "enter"], ["Noah Gold"]),
+        ("Noah Gold", ["escape"], []),
+    ],
+)
+async def test_a_whole_name_that_is_nearly_a_players_is_asked_about(expected, typed, keys, arrived):
+    async with driving(expected) as robot:
+        await robot.press("f2")
+        await robot.enter([typed])
+        await robot.sees(f"{typed}: same person, or new?", f"Not checked in yet: {typed}")
+        assert here(expected) == []
+        await robot.press(*keys)
+        await robot.sees("Tova Katz")
+    assert here(expected) == arrived
+
+
+async def test_keys_typed_ahead_are_not_lost_and_answer_no_question(expected):
+    async with driving(expected) as robot:
+        await robot.press("f2")
+        await robot.enter(["Eli Shapira", "", "Noah Gold", "tov ka", "", "Gil Baum", ""])
+        await robot.sees("Not checked in yet: Eli Shapira and Noah Gold")
+        assert here(expected) == ["Tova Katz", "Gil Baum"]
+        await robot.press("down", "enter", "enter")
+        await robot.sees("Not checked in yet: Noah Gold")
+    assert here(expected) == ["Eli Shapiro", "Tova Katz", "Gil Baum"]
 
 
 async def test_a_namesake_is_added_only_on_purpose(file):

@@ -1,9 +1,10 @@
 import pytest
 
-from tests.evening import begin
+from tests.evening import begin, play_out
 from tournament.core.errors import DreidelError
+from tournament.printing.output.spreadsheets import FORMATS, standings_rows
 from tournament.service.files import undo
-from tournament.service.people import imports, players, updates
+from tournament.service.people import imports, players, teams, updates
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
 from tournament.service.setup import divisions
@@ -146,3 +147,49 @@ def test_households_of_one_name_stay_apart_when_the_order_changes(file):
 def test_a_plain_import_warns_of_a_near_match(school):
     (warning,) = imports.preview(school, roster(["Eli Shapira,3,3A"])).warnings
     assert "Eli Shapira (like Eli Shapiro)" in warning
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_the_programs_own_export_comes_back_with_its_teams(file, tmp_path, suffix):
+    sides = {
+        "=Spinners": ("Lior Paz", "Noga Zur"),
+        "Total": ("Gil Oz", "Tal Oz"),
+        "7": ("Dov Ber",),
+    }
+    begin(file, year=2025, heats=0, team_size=2)
+    for name, members in sides.items():
+        teams.add(file, Details(name), members)
+    play_out(file)
+    path = tmp_path / f"standings{suffix}"
+    path.write_bytes(FORMATS[suffix](standings_rows(file.event().divisions)))
+    export = imports.read_file(path)
+
+    begin(file, team_size=2)
+    assert len(imports.take(file, export, check_in=False).numbers) == 3
+    assert {team.name: team.member_names for team in file.event().entrants} == sides
+    assert {change.kind for change in updates.changes(file, export)} == {"same"}
+
+    begin(file, year=2027, team_size=1)
+    assert "not a team event" in imports.preview(file, export).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kind"),
+    [
+        ("Mriam Katz", "Miriam Katz", "changed"),
+        ("Rachl Katz", "Rachel Katz", "changed"),
+        ("Sara Katz", "Sarah Katz", "changed"),
+        ("Jose Benitez", "José Benítez", "changed"),
+        ("שרה גולדברג", "שרה גולדנברג", "changed"),
+        ("Michael Katz", "Michal Katz", "new"),
+        ("Yael Katz", "Yoel Katz", "new"),
+        ("Mia Katz", "Mila Katz", "new"),
+        ("Mario Paz", "Maria Paz", "new"),
+        ("מיכאל כהן", "מיכל כהן", "new"),
+        ("Александр Кац", "Александра Кац", "new"),
+    ],
+)
+def test_a_slip_is_mended_but_another_given_name_is_another_child(file, old, new, kind):
+    begin(file)
+    imports.take(file, roster([old, *FIFTH]), check_in=False)
+    assert updates.changes(file, roster([new, *FIFTH]))[0].kind == kind

@@ -1,6 +1,5 @@
 """Commands about who is playing."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,7 +7,7 @@ import typer
 from tournament.cli import json_shapes
 from tournament.cli.options import AsJson, InDivision, session
 from tournament.cli.output import answer, columns, crowned, note, report
-from tournament.service.people import imports, players, teams
+from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 
 commands = typer.Typer()
@@ -45,42 +44,6 @@ def add(
         json_shapes.player(event, entrant),
         [f"{entrant.label} is number {entrant.number}."],
     )
-
-
-@commands.command("import")
-def import_list(
-    context: typer.Context,
-    file: Path,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what is read.")] = False,
-    check_in: Annotated[bool, typer.Option("--check-in", help="Check them in too.")] = False,
-    encoding: Annotated[str | None, typer.Option(help="Such as cp1255.")] = None,
-    division: InDivision = None,
-    as_json: AsJson = False,
-) -> None:
-    """Register a list of players from a text file or a spreadsheet."""
-    run = session(context)
-    roster, division_id = imports.read_file(file, encoding=encoding), run.division_id(division)
-    preview = imports.preview(run.file, roster, division_id)
-    if not dry_run:
-        note(*imports.take(run.file, roster, division_id, check_in=check_in).notes)
-    note(*preview.warnings)
-    found = [
-        {
-            "name": p.name,
-            "family": p.family,
-            "grade": p.grade,
-            "class": p.class_name,
-            "status": status,
-        }
-        for p, status in preview.players
-    ]
-    skipped = [{"row": s.row, "reason": s.reason, "sheet": s.sheet} for s in roster.skipped]
-    lines = columns(
-        ("Name", "Family", "Grade", "Class", "Status"), ([*p.values()] for p in found), ""
-    )
-    lines += [f"Skipped row {skip.row}: {skip.reason}" for skip in roster.skipped]
-    lines.append(f"{'Would add' if dry_run else 'Added'} {preview.to_add} of {len(found)}.")
-    answer(as_json, {"players": found, "skipped": skipped, "warnings": preview.warnings}, lines)
 
 
 @commands.command("players")

@@ -51,6 +51,9 @@ def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubt
                 for person, value in zip(people, values or [text] * len(people), strict=True):
                     _add(person, role, tidy(value[:MAX_LENGTH]), layout, column, doubts)
                 break
+    if layout.is_own_export and any(row.cell(column) for column in slot.get("names", ())):
+        for person in people:  # A team's row has its name, and then its members.
+            person.team = cell_text(layout, row, slot["name"][0]) if "name" in slot else None
 
 
 def _one_each(cell: str, count: int) -> list[str] | None:

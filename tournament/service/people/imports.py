@@ -25,7 +25,7 @@ from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.spelling.similar_names import NameIndex
 
 __all__ = [
-    "ENCODINGS", "ROLES", "Column", "Preview", "Roster", "UnclearColumnsError",
+    "ENCODINGS", "ROLES", "Column", "Preview", "Proposed", "Roster", "UnclearColumnsError",
     "preview", "read_file", "read_text", "take",
 ]  # fmt: skip
 
@@ -55,13 +55,15 @@ def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
     return reader.read_text(text, roles=roles)
 
 
-def preview(file: TournamentFile, roster: Roster, division_id: int | None = None) -> Preview:
-    """Works without a tournament, too."""
+def preview(
+    file: TournamentFile, roster: Roster, division_id: int | None = None, *, all_new: bool = False
+) -> Preview:
+    """Works without a tournament, too. `all_new` is for rows that an update has found to be new."""
     with file.reading() as stored:
         event = stored.find(file.tournament_id)
         appearances = stored.history().appearances()
     matching = _already_registered(event, roster.players, division_id)
-    known, contests = matching.found, matching.contests
+    known, contests = {} if all_new else matching.found, matching.contests
     fresh = [index for index in range(len(roster.players)) if index not in known]
     check_room(event, len(fresh))
     directory = Directory(appearances, event.id if event else None)
@@ -77,7 +79,7 @@ def preview(file: TournamentFile, roster: Roster, division_id: int | None = None
     newcomers = [roster.players[i] for i in fresh]
     return Preview(
         tuple((player, status[index]) for index, player in enumerate(roster.players)),
-        (*roster.warnings, *warnings_on_adding(event, newcomers, division_id)),
+        (*roster.warnings, *_warnings(event, newcomers, division_id)),
     )
 
 
@@ -146,7 +148,7 @@ def _already_registered(
     return matching
 
 
-def warnings_on_adding(
+def _warnings(
     event: Tournament | None, fresh: Sequence[Proposed], division_id: int | None
 ) -> list[str]:
     if event is None or not fresh:
