@@ -177,7 +177,7 @@ def test_the_programs_own_export_comes_back_with_its_teams(file, tmp_path, suffi
     ("old", "new", "kind"),
     [
         ("Mriam Katz", "Miriam Katz", "changed"),
-        ("Rachl Katz", "Rachel Katz", "changed"),
+        ("Davd Katz", "David Katz", "changed"),
         ("Sara Katz", "Sarah Katz", "changed"),
         ("Jose Benitez", "José Benítez", "changed"),
         ("שרה גולדברג", "שרה גולדנברג", "changed"),
