@@ -11,6 +11,8 @@ from tournament.roster.champions import read_champions
         "Tova Brill, 2019",
         "Tova Brill (2019)",
         "• 2019 – Tova Brill 🏆",
+        "2019.0,Tova Brill",
+        "Tova Brill\t2019,00",
         "2019-20: Tova Brill",
         "2019 (5780) Tova Brill",
         "2019 Brill, Tova",

@@ -9,7 +9,7 @@ from tournament.roster.cells.name_checks import looks_like_name
 from tournament.roster.cells.names import split_names
 from tournament.spelling.vocabulary import words
 
-_YEAR = re.compile(r"(?<!\d)(\d{4})(?: ?[-–/] ?(?:\d{4}|\d{1,2}))?(?!\d)")
+_YEAR = re.compile(r"(?<!\d)(\d{4})(?: ?[-–/] ?(?:\d{4}|\d{1,2})|[.,]0+)?(?!\d)")
 _YEAR_IN_LETTERS = re.compile(r"(?<!\w)(?:ה['׳]?)?(ת[שת][א-ת]?[\"״][א-ת])(?!\w)")
 _LETTER_VALUES = dict(
     zip(

@@ -28,7 +28,9 @@ class ListDoubt(Enum):
 class RowDoubt(Enum):
     NOT_ALL_NAMES = "Something beside the names was not read as a name"
     ASKEW = "A row has more cells than the header, and may be askew"
-    MAYBE_TITLE = "The first line was read as a player, but may be a title"
+    MAYBE_TITLE = "A line was read as a player, but may be a title or a signature"
+    MAYBE_ADULT = "Someone with no grade is included, but may be an adult"
+    MAYBE_STAFF = "Someone with a job was taken for a pupil, but may be staff"
     PART_OF_NAME = "Only part of a name is filled in"
     NOTE_LOST = "A note beside a name was left out"
     NO_CAPITALS = "A line without capitals was read as a name"

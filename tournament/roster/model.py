@@ -27,6 +27,10 @@ ENCODINGS = {
     "cp1255": "Hebrew (Windows-1255)",
     "cp1251": "Cyrillic (Windows-1251)",
     "mac-roman": "Western (Mac Roman)",
+    "cp850": "Western (DOS 850)",
+    "cp437": "American (DOS 437)",
+    "cp862": "Hebrew (DOS 862)",
+    "cp866": "Cyrillic (DOS 866)",
 }
 BETWEEN_CELLS = " · "
 

@@ -31,6 +31,7 @@ from tournament.roster.sources.delimited import split_text
 from tournament.roster.sources.files import is_workbook, read_bytes
 from tournament.roster.sources.limits import MAX_BYTES, Limit, too_large
 from tournament.roster.sources.markup import is_markup, split_markup
+from tournament.roster.sources.residue import without_colours, without_html
 from tournament.roster.sources.sheet import Sheet
 from tournament.roster.sources.workbook import read_workbook
 from tournament.spelling.vocabulary import words
@@ -68,6 +69,7 @@ def read_text(text: str, *, roles: Mapping[str, str] | None = None) -> Roster:
 
 
 def _text_sheet(text: str) -> list[Sheet]:
+    text = without_colours(text)
     opening = text[:10_000].rstrip("\0")
     if len(_CONTROL.findall(opening)) > 2 + len(opening) / 100:
         raise UnreadableError(_NOT_A_LIST)
@@ -83,7 +85,7 @@ def _read_sheets(
 ) -> Roster:
     if unknown := set(roles.values()) - set(ROLES):
         raise DreidelError(f"A column cannot be read as “{min(unknown)}”. Use {', '.join(ROLES)}.")
-    sheets = [sheet for sheet in sheets if sheet.rows]
+    sheets = [sheet for sheet in map(without_html, sheets) if sheet.rows]
     if not sheets:
         raise UnreadableError("The list is empty. Choose another file, or paste the names.")
     tables = [table for sheet in sheets if not sheet.hidden for table in find_tables(sheet)]
@@ -132,7 +134,9 @@ def _is_a_list(table: Table, others_have_headers: bool) -> bool:
     lines = table.sample(0)
     items = [line for line in lines if all(split_marker(line))]
     numbered_names = len(items) > 1 and share(items, is_plainly_name) >= 0.5
-    return numbered_names or share(lines, is_plainly_name) >= 0.5
+    runs = (lines[at : at + 3] for at in range(len(lines) - 2))
+    names_in_a_row = any(all(" " in line and is_plainly_name(line) for line in run) for run in runs)
+    return numbered_names or names_in_a_row or share(lines, is_plainly_name) >= 0.5
 
 
 def _columns(layouts: list[Layout]) -> tuple[Column, ...]:

@@ -9,6 +9,7 @@ class RowFault(Enum):
     """Why a row gives nobody."""
 
     HEADING = "This is a title or a heading."
+    MESSAGE = "This is a title, a greeting or a signature."
     NOBODY = "This is a total, a row of points or a test student."
     NO_NAME = "There is no player's name in this row."
     NOT_A_NAME = "This does not look like a name."

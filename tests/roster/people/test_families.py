@@ -72,3 +72,16 @@ def test_a_teacher_who_signs_up_a_class_makes_no_family():
 def test_a_cancellation_leaves_the_other_labels_as_they_were():
     text = "Name,Order ID,Status\nTova Brill,1,Cancelled\nLior Brill,2,Paid"
     assert families(text) == ["Brill (2)"]
+
+
+def test_twins_under_different_parents_are_one_family():
+    text = (
+        "Name,Birth date,Parent email\nTova Brill,2017-03-02,a@example.org\n"
+        "Gil Brill,2017-03-02,b@example.org\nLior Brill,2017-08-09,c@example.org"
+    )
+    assert families(text) == ["Brill", "Brill", "Brill (2)"]
+
+
+def test_children_signed_up_by_each_parent_are_listed_once():
+    rows = "".join(f"\n9:00,{parent}@example.org,Tova Brill,Gil Brill" for parent in "ab")
+    assert families("Timestamp,Parent email,Child 1,Child 2" + rows) == ["Brill", "Brill"]

@@ -76,3 +76,16 @@ def test_a_printed_list_takes_classes_from_its_headings():
         ("Tova Brill", "3A", 8, 3),
         ("Gil Oren", "4B", 9, 7),
     ]
+
+
+@pytest.mark.parametrize("job", ["Librarian", "Teacher's helper", "עוזרת מורה", "Помощник учителя"])
+def test_a_pupil_may_have_a_job_that_sounds_like_staff(job):
+    text = f"Name,Grade,Role\nTova Brill,3,{job}\nAnn Fox,3,Teacher\nDina Katz,,{job}"
+    (player,) = read_text(text).players
+    assert (player.name, "may be staff" in player.doubt) == ("Tova Brill", True)
+    assert names(f"{text}\nGil Oren,3,Student") == ["Gil Oren"]
+
+
+def test_someone_with_no_grade_among_pupils_is_doubtful():
+    players = read_text("Name,Grade,Age\nTova Brill,3,\nGil Oren,,4\nAnn Fox,,").players
+    assert [player.name for player in players if player.doubt] == ["Ann Fox"]

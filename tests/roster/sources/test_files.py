@@ -16,6 +16,7 @@ WESTERN = ["Chloé Amar", "Inés Núñez", "Jörg Weiß", "Noël D’Angelo", "A
 HEBREW = ["אביגיל שמש", "יונתן ברק", "הדס אלון", "עומר פרץ", "ליה גולן", "אורי חן"]
 RUSSIAN = ["Софья Брик", "Лев Рубин", "Яна Шор", "Илья Эткин", "Фаина Кац", "Марк Юдин"]
 WRITTEN_IN = {"cp1252": WESTERN, "mac-roman": WESTERN, "cp1255": HEBREW, "cp1251": RUSSIAN}
+WRITTEN_IN |= {"cp862": HEBREW, "cp866": RUSSIAN}
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 WRITTEN_IN |= dict.fromkeys(UNICODE, WESTERN + HEBREW + RUSSIAN)
 ONE_SHEET = {"Sheet1": [["Name"], ["Tova Brill"]]}
@@ -78,12 +79,22 @@ def test_any_bytes_are_read_or_refused(file, data):
     assert all(player.name and player.name == tidy(player.name) for player in players)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp1255", "cp1251"])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp1255", "cp1251", "cp862", "cp866"])
 def test_one_name_is_enough_to_tell_the_encoding(file, encoding):
     for name in WRITTEN_IN[encoding]:
         file.write_bytes(name.encode(encoding))
         roster = read_file(file)
         assert (roster.players[0].name, roster.encoding) == (name, encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp437", "Inés Núñez"), ("cp437", "Chloé Lévy"), ("cp850", "João Ávila")],
+)
+def test_accents_saved_for_dos_are_read(file, encoding, name):
+    file.write_bytes(f"Name,Grade\n{name},3".encode(encoding))
+    roster = read_file(file)
+    assert (roster.players[0].name, roster.warnings) == (name, ())
 
 
 def test_the_encoding_can_be_chosen(file):

@@ -1,19 +1,22 @@
 """Reading the one or more people written in a cell or on a line."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from tournament.core.names import plain, tidy
 from tournament.roster.cells.headings import NAME_FIELDS, read_heading
+from tournament.roster.cells.households import household_in
 from tournament.roster.cells.markers import CROSS, PRIVATE, split_marker, without_symbols
 from tournament.roster.cells.name_checks import looks_like_name
-from tournament.roster.cells.statuses import exclusion_in
+from tournament.roster.cells.statuses import exclusion_in, is_doubtful
 from tournament.roster.skips import Exclusion
 from tournament.spelling.grades import grade_of_class, is_class_name, known_grade, read_age
 from tournament.spelling.vocabulary import vocabulary, words
 
 _BRACKET, _DASH = "\x01", "\x02"
+_IN_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]+)[)\]]")
+_ALPHABETS = ("[A-Za-z]", "[א-ת]", "[А-я]")
 
 
 @dataclass
@@ -55,8 +58,8 @@ def read_people(cell: str, style: CellStyle) -> list[WrittenName]:
     if style.chatty:
         text = without_symbols(text.strip("~"))
     people, joints = _people(text, style)
-    if joints == [","] and _is_one_person(people[0], people[1], style):
-        people = [_turned_round(*people)]
+    if under_a_surname := _of_household(text, style) or _turned_round(people, joints, style):
+        people = under_a_surname
     elif len(people) > 1:
         if not (style.several or all(looks_like_name(person.name) for person in people)):
             return [WrittenName(tidy(text))]
@@ -71,11 +74,24 @@ def _cleared(line: str, style: CellStyle) -> str:
     """The line without its number, ticks and contact details, and with its notes set off."""
     marker, text = split_marker(tidy(line))
     text = tidy(_unlabelled(PRIVATE.sub("", text))).rstrip("✓✔✅\ufe0f -–")
+    text = _IN_BRACKETS.sub(lambda aside: "" if _is_other_form(aside) else aside[0], text)
     if marker.isdigit():  # A numbered line is a name, whatever follows.
         text = re.sub(r": | (?=[x×]\d$)|(?=\?+$)", " - ", text.rstrip("!"), count=1)
     if style.number:
         text = re.sub(r"(?<=[^\W\d]{3})[-:] ?(?=\d)", " - ", text)
     return text if style.chatty else text.strip("*")
+
+
+def _is_other_form(aside: re.Match[str]) -> bool:
+    """Whether the brackets hold the name again in another alphabet: Miriam (מרים) Adler."""
+    name, form = aside.string[: aside.start()], aside[1]
+    return (
+        bool(name)
+        and not any(re.search(letter, name) and re.search(letter, form) for letter in _ALPHABETS)
+        and looks_like_name(form)
+        and not (_is_detail(form) or known_grade(form) or is_doubtful(form))
+        and not (exclusion_in(form, whole=True) or household_in(aside.string))
+    )
 
 
 def _unlabelled(line: str) -> str:
@@ -174,18 +190,53 @@ def _with_closing_note(part: str, style: CellStyle) -> WrittenName:
     return person
 
 
-def _is_one_person(first: WrittenName, second: WrittenName, style: CellStyle) -> bool:
-    """Whether two parts with a comma between are a surname and a given name."""
-    left, right = plain(first.name).split(), plain(second.name).split()
+def _of_household(text: str, style: CellStyle) -> list[WrittenName]:
+    if style.given or not (household := household_in(text)):
+        return []
+    members = _given_names(household.members, style)
+    named = all(looks_like_name(each.name) and not each.name.islower() for each in members)
+    if not named or (len(members) < 2 and not household.certain):
+        return []
+    return [_with_surname(member, household.surname) for member in members]
+
+
+def _given_names(text: str, style: CellStyle) -> list[WrittenName]:
+    return _people(text, replace(style, several=True, given=True))[0]
+
+
+def _turned_round(
+    parts: list[WrittenName], joints: list[str], style: CellStyle
+) -> list[WrittenName]:
+    """The people of "Stern, Eli" or "Stern, Eli & Maya; Gold, Ari". Empty if not so written."""
+    if joints[:1] != [","] or not _surname_leads(parts, joints, style):
+        return []
+    people: list[WrittenName] = []
+    for before, part, after in zip(["", *joints], parts, [*joints, ""], strict=True):
+        if after == "," and before != ",":
+            surname = part
+        else:
+            for given in _given_names(part.name, style):
+                person = replace(part, name=given.name, suffix=part.suffix or surname.suffix)
+                people.append(_with_surname(person, surname.name))
+    return people
+
+
+def _surname_leads(parts: list[WrittenName], joints: list[str], style: CellStyle) -> bool:
+    """Where the column does not say, only the lengths of the parts can."""
+    lengths = [len(plain(part.name).split()) for part in parts]
+    if len(parts) > 2 and max(lengths[:-1]) == 1 < lengths[-1] and joints[-1] != ",":
+        return False  # Eli, Maya and Noa Stern
     if style.several or style.surname_first:
         return style.surname_first
-    return min(len(left), len(right)) < 2
+    if len(parts) == 2:
+        return min(lengths) < 2
+    named = all(looks_like_name(part.name) for part in parts)
+    return named and not style.given and max(lengths[1:]) == 1 and joints[1] != ","
 
 
-def _turned_round(surname: WrittenName, given: WrittenName) -> WrittenName:
-    given.name, given.surname = f"{given.name} {surname.name}", surname.name
-    given.suffix = given.suffix or surname.suffix
-    return given
+def _with_surname(person: WrittenName, surname: str) -> WrittenName:
+    name = f"{person.name.removesuffix(f' {surname}')} {surname}"
+    return replace(person, name=name, surname=surname)
 
 
 def _share_surname(people: list[WrittenName]) -> None:

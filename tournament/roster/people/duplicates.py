@@ -9,12 +9,17 @@ from tournament.roster.people.entry import Entry
 _DETAILS = ("family", "grade", "class_name", "age", "division")
 _MOST_NAMESAKES = 6
 
+_Homes = dict[tuple[frozenset[str], frozenset[str]], set[str]]
+"""The names listed under each set of contacts."""
+
 
 def mark_duplicates(entries: list[Entry], doubts: Doubts) -> None:
     """Gives a reason to each entry that repeats an earlier one, which takes over its details."""
     namesakes = defaultdict(list)
+    homes: _Homes = defaultdict(set)
     for entry in entries:
         namesakes[name_key(entry.name)].append(entry)
+        homes[entry.ids.contacts, entry.ids.own_contacts].add(name_key(entry.name))
     repeated = [group for group in namesakes.values() if len(group) > 1]
     # Where many names come twice, the list is made that way: they are not all namesakes.
     usual = len(repeated) > max(1, len(namesakes) / 4)
@@ -22,7 +27,7 @@ def mark_duplicates(entries: list[Entry], doubts: Doubts) -> None:
         kept: list[Entry] = []
         for entry in group:
             earlier = kept[-_MOST_NAMESAKES:]
-            verdicts = [_are_one(other, entry, usual, doubts) for other in earlier]
+            verdicts = [_are_one(other, entry, homes, usual, doubts) for other in earlier]
             first = earlier[verdicts.index(True)] if True in verdicts else None
             if first and first.reason is None and (entry.ids.submitted or not entry.reason):
                 _merge(first, entry)
@@ -33,7 +38,7 @@ def mark_duplicates(entries: list[Entry], doubts: Doubts) -> None:
                 kept.append(entry)
 
 
-def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | None:
+def _are_one(first: Entry, later: Entry, homes: _Homes, usual: bool, doubts: Doubts) -> bool | None:
     """None where the rows neither join the two nor part them."""
     one, other = first.ids, later.ids
     if first.reason:
@@ -47,6 +52,7 @@ def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | 
     one_home = bool(
         one.accounts & other.accounts
         or (one.contacts | one.own_contacts) & (other.contacts | other.own_contacts)
+        or _listed_by_both_parents(first, later, homes)
     )
     same_row = first.place == later.place
     if one_home and one.submitted and not same_row:
@@ -65,6 +71,12 @@ def _are_one(first: Entry, later: Entry, usual: bool, doubts: Doubts) -> bool | 
         doubts.add_row(RowDoubt.TAKEN_AS_ONE, later.place)
         return True
     return None
+
+
+def _listed_by_both_parents(first: Entry, later: Entry, homes: _Homes) -> bool:
+    """Two homes may each have an Eli Stern, but hardly a Maya Stern as well."""
+    keys = [(entry.ids.contacts, entry.ids.own_contacts) for entry in (first, later)]
+    return all(map(any, keys)) and len(homes[keys[0]] & homes[keys[1]]) > 1
 
 
 def _merge(first: Entry, later: Entry) -> None:

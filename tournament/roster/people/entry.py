@@ -12,6 +12,8 @@ class Identifiers(NamedTuple):
 
     identity: tuple[str, ...] = ()
     """Pupil numbers and birth dates."""
+    born: str = ""
+    """A whole date of birth, which twins share."""
     accounts: frozenset[str] = frozenset()
     """Household and order numbers."""
     by_order: bool = False

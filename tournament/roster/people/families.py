@@ -43,6 +43,8 @@ def _ties(entry: Entry) -> list[Hashable]:
     ties: list[Hashable] = [("account", account) for account in ids.accounts]
     if not ids.accounts or ids.by_order:
         ties += [("contact", family, contact) for contact in ids.contacts | ids.own_contacts]
+        if ids.born and " " in entry.name:  # Each parent may have signed up one twin.
+            ties.append(("twins", name_key(_surname([entry])), ids.born))
     if entry.with_siblings:
         ties.append(("row", entry.place))
     if family and not _has_a_home(entry):

@@ -11,6 +11,8 @@ from tournament.roster.people.entry import Identifiers
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import words
 
+_WHOLE_DATE = re.compile(r"\d+\W+\w+\W+\d+|[^\W\d]\W+\d+\W+\d|\d{5}")
+
 
 class IdentifierReader:
     def __init__(self, layout: Layout) -> None:
@@ -22,6 +24,7 @@ class IdentifierReader:
             for column in layout.of_field("id", "birth", "email", "serial")
             if self._identifies(column)
         ]
+        self._births = [c for c in layout.of_field("birth") if c in self._identity]
         self._accounts = [c for c in self._households if layout.heading(c).field == "account"]
         self._relations = [c for c in layout.of_field("relation") if c not in layout.roles][:1]
         self._by_order = any("order" in layout.heading(c).tags for c in self._households)
@@ -79,6 +82,7 @@ class IdentifierReader:
         numbered = {account for account in accounts if re.search(r" .*\d", account)}
         return Identifiers(
             identity=tuple(row.cell(column).casefold() for column in self._identity),
+            born=next(filter(_WHOLE_DATE.search, map(row.cell, self._births)), ""),
             accounts=frozenset(numbered or accounts),
             by_order=self._by_order,
             contacts=frozenset(contacts),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
@@ -15,12 +16,13 @@ from tournament.roster.model import Place, Skipped
 from tournament.roster.people.details import add_details, cell_text
 from tournament.roster.people.entry import Entry
 from tournament.roster.people.identifiers import IdentifierReader
+from tournament.roster.people.message import message_round
 from tournament.roster.people.sections import Section, heading_section
-from tournament.roster.skips import RowFault
+from tournament.roster.skips import Exclusion, RowFault
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import words
 
-_YEAR = re.compile(r"(?<!\d{3}[- .])\b(?:20|57|58)\d\d$")
+_ADULT_AGE = 18
 _GARBLED = re.compile(r"\ufffd|\?\?|[ÃÐ×][\x80-\xbf‘-›ŒœŠšŸŽž€™]")
 
 
@@ -30,11 +32,12 @@ class RowReader:
         self._table = table = layout.table
         self._doubts = doubts
         self._identifiers = IdentifierReader(layout)
+        self._sample = cache(table.sample)
         self._one_column = table.width == 1
         # Under a chat's opening question, which can pass for a header, the lines are still chat.
         marked = self._one_column and any(split_marker(tidy(r.filled[0]))[0] for r in table.rows)
         self._chatty = marked or (self._one_column and not table.headings)
-        self._list_starts = _first_item(table.rows) if self._chatty and not table.headings else 0
+        self._message = message_round(table.rows, pasted=self._chatty and not table.headings)
 
     def read(self, sheet: Section, *, titled: bool) -> Iterator[Entry | Skipped]:
         """With `titled`, the line above the header can rule people out, as a heading can."""
@@ -47,7 +50,9 @@ class RowReader:
             found: list[Entry] | RowFault = RowFault.HEADING
             if heading is not None:
                 section = heading
-            elif row.number >= self._list_starts:
+            elif row.number in self._message.certain and not self._layout.is_own_export:
+                found = RowFault.MESSAGE
+            else:
                 found = self._people(row)
             if isinstance(found, RowFault):
                 yield Skipped(row.number, found.value, self._table.sheet)
@@ -75,7 +80,7 @@ class RowReader:
 
     def _people(self, row: Row) -> list[Entry] | RowFault:
         """The row's people, or why it has none."""
-        layout, rows, filled = self._layout, self._table.rows, row.filled
+        layout, filled = self._layout, row.filled
         marker, first = split_marker(tidy(filled[0])) if self._chatty else ("", filled[0])
         if not layout.is_own_export and statuses.is_total(first):
             return RowFault.NOBODY
@@ -95,7 +100,7 @@ class RowReader:
             self._doubts.add_row(RowDoubt.NOT_ALL_NAMES, people[0].place)
         if self._table.headings and len(row.cells) > max(len(self._table.headings), 1):
             self._doubts.add_row(RowDoubt.ASKEW, people[0].place)
-        if self._chatty and not marker and row is rows[0] and _stands_apart(rows):
+        if row.number in self._message.possible:
             self._doubts.add_row(RowDoubt.MAYBE_TITLE, people[0].place)
         ids = self._identifiers.read(row, marker)
         siblings = len(people) > 1 and self._are_siblings(people)
@@ -172,12 +177,9 @@ class RowReader:
         add_details(entries, self._layout, slot, row, self._doubts)
         for entry, person in zip(entries, written, strict=True):
             for column in slot.get("status", ()):
-                heading, value = self._layout.heading(column), row.cell(column)
-                entry.reason = entry.reason or statuses.exclusion_under(
-                    heading.text, heading.field, value
-                )
-                if statuses.is_doubtful(value):
-                    self._doubt_coming(entry)
+                self._add_status(entry, column, row.cell(column))
+            if self._may_be_adult(entry, slot):
+                self._doubts.add_row(RowDoubt.MAYBE_ADULT, entry.place)
             if "given" in slot and "surname" in slot and not person.surname:
                 self._doubts.add_row(RowDoubt.PART_OF_NAME, entry.place)
             if person.lost_note:
@@ -187,35 +189,43 @@ class RowReader:
             if _GARBLED.search(entry.name):
                 self._doubts.add_row(RowDoubt.GARBLED, entry.place)
         # Even where several are asked for, "Levi, Ann" may be one.
-        two_words = len(entries) == 2 and not any(" " in entry.name for entry in entries)
-        if len(entries) > 1 and ("names" not in slot or two_words):
+        bare = not any(" " in entry.name for entry in entries)
+        if len(entries) > 1 and ("names" not in slot or bare):
             self._doubts.add_row(RowDoubt.SEVERAL_IN_ONE, entries[0].place)
         return entries
+
+    def _add_status(self, entry: Entry, column: int, value: str) -> None:
+        heading = self._layout.heading(column)
+        reason = statuses.exclusion_under(heading.text, heading.field, value)
+        # Where the pupils are called "Student", a "Librarian" is not one of them.
+        if (
+            reason is Exclusion.STAFF
+            and (entry.grade or entry.class_name)
+            and words("cells", "pupil_jobs").within(value)
+            and not any(map(words("cells", "player").cover, self._sample(column)))
+        ):
+            self._doubts.add_row(RowDoubt.MAYBE_STAFF, entry.place)
+        else:
+            entry.reason = entry.reason or reason
+        if statuses.is_doubtful(value):
+            self._doubt_coming(entry)
+
+    def _may_be_adult(self, entry: Entry, slot: Slot) -> bool:
+        """Whether nothing shows this to be a pupil, in a list that gives its pupils' grades."""
+        young = entry.age is not None and entry.age < _ADULT_AGE
+        pupil = entry.grade or entry.class_name or young
+        graded = any(self._sample(column) for column in slot.get("grade", ()))
+        return graded and not (pupil or entry.reason or self._layout.is_own_export)
 
     def _doubt_coming(self, entry: Entry) -> None:
         if not entry.reason:
             self._doubts.add_row(RowDoubt.UNDECIDED, entry.place)
 
 
-def _first_item(rows: list[Row]) -> int:
-    """Where a numbered or bulleted list begins, below the message that brings it; or 0."""
-    marked = [row.number for row in rows if split_marker(tidy(row.cells[0]))[0]]
-    if len(marked) > max(1, len(rows) // 3):
-        return marked[0]
-    dated = len(rows) > 1 and _YEAR.search(rows[0].cells[0]) and not rows[1].cells[0][-1].isdigit()
-    return rows[1].number if dated else 0
-
-
-def _stands_apart(rows: list[Row]) -> bool:
-    """Whether the only empty line is the one under the first, as under a title."""
-    unbroken = len(rows) > 2 and rows[-1].number - rows[1].number == len(rows) - 2
-    return unbroken and rows[1].number > rows[0].number + 1
-
-
 def _opens_with_surname(row: Row, column: int) -> bool:
     """As "Levi, Ann" does beside her mother, Ruth Levi."""
     parts = [plain(part) for part in row.cell(column).split(",")]
-    if len(parts) != 2 or all(" " in part for part in parts):
+    if len(parts) < 2 or (" " in parts[0] and " " in parts[-1]):
         return False
     others = (cell for index, cell in enumerate(row.cells) if index != column)
     return any(plain(cell).endswith(f" {parts[0]}") for cell in others)

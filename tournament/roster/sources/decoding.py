@@ -22,6 +22,7 @@ _CLOSE_CALL = 0.9
 class _Looks(TypedDict):
     """How a word looks in an old encoding, as encodings.toml explains."""
 
+    also: list[str]
     shape: str
     common: str
     latin: bool
@@ -34,10 +35,11 @@ def decode(data: bytes, encoding: str | None, doubts: Doubts) -> tuple[str, str]
     if encoding := _unicode_encoding(data):
         return _text(data, encoding, "replace"), encoding
     scores = _scores(data)
-    best, second, *_ = sorted(scores, key=scores.__getitem__, reverse=True)
+    best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     text = _text(data, best, "replace")
-    if scores[second] >= scores[best] * _CLOSE_CALL and text != _text(data, second, "replace"):
-        doubts.add(ListDoubt.ENCODING, ENCODINGS[best], ENCODINGS[second])
+    close = (other for other in others if scores[other] >= scores[best] * _CLOSE_CALL)
+    if rival := next((other for other in close if _text(data, other, "replace") != text), None):
+        doubts.add(ListDoubt.ENCODING, ENCODINGS[best], ENCODINGS[rival])
     return text, best
 
 
@@ -88,7 +90,8 @@ def _scores(data: bytes) -> dict[str, float]:
             _score(word.strip("“”‘«»„•–—…·°º"), looks)
             for word in re.split(r"[\s־]", sample.decode(encoding, "replace"))
         )
-        for encoding, looks in vocabulary(dict[str, _Looks], "encodings").items()
+        for usual, looks in vocabulary(dict[str, _Looks], "encodings").items()
+        for encoding in (usual, *looks["also"])
     }
 
 
@@ -102,5 +105,5 @@ def _score(word: str, looks: _Looks) -> float:
     ):
         return foreign * 4
     score = foreign + len(re.findall(looks["common"], word)) / 2
-    # Hebrew read as Cyrillic comes out all in lower case, as few names are written.
-    return score * 0.7 if word.islower() else score
+    # Hebrew read as Cyrillic comes out all in one case, as few names are written.
+    return score * 0.7 if word.islower() or word.isupper() else score

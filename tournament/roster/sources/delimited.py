@@ -7,6 +7,7 @@ from itertools import islice
 
 from tournament.roster.model import UnreadableError
 from tournament.roster.sources.limits import MAX_COLUMNS, MAX_LINE, MAX_ROWS, Limit, too_large
+from tournament.roster.sources.residue import unescaped
 from tournament.roster.sources.sheet import Row, filled_rows
 
 _WHOLE_LINES = "\x1f"
@@ -14,6 +15,7 @@ _ALIGNED = "  "
 _USUAL = ("\t", ";", ",", "|")
 _ONLY_WITH_A_HEADER = (":", "~", "^", _ALIGNED)
 _SAMPLE_ROWS = 60
+_ENOUGH = 0.4
 
 
 def split_text(text: str, header_strength: Callable[[list[Row]], float]) -> list[Row]:
@@ -46,6 +48,8 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
     if separator == _ALIGNED:
         yield from (re.split(r" {2,}", line.strip()) for line in lines)
         return
+    if separator == ";":  # The one that ends "&eacute;" parts nothing.
+        lines = list(map(unescaped, lines))
     done = 0
     while done < len(lines):
         start = done
@@ -85,11 +89,14 @@ def _separator(lines: list[str], header_strength: Callable[[list[Row]], float]) 
         samples.pop(",", None)  # The commas are punctuation, as in "Adler, Miriam".
     shares = {mark: _share_in_columns(samples[mark]) for mark in _USUAL if mark in samples}
     steadiest = max(shares, key=shares.__getitem__, default=_WHOLE_LINES)
-    return steadiest if shares.get(steadiest, 0) >= 0.4 else _WHOLE_LINES
+    return steadiest if shares.get(steadiest, 0) >= _ENOUGH else _WHOLE_LINES
 
 
 def _share_in_columns(rows: list[Row]) -> float:
-    split = [row.cells for row in rows if len(row.cells) > 1]
-    if len(split) == 1 and len(split[0]) > 2 and all(" " in cell for cell in split[0]):
+    split = [at for at, row in enumerate(rows) if len(row.cells) > 1]
+    if len(split) > max(2, len(rows) / 5) and split[-1] - split[0] + 1 == len(split):
+        return max(len(split) / len(rows), _ENOUGH)  # One block, with a message round it.
+    cells = rows[split[0]].cells if len(split) == 1 else []
+    if len(cells) > 2 and all(" " in cell for cell in cells):
         return 0  # The whole list on one line.
     return len(split) / max(len(rows), 1)

@@ -1,9 +1,13 @@
 """Rows of text, whatever file they came from."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tournament.roster.sources.limits import MAX_COLUMNS, MAX_ROWS, Limit, too_large
+
+# A formula's error in any language (#REF!, #ЗНАЧ!, #N/A), and a value too wide to show (####).
+_ERROR = re.compile(r"#(?:[^\s#]{2,15}[!?]|[NН]/[ADД]|#+)|Err: ?\d{3}")
 
 
 class Row(NamedTuple):
@@ -12,7 +16,9 @@ class Row(NamedTuple):
     """Without the empty ones at the end."""
 
     def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+        """Empty for a spreadsheet's error value."""
+        text = self.cells[column] if column < len(self.cells) else ""
+        return "" if _ERROR.fullmatch(text) else text
 
     @property
     def filled(self) -> list[str]:
