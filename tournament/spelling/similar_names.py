@@ -73,6 +73,11 @@ def may_be_siblings(one: str, other: str) -> bool:
     return short[-1] != long[-1] or not (dropped or len(short) > _LONGEST_SHORT_NAME)
 
 
+def is_given_name(word: str) -> bool:
+    """Whether it is one of the few in names.toml."""
+    return _sound(plain(word)) in _forms()
+
+
 def _sounds(name: str) -> list[str]:
     return [_sound(word) for word in plain_words(name).split()[:_MOST_WORDS]]
 

@@ -35,13 +35,14 @@ def test_a_surname_written_once_is_each_childs(form, cell, surname, given):
     ("cell", "expected"),
     [
         ("Tova, Gil & Dov Brill", ["Tova Brill", "Gil Brill", "Dov Brill"]),
-        ("Brill, Tova; Oren, Gil", ["Tova Brill", "Gil Oren"]),
+        ("Eli, Tova and Gil", ["Eli", "Tova", "Gil"]),
+        ("Miriam (Mimi, Miri)", ["Miriam"]),
         ("Les Brill (Leslie)", ["Les Brill"]),
         ("Tova (vegan, shy)", ["Tova"]),
     ],
 )
 def test_what_only_looks_like_one_family(cell, expected):
-    assert names(f"Name\tClass\n{cell}\t3A") == expected
+    assert names(f"Name\tClass\n{cell}\t3A\nLior Paz\t3A") == [*expected, "Lior Paz"]
 
 
 @pytest.mark.parametrize(
@@ -55,3 +56,15 @@ def test_a_name_repeated_in_another_alphabet_is_read_once(cell):
 
 def test_a_note_in_another_alphabet_is_still_a_note():
     assert details("Tova Brill (גן)\nGil Oren (ביטל)", "name", "grade") == [("Tova Brill", "K")]
+
+
+def test_each_part_of_a_name_may_have_its_other_form():
+    assert names("First,Last\nTova (טובה),Brill (בריל)") == ["Tova Brill"]
+
+
+def test_a_list_may_be_all_families():
+    assert names("The Brills (Tova)\nThe Orens (Gil)") == ["Tova Brill", "Gil Oren"]
+
+
+def test_a_cell_may_hold_two_surnames_that_lead():
+    assert names("Last, First\tClass\nBrill, Tova; Oren, Gil\t3A") == ["Tova Brill", "Gil Oren"]

@@ -11,6 +11,7 @@ THREE = ["Tova Brill", "Gil Oren", "Lior Paz"]
     ("above", "below"),
     [
         ("Hi Dina,\n\nHere they are for Sunday.", "Best,\nOrna Katz\nSent from my iPhone"),
+        ("Hi Dina", "--\nOrna Katz"),
         ("Shalom Dina,", "Warmly\nOrna\nBeth Or Preschool"),
         ("הורים יקרים,", "בברכה,\nאורנה כץ"),
         ("Chers parents,", "Cordialement,\nOrna Katz\nEnvoyé de mon iPhone"),
@@ -30,6 +31,7 @@ def test_names_that_begin_like_a_greeting_are_players():
 
 def test_a_list_may_go_on_after_thanks():
     assert names("1. Tova Brill\n2. Gil Oren\nThanks!\n3. Lior Paz") == THREE
+    assert names("Grade 3\nTova Brill\nGil Oren\nThanks!\nGrade 4\nLior Paz") == THREE
 
 
 @pytest.mark.parametrize(

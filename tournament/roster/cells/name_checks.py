@@ -2,6 +2,7 @@
 
 import re
 
+from tournament.roster.cells.households import household_in
 from tournament.roster.cells.markers import EMAIL, split_marker, without_symbols
 from tournament.spelling.vocabulary import words
 
@@ -38,5 +39,8 @@ def could_be_name(value: str) -> bool:
 
 def is_plainly_name(value: str) -> bool:
     """A strict test, for a value with no such header. A marker and a closing note may be there."""
-    name = _AFTER_A_NAME.split(without_symbols(split_marker(value)[1]))[0].strip()
+    text = without_symbols(split_marker(value)[1])
+    household = household_in(text)
+    name = household.surname if household and household.certain else text
+    name = _AFTER_A_NAME.split(name)[0].strip()
     return could_be_name(name) and looks_like_name(name) and not re.search(r"[^\s\d]\d", name)

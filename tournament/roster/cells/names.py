@@ -12,6 +12,7 @@ from tournament.roster.cells.name_checks import looks_like_name
 from tournament.roster.cells.statuses import exclusion_in, is_doubtful
 from tournament.roster.skips import Exclusion
 from tournament.spelling.grades import grade_of_class, is_class_name, known_grade, read_age
+from tournament.spelling.similar_names import is_given_name
 from tournament.spelling.vocabulary import vocabulary, words
 
 _BRACKET, _DASH = "\x01", "\x02"
@@ -74,7 +75,7 @@ def _cleared(line: str, style: CellStyle) -> str:
     """The line without its number, ticks and contact details, and with its notes set off."""
     marker, text = split_marker(tidy(line))
     text = tidy(_unlabelled(PRIVATE.sub("", text))).rstrip("✓✔✅\ufe0f -–")
-    text = _IN_BRACKETS.sub(lambda aside: "" if _is_other_form(aside) else aside[0], text)
+    text = in_one_alphabet(text)
     if marker.isdigit():  # A numbered line is a name, whatever follows.
         text = re.sub(r": | (?=[x×]\d$)|(?=\?+$)", " - ", text.rstrip("!"), count=1)
     if style.number:
@@ -82,15 +83,19 @@ def _cleared(line: str, style: CellStyle) -> str:
     return text if style.chatty else text.strip("*")
 
 
+def in_one_alphabet(name: str) -> str:
+    """Without the brackets that give the name again in another: Miriam (מרים) Adler."""
+    return _IN_BRACKETS.sub(lambda aside: "" if _is_other_form(aside) else aside[0], name)
+
+
 def _is_other_form(aside: re.Match[str]) -> bool:
-    """Whether the brackets hold the name again in another alphabet: Miriam (מרים) Adler."""
     name, form = aside.string[: aside.start()], aside[1]
     return (
         bool(name)
         and not any(re.search(letter, name) and re.search(letter, form) for letter in _ALPHABETS)
         and looks_like_name(form)
         and not (_is_detail(form) or known_grade(form) or is_doubtful(form))
-        and not (exclusion_in(form, whole=True) or household_in(aside.string))
+        and not exclusion_in(form, whole=True)
     )
 
 
@@ -195,7 +200,8 @@ def _of_household(text: str, style: CellStyle) -> list[WrittenName]:
         return []
     members = _given_names(household.members, style)
     named = all(looks_like_name(each.name) and not each.name.islower() for each in members)
-    if not named or (len(members) < 2 and not household.certain):
+    likely = len(members) > 1 and not is_given_name(household.surname)
+    if not (named and (household.certain or likely)):
         return []
     return [_with_surname(member, household.surname) for member in members]
 
@@ -230,7 +236,7 @@ def _surname_leads(parts: list[WrittenName], joints: list[str], style: CellStyle
         return style.surname_first
     if len(parts) == 2:
         return min(lengths) < 2
-    named = all(looks_like_name(part.name) for part in parts)
+    named = all(looks_like_name(part.name) for part in parts) and not is_given_name(parts[0].name)
     return named and not style.given and max(lengths[1:]) == 1 and joints[1] != ","
 
 

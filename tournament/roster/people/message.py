@@ -6,10 +6,12 @@ from typing import NamedTuple
 from tournament.core.names import tidy
 from tournament.roster.cells.markers import split_marker, without_symbols
 from tournament.roster.cells.name_checks import is_plainly_name
+from tournament.roster.people.sections import heading_section
 from tournament.roster.sources.sheet import Row
 from tournament.spelling.vocabulary import words
 
 _YEAR = re.compile(r"(?<!\d{3}[- .])\b(?:20|57|58)\d\d$")
+_SIGNATURE = "--"
 _LONGEST_SIGNATURE = 6
 
 
@@ -24,7 +26,9 @@ class Message(NamedTuple):
 def message_round(rows: list[Row], *, pasted: bool) -> Message:
     """`pasted` rows are bare lines, with no header to say where the list begins."""
     lines = {row.number: tidy(row.filled[0]) for row in rows if len(row.filled) == 1}
-    items = [number for number, line in lines.items() if split_marker(line)[0]]
+    items = [
+        number for number, line in lines.items() if line != _SIGNATURE and split_marker(line)[0]
+    ]
     listed = len(items) > max(1, len(rows) // 3)
     for number in items:
         del lines[number]
@@ -56,12 +60,12 @@ def _signature(rows: list[Row], lines: dict[int, str]) -> set[int]:
     signature = set()
     for row in rows:
         line = lines.get(row.number)
-        if line is None or line.endswith(":"):
+        if line is None or heading_section(line) is not None:
             signing = False
         elif signing:
             signature.add(row.number)
         else:
-            signing = begun and _says("farewell", line)
+            signing = begun and (line == _SIGNATURE or _says("farewell", line))
         begun = begun or line is None or (is_plainly_name(line) and not _says("greeting", line))
     return signature
 

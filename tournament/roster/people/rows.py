@@ -9,7 +9,7 @@ from tournament.core.names import FORGOTTEN, MAX_LENGTH, plain, tidy
 from tournament.roster.cells import statuses
 from tournament.roster.cells.markers import EMAIL, split_marker
 from tournament.roster.cells.name_checks import is_sentence, looks_like_name
-from tournament.roster.cells.names import CellStyle, WrittenName, read_people
+from tournament.roster.cells.names import CellStyle, WrittenName, in_one_alphabet, read_people
 from tournament.roster.columns.layout import NAME_ROLES, Layout, Slot
 from tournament.roster.doubts import Doubts, RowDoubt
 from tournament.roster.model import Place, Skipped
@@ -119,7 +119,7 @@ class RowReader:
         if layout.is_own_export:
             team, name = (self._joined(row, slot, role) for role in ("names", "name"))
             return [WrittenName(each) for each in (team.split("; ") if team else [name]) if each]
-        surname = self._joined(row, slot, "surname")
+        surname = in_one_alphabet(self._joined(row, slot, "surname"))
         role = next((role for role in NAME_ROLES if role in slot), None)
         text = self._joined(row, slot, role) if role else ""
         if not text:  # A surname alone is nobody where it is shared among a form's places.
