@@ -16,6 +16,8 @@ T = TypeVar("T")
 class PasteBox(Dialog[T]):
     """Several lines, pasted or typed."""
 
+    HELP = "Paste or type here. Enter starts a new line; Tab and then Enter goes on."
+
     def __init__(self, title: str, text: str, submit: Callable[[str], T], pasted: str = "") -> None:
         super().__init__(title, text)
         from textual.widgets import TextArea  # slow to load, and seldom needed

@@ -29,6 +29,7 @@ class Picker(Dialog[R], Generic[T, R]):
     """The list holds positions in `items`."""
 
     AUTO_FOCUS = "SearchBox"
+    HELP = "↑↓ move through the list. In a long one, type part of a name to find it."
     HINT = ""
 
     def __init__(self, title: str, items: Sequence[Item[T]], text: str = "") -> None:
@@ -95,6 +96,7 @@ class PickOne(Picker[T, T]):
 
 
 class PickSome(Picker[T, list[T]]):
+    HELP = f"{Picker.HELP} Space or a click ticks and unticks, and Enter takes all that are ticked."
     HINT = "Space or a click ticks and unticks."
 
     def __init__(

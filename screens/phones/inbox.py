@@ -49,6 +49,7 @@ async def heard_everything(app: BaseApp, divisions: list[Division], title: str, 
 class Inbox(Dialog[None]):
     """The cursor follows its item. If that goes, it is on nothing until the desk moves it."""
 
+    HELP = "These came from phones, and wait for you. Choose one: A accepts it, and D dismisses it."
     DEFAULT_CLASSES = "asking wide"
 
     def __init__(self, first: Item | None) -> None:

@@ -4,9 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from textual.actions import SkipAction
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from screens.dialogs.base import Dialog
 from screens.dialogs.form import Field, Form
@@ -41,7 +39,7 @@ class ImportPreview(Dialog[tuple[list[Change], bool]]):
 Nothing changes until you press Enter. Then all that is ticked is done, and one Ctrl+Z undoes it.
 
 Space, or a click on the box, ticks and unticks a row.
-E, or a second click, edits its name, grade and class.
+E, F2 or a second click edits its name, grade and class.
 ← and → move between the three lists.
 
 Players: rows marked ? come first, and deserve a look. Someone cancelled or no longer listed \
@@ -50,10 +48,6 @@ Skipped: rows that gave no player. Tick one to add it.
 Columns: what each column is read as. Enter changes it.
 """
     AUTO_FOCUS = "TickList"
-    BINDINGS = [
-        Binding("enter", "take", priority=True, show=False),
-        Binding("e,E,f2", "edit", show=False),
-    ]
 
     def __init__(self, source: str, read: Reader, mending: Mending) -> None:
         super().__init__(f"Import {source}")
@@ -64,7 +58,13 @@ Columns: what each column is read as. Enter changes it.
         self._roster = Roster(())
         self._problem = "Reading…"
         self._tab = _PLAYERS
-        self._list = TickList[Item]()
+        keys = {
+            "enter": self._enter,
+            "left": lambda: self._show_tab((self._tab - 1) % 3),
+            "right": lambda: self._show_tab((self._tab + 1) % 3),
+            **dict.fromkeys(("e", "E", "f2"), self._edit_current),
+        }
+        self._list = TickList[Item](self._toggle, keys)
 
     def body(self) -> ComposeResult:
         yield PlainText(id="summary")
@@ -78,7 +78,7 @@ Columns: what each column is read as. Enter changes it.
                 "Import (Enter)", lambda _: self._take(check_in=False), id="take", main=True
             ),
             FlowButton("Import and check in", lambda _: self._take(check_in=True), id="take-in"),
-            FlowButton("Edit", lambda _: self.action_edit(), id="edit"),
+            FlowButton("Edit", lambda _: self._edit_current(), id="edit"),
             FlowButton("Garbled?", self._choose_encoding, id="encoding"),
             self.cancel_button(),
         )
@@ -87,12 +87,13 @@ Columns: what each column is read as. Enter changes it.
         self._draw()
         self.app.launch(self._load)
 
-    def action_take(self) -> None:
-        if not self._list.has_focus or self._tab == _COLUMNS:
-            raise SkipAction
-        self._take(check_in=False)
+    def _enter(self) -> None:
+        if self._tab == _COLUMNS:
+            self._edit_current()
+        else:
+            self._take(check_in=False)
 
-    def action_edit(self) -> None:
+    def _edit_current(self) -> None:
         item = self._list.current
         if isinstance(item, imports.Column):
             self.app.launch(partial(self._choose_role, column=item))
@@ -100,14 +101,6 @@ Columns: what each column is read as. Enter changes it.
             self.app.launch(partial(self._edit, line=item))
         elif item and item.line:
             self.app.launch(partial(self._edit, line=item.line, change=item.change))
-
-    def key_left(self) -> None:
-        if self._list.has_focus:
-            self._show_tab((self._tab - 1) % 3)
-
-    def key_right(self) -> None:
-        if self._list.has_focus:
-            self._show_tab((self._tab + 1) % 3)
 
     async def _load(self, _: BaseApp) -> None:
         self._problem = "Reading…"
@@ -161,10 +154,9 @@ Columns: what each column is read as. Enter changes it.
         self.query_one("#in-full", PlainText).show(preview_rows.in_full(self._list.current))
 
     def on_column_list_chosen(self) -> None:
-        self.action_edit()
+        self._edit_current()
 
-    def on_tick_list_toggled(self, event: TickList.Toggled[Item]) -> None:
-        item = event.item
+    def _toggle(self, item: Item) -> None:
         if isinstance(item, Step):
             item.mend.ticked = not item.ticked
             if item.line and item.line.skip:
@@ -173,7 +165,7 @@ Columns: what each column is read as. Enter changes it.
             item.mend.ticked = not item.is_player
             self._compare()
         else:
-            self.action_edit()
+            self._edit_current()
         self._draw()
 
     def _compare(self) -> None:

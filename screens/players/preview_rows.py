@@ -14,14 +14,14 @@ from tournament.service.people.updates import KINDS
 Item = Step | Line | imports.Column
 _ROW = Column("Row", 4, right=True)
 SKIPPED = [BOX, _ROW, Column("Text"), Column("Why")]
-COLUMNS = [Column("Column"), Column("Read as", 24), Column("For example")]
+COLUMNS = [Column("Column"), Column("Read as", 28), Column("For example")]
 _TONES = {"returning": "good", "unsure": "gold", "changed": "gold", KINDS["same"]: "dim"}
 
 
 def player_columns(steps: Sequence[Step]) -> list[Column]:
     """Where there is more to say of a row, the family makes room."""
     wordy = any(step.doubt or step.change.what for step in steps)
-    family, note = (Column("", 1), Column("")) if wordy else (Column("Family", 10), Column("", 16))
+    family, note = (Column("", 1), Column("", 29)) if wordy else (Column("Family", 10), Column("", 16))
     return [BOX, _ROW, Column("Name"), Column("Grade", 5), Column("Class", 7), family, note]
 
 

@@ -19,6 +19,8 @@ from tournament.wording.plans import plan_summary
 
 
 class Planner(Dialog[Plan]):
+    HELP = "Type the players and the minutes to see a format that fits. Enter uses it."
+
     def __init__(self, players: object, minutes: object, chosen: Mapping[str, Value]) -> None:
         super().__init__("Plan the evening")
         self.add_class("wide")

@@ -1,15 +1,13 @@
 """A list whose rows begin with a box to tick."""
 
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from textual import events
-from textual.message import Message
 
 from screens.widgets.column_list import Cell, Column, ColumnList
 
 T = TypeVar("T")
-V = TypeVar("V")
 BOX = Column("", 3)
 
 
@@ -18,19 +16,28 @@ def box(ticked: bool) -> Cell:
 
 
 class TickList(ColumnList[T]):
-    """Space, or a click on the box, asks to tick or untick an item."""
+    """Space, or a click on the box, calls `toggle`.
 
-    @dataclass
-    class Toggled(Message, Generic[V]):
-        item: V
+    That and the owner's `keys` act at once, so that a quick Enter cannot overtake a tick.
+    """
 
-    def key_space(self) -> None:
+    def __init__(self, toggle: Callable[[T], None], keys: Mapping[str, Callable[[], None]]) -> None:
+        super().__init__()
+        self._toggle = toggle
+        self._keys = {"space": self._toggle_current, **keys}
+
+    def steer(self, key: str) -> bool:
+        if key in self._keys:
+            self._keys[key]()
+        return key in self._keys or super().steer(key)
+
+    def _toggle_current(self) -> None:
         if self.current is not None:
-            self.post_message(self.Toggled(self.current))
+            self._toggle(self.current)
 
     def on_click(self, event: events.Click) -> None:
         spot = event.get_content_offset(self)
         if spot and spot.x <= BOX.width + 1 and (index := self._item_at(spot.y)) is not None:
             event.prevent_default()
             self.move_to(index)
-            self.key_space()
+            self._toggle_current()

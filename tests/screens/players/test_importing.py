@@ -1,3 +1,5 @@
+from textual.events import Key
+
 from tests import evening
 from tests.robot import driving
 from tests.screens.players.support import names
@@ -92,3 +94,13 @@ async def test_f1_explains_the_preview_and_the_dialogs_over_it(file):
         await robot.sees("Enter saves them all")
         await robot.press("escape", "escape")
         await robot.sees("2 players: 2 new")
+
+
+async def test_a_quick_enter_does_not_overtake_the_ticks(file):
+    evening.begin(file)
+    async with driving(file) as robot:
+        await robot.paste("Tova Brill\nGil Oren\nLev Quint")
+        await robot.sees("3 new")
+        for key in ("end", "space", "up", "space", "enter"):
+            robot.pilot.app.post_message(Key(key, None))
+        await robot.sees("0 of 1 here")
