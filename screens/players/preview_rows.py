@@ -21,7 +21,9 @@ _TONES = {"returning": "good", "unsure": "gold", "changed": "gold", KINDS["same"
 def player_columns(steps: Sequence[Step]) -> list[Column]:
     """Where there is more to say of a row, the family makes room."""
     wordy = any(step.doubt or step.change.what for step in steps)
-    family, note = (Column("", 1), Column("", 29)) if wordy else (Column("Family", 10), Column("", 16))
+    family, note = (
+        (Column("", 1), Column("", 29)) if wordy else (Column("Family", 10), Column("", 16))
+    )
     return [BOX, _ROW, Column("Name"), Column("Grade", 5), Column("Class", 7), family, note]
 
 
