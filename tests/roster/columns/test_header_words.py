@@ -113,3 +113,31 @@ def test_a_schools_word_for_the_class(header):
 @pytest.mark.parametrize("header", ["Transferred", "Leaving date", "Fecha de baja", "תאריך עזיבה"])
 def test_a_date_of_leaving_rules_a_pupil_out(header):
     assert names(f"Name;{header}\nTova Brill;\nGil Oren;3/4/2020") == ["Tova Brill"]
+
+
+@pytest.mark.parametrize(
+    "status",
+    [
+        "Transferred out",
+        "Transfer Out",
+        "Leaver",
+        "Off roll",
+        "Transféré",
+        "Radiée",
+        "Parti",
+        "Trasladado",
+        "Traslado",
+        "Egresada",
+        "Переведён",
+        "Выбыла",
+        "הועבר",
+        "עברה בית ספר",
+    ],
+)
+def test_a_pupil_who_has_gone_to_another_school_is_skipped(status):
+    assert names(f"Name;Status\nTova Brill;\nGil Oren;{status}") == ["Tova Brill"]
+
+
+@pytest.mark.parametrize("status", ["Transferred in", "Transfer In", "Paid by bank transfer"])
+def test_a_pupil_who_has_come_from_another_school_plays(status):
+    assert names(f"Name;Status\nTova Brill;{status}") == ["Tova Brill"]

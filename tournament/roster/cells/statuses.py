@@ -13,6 +13,7 @@ _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 @lru_cache(maxsize=1024)
 def exclusion_in(text: str, *, whole: bool = False) -> Exclusion | None:
     """Why these words rule someone out. With `whole`, they must say nothing else."""
+    text = words("cells", "arrived").removed_from(text)
     for reason in Exclusion:
         phrases = words("cells", "skip", reason.name.lower())
         # A "Staff child" plays.
