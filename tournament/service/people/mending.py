@@ -132,7 +132,7 @@ class Mending:
         ]
         fresh = [at for at, step in enumerate(steps) if step.change.kind == "new"]
         arriving = replace(roster, players=tuple(steps[at].change.player for at in fresh))
-        preview = imports.preview(self._file, arriving, self._division_id)
+        preview = imports.preview(self._file, arriving, self._division_id, all_new=True)
         for at, (_, status) in zip(fresh, preview.players, strict=True):
             steps[at] = steps[at]._replace(status=status)
         steps += [Step(c, self._removals[c.kind, c.member]) for c in changes[len(coming) :]]
