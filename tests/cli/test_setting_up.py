@@ -83,6 +83,7 @@ def test_import_previews_without_a_tournament_and_adds_each_player_once(shell):
         "status": "new",
     }
     assert [(skip["row"], bool(skip["reason"])) for skip in preview["skipped"]] == [(4, True)]
+    assert preview["skipped"][0]["text"].startswith("Total")
     shell.refuses("import list.csv", "no tournament")
     shell.begin(0)
     shell.run("import list.csv")

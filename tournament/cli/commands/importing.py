@@ -44,11 +44,13 @@ def import_list(
     )
     note(*preview.warnings)
     found = [_details(player) | {"status": status} for player, status in preview.players]
-    skipped = [{"row": s.row, "reason": s.reason, "sheet": s.sheet} for s in roster.skipped]
+    skipped = [
+        {"row": s.row, "reason": s.reason, "sheet": s.sheet, "text": s.text} for s in roster.skipped
+    ]
     lines = columns(
         ("Name", "Family", "Grade", "Class", "Status"), ([*p.values()] for p in found), ""
     )
-    lines += [f"Skipped row {skip.row}: {skip.reason}" for skip in roster.skipped]
+    lines += [f"Skipped row {skip.row}: {skip.reason} ({skip.text})" for skip in roster.skipped]
     value = {"players": found, "skipped": skipped, "warnings": preview.warnings, **more_json}
     answer(as_json, value, lines + summary)
 
