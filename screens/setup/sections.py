@@ -13,6 +13,7 @@ from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah
 from tournament.core.formats import format_of, setting_for
+from tournament.core.formats.choosing import applies
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo
 from tournament.service.files.paper import Order
@@ -38,7 +39,7 @@ class Section(NamedTuple):
 
 
 def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
-    values = app.division.settings.as_dict()
+    values, format_ = app.division.settings.as_dict(), format_of(app.division)
     return [
         Row(
             [setting.label, (setting.words(values[key]), "gold"), (setting.help, "dim")],
@@ -47,7 +48,8 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
         )
         for key, setting in zip(keys, map(setting_for, keys), strict=True)
         if len(setting.choices or ()) != 1  # with one choice there is nothing to choose
-        and (key != "class_wildcards" or format_of(app.division).plays_by_class)
+        and applies(key, type(format_))
+        and (key != "class_wildcards" or format_.plays_by_class)
     ]
 
 

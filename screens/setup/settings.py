@@ -8,9 +8,12 @@ from screens.phones.arrivals import by_phone
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.formats import format_of, setting_for
+from tournament.core.formats.choosing import applies
 from tournament.core.model.settings import SETTINGS, Value
 from tournament.service.setup.settings import change_settings, preset_in_full, presets
 from tournament.service.unit_of_work import Done
+
+_PACE_KEYS = ("heats", "qualifiers", "minutes", "final_minutes")
 
 
 async def _apply(app: BaseApp, changes: dict[str, Value]) -> None:
@@ -65,9 +68,14 @@ async def choose_preset(app: BaseApp) -> None:
 @command("Change the time or the cut", "Running late or early? Add or drop a heat, shorten rounds")
 async def adjust_format(app: BaseApp) -> None:
     division = app.division
-    keys = ("heats", "qualifiers", "minutes", "final_minutes")
+    format_ = format_of(division)
+    keys = [key for key in _PACE_KEYS if applies(key, type(format_))]
     fields = [Field(key, SETTINGS[key].label, getattr(division.settings, key)) for key in keys]
-    text = "To drop a heat that is already seated, unseat it first, on the Tables screen."
-    if format_of(division).plays_by_class:
+    text = (
+        "To drop a heat that is already seated, unseat it first, on the Tables screen."
+        if "heats" in keys
+        else "Games that have begun keep their length."
+    )
+    if format_.plays_by_class:
         text += " The number who go on counts for each class."
     await _settings_form(app, "Short of time, or time to spare?", fields, text)

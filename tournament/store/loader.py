@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, exists,
 
 from tournament.core import model
 from tournament.core.formats import format_named
+from tournament.core.formats.choosing import resolved
 from tournament.core.history import seeding
 from tournament.core.model.clock import Clock
 from tournament.core.model.labels import labelled
@@ -136,7 +137,7 @@ def _division(
     entrants: Sequence[model.Entrant],
     earlier: Sequence[Honour],
 ) -> model.Division:
-    settings = Settings.resolve({**chosen, **row.settings})
+    settings = resolved({**chosen, **row.settings})
     spelled_now = {member.person_id: member.name for one in entrants for member in one.members}
     defenders = tuple(
         honour._replace(name=spelled_now.get(honour.person_id, honour.name))

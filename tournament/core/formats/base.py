@@ -20,7 +20,7 @@ from tournament.core.formats.answers import (
 from tournament.core.formats.draws import request_for
 from tournament.core.formats.ranking import Group, Tally
 from tournament.core.model import Division, Entrant, Round, Stage, Table
-from tournament.core.model.settings import Settings
+from tournament.core.model.settings import Settings, Value
 from tournament.core.seating.sizes import table_sizes
 
 
@@ -31,6 +31,10 @@ class Format(ABC):
     """The value of the `format` setting."""
     title: ClassVar[str]
     stages: ClassVar[tuple[Stage, ...]]
+    own_settings: ClassVar[tuple[str, ...]] = ()
+    """Those that it uses and some format does not. A setting that no format lists is for all."""
+    defaults: ClassVar[Mapping[str, Value]] = {}
+    """Where they differ from the usual. A setting that it does not use stays at its default."""
 
     def __init__(self, division: Division) -> None:
         self.division = division
@@ -155,6 +159,11 @@ class Format(ABC):
         """The settings that can no longer change, each with the round that fixed it."""
         first = self.division.rounds[:1]
         return {key: round_ for round_ in first for key in ("format", "scoring", "team_size")}
+
+    @classmethod
+    def objections(cls, settings: Settings) -> dict[str, str]:
+        """By setting, why its value makes no sense in this format, and what to do instead."""
+        return {}
 
     @classmethod
     def has_a_final(cls, settings: Settings) -> bool:

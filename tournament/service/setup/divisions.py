@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.choosing import checked
 from tournament.core.grades import grades_in
 from tournament.core.model import Division, Entrant, Member, Tournament
 from tournament.core.model.settings import Value, parse_settings
 from tournament.core.names import optional_text, required_text, same_name
 from tournament.core.words import counted, listed
-from tournament.service.setup.settings import checked
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 SIDE_CONTEST: Mapping[str, Value] = {
+    "format": "rounds",
     "scoring": "seconds",
     "heats": 1,
     "qualifiers": 0,
@@ -39,7 +40,7 @@ def add(
     chosen: Mapping[str, object] | None = None,
 ) -> Done:
     own = parse_settings(chosen or {})
-    scoring = checked({**work.event.chosen, **own}).scoring
+    scoring = checked(work.event.chosen, own).scoring
     name, grades = _outline(work.event, name, grades, scoring)
     work.divisions.add(work.event.id, name, grades, own)
     return Done(f"Add the division {name}", _place_the_unplaced(work))

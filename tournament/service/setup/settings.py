@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats import format_named, format_of
+from tournament.core.formats import format_of
+from tournament.core.formats.choosing import applies, checked, format_chosen
 from tournament.core.model import Division, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
@@ -47,13 +48,6 @@ def preset_in_full(name: str) -> dict[str, Value]:
     return {key: defaults[key] for key in RULE_KEYS if key not in kept} | preset(name)
 
 
-def checked(chosen: Mapping[str, object]) -> Settings:
-    settings = Settings.resolve(chosen)
-    format_named(settings.format)
-    settings.check_cap(settings.table_size)
-    return settings
-
-
 @use_case
 def change_settings(
     work: UnitOfWork, typed: Mapping[str, object], division_id: int | None = None
@@ -66,14 +60,20 @@ def change_settings(
     if changes.keys() - _FREE_AFTER_THE_FINISH and all(d.finished for d in playing):
         work.open_division(playing[0].id)
     shared = {**event.chosen, **({} if division_id else changes)}
+    outcomes = []
     for division in divisions:
         own = {key: value for key, value in division.chosen.items() if key not in changes}
         own |= changes if division_id else {}
         if division.past_heats and "table_size" in changes and "qualifiers" not in shared | own:
             # It would otherwise follow a new table size, after the cut has been made.
             own["qualifiers"] = division.settings.qualifiers
-        _refuse_if_too_late(division, checked(shared | own))
+        _refuse_if_too_late(division, checked(shared | own, {}))
+        outcomes.append(shared | own)
         work.divisions.choose_settings(division, own)
+    for key, value in changes.items():
+        # A change for all may pass by a division that plays another way, if one can use it.
+        users = [chosen for chosen in outcomes if applies(key, format_chosen(chosen))]
+        checked((users or outcomes)[0], {key: value})
     work.tournaments.choose_settings(event, shared)
     after = work.event
     notes = [note for division in playing for note in _retime(work, division, after)]

@@ -6,12 +6,12 @@ from secrets import randbelow
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
+from tournament.core.formats.choosing import checked
 from tournament.core.model import Tournament
 from tournament.core.model.settings import parse_settings
 from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
-from tournament.service.setup.settings import checked
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
@@ -31,12 +31,10 @@ def start(
     name = required_text(name)
     day = day or hanukkah.default_date(work.now.astimezone().date())
     model = work.find(like) if like else None
-    settings = {
-        "random_seed": randbelow(10**9),
-        **_inherited(model.chosen if model else {}),
-        **parse_settings(chosen or {}),
-    }
-    checked(settings)
+    changes = parse_settings(chosen or {})
+    inherited = {"random_seed": randbelow(10**9), **_inherited(model.chosen if model else {})}
+    checked(inherited, changes)
+    settings = inherited | changes
     year = hanukkah.hebrew_year(day)
     others = [e.name for e in work.history().editions if e.date and e.hebrew_year == year]
     notes = (
@@ -49,7 +47,7 @@ def start(
     divisions = model.all_divisions if model else ()
     outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
     for division_name, grades, own in outlines or [(None, None, {})]:
-        checked(settings | own)
+        checked(settings | own, {})
         work.divisions.add(work.tournament_id, division_name, grades, own)
     return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
 

@@ -28,6 +28,10 @@ class Rounds(Format):
     key = "rounds"
     title = "Heats and a final"
     stages = (HEAT, KNOCKOUT, FINAL)
+    own_settings = (
+        "heats", "heats_by", "qualifiers", "class_wildcards", "advance", "wildcards",
+        "champion_bye",
+    )  # fmt: skip
 
     def next_step(self) -> Step:
         return steps.next_step(self.division)
