@@ -3,9 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from tournament.core.model import Tournament
+from tournament.core.model import Division, Tournament
 from tournament.core.model.clock import WARNING_SECONDS
-from tournament.core.model.progress import awaited, timed_round
+from tournament.core.model.progress import awaited
+from tournament.core.model.timers import Timer, table_timers, timers
+
+_Key = tuple[int, int | None]
+"""A round's id and, for a table's own clock, the table's."""
 
 
 class Ring(NamedTuple):
@@ -15,29 +19,42 @@ class Ring(NamedTuple):
 
 class Alarm:
     def __init__(self) -> None:
-        self._seen: dict[int, tuple[str, str, bool]] = {}
+        self._seen: dict[_Key, tuple[str, str, bool]] = {}
+        self._event: Tournament | None = None
+        self._in_play: list[tuple[Division, Timer]] = []
+        self._played: set[int] = set()
+        """The tables seen with a result, so that undoing it does not ring an old bell."""
 
     def check(self, event: Tournament, now: datetime) -> tuple[bool, list[Ring]]:
         """Whether anything needs drawing, and what should ring. Each rings once."""
-        seen: dict[int, tuple[str, str, bool]] = {}
+        if event is not self._event:
+            self._watch(event)
+        seen: dict[_Key, tuple[str, str, bool]] = {}
         rings = []
-        for division in event.divisions:
-            in_play = {round_.id for round_ in awaited(division)}
-            # Every round is watched, so that undoing a result does not ring an old bell.
-            for round_ in division.rounds:
-                state, left = round_.clock.state(now), round_.clock.seconds_left(now)
-                ending = left is not None and left <= WARNING_SECONDS
-                seen[round_.id] = (state, round_.clock.face(now), ending)
-                was, _, was_ending = self._seen.get(round_.id, (None, "", True))
-                if round_.id not in in_play:
-                    continue
-                # A bell that fell due while the app was closed rings as it opens.
-                unheard = not round_.has_results and round_ is timed_round(division, now)
-                if state == "over" and was != "over" and (was or unheard):
-                    rings.append(
-                        Ring(division.prefixed(f"Time! {round_.name}: finish the lap."), 3)
-                    )
-                elif state == "running" and ending and not was_ending:
-                    rings.append(Ring(division.prefixed(f"One minute left in {round_.name}."), 1))
+        for division, timer in self._in_play:
+            key = (timer.round.id, timer.table.id if timer.table else None)
+            state, left = timer.clock.state(now), timer.clock.seconds_left(now)
+            ending = left is not None and left <= WARNING_SECONDS
+            seen[key] = (state, timer.clock.face(now), ending)
+            was, _, was_ending = self._seen.get(key, (None, "", True))
+            if state == "over" and was != "over" and (was or self._unheard(division, timer, now)):
+                rings.append(Ring(division.prefixed(f"Time! {timer.name}: finish the lap."), 3))
+            elif state == "running" and ending and not was_ending:
+                where = "at" if timer.table else "in"
+                rings.append(Ring(division.prefixed(f"One minute left {where} {timer.name}."), 1))
         changed, self._seen = seen != self._seen, seen
         return changed, rings
+
+    def _watch(self, event: Tournament) -> None:
+        if self._event and self._event.id != event.id:
+            self._played = set()
+        self._event, self._in_play = event, []
+        for division in event.divisions:
+            self._played.update(t.id for r in division.rounds for t in r.tables if t.recorded)
+            shared = [Timer(r) for r in awaited(division) if not r.stage.table_clocks]
+            self._in_play += [(division, timer) for timer in (*shared, *table_timers(division))]
+
+    def _unheard(self, division: Division, timer: Timer, now: datetime) -> bool:
+        """A bell that fell due while the app was closed rings as it opens."""
+        played = any(table.id in self._played for table in timer.tables)
+        return not played and timer in timers(division, now)

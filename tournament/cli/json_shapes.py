@@ -4,9 +4,11 @@ from datetime import datetime
 from typing import Any
 
 from tournament import hanukkah
+from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
-from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
+from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.model.settings import Settings
+from tournament.core.model.timers import Timer
 from tournament.core.model.years import Honour
 from tournament.core.phones import Card, Item
 from tournament.core.scoring import scoring_of
@@ -76,10 +78,12 @@ def class_standing(division: Division, row: ClassStanding) -> Json:
     }
 
 
-def clock(division: Division, round_: Round | None, now: datetime) -> Json:
-    shown = round_.clock if round_ else division.settings.new_clock(final=False)
+def clock(division: Division, timer: Timer | None, now: datetime) -> Json:
+    shown = timer.clock if timer else division.settings.new_clock(final=False)
+    by_table = any(stage.table_clocks for stage in format_of(division).stages)
     return {
         "division": division.name,
+        **({"table": timer.number if timer else None} if by_table else {}),
         "state": shown.state(now),
         "seconds_left": shown.seconds_left(now),
     }

@@ -65,6 +65,12 @@ _ROUNDS = (
     .where(_PLAYED)
     .order_by(round_.c.number)
 )
+_TABLE_CLOCKS = (
+    select(schema.table_clock, game.c.round_id)
+    .join_from(round_, game)
+    .join(schema.table_clock, schema.table_clock.c.id == game.c.id)
+    .where(_PLAYED)
+)
 _GAMES = (
     select(*game.c["id", "round_id", "number", "class_name", "pot", "reason"])
     .add_columns(live_game.c.line_up)
@@ -178,6 +184,7 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
     rows = connection.execute(_ROUNDS, {"division": division_id}).all()
     tables = _tables(connection, division_id) if rows else {}
     seatless = connection.execute(_SEATLESS, {"division": division_id}).all() if rows else ()
+    table_clocks = _table_clocks(connection, division_id) if rows else {}
     so_far: Counter[str] = Counter()
     rounds = []
     for row in rows:
@@ -185,6 +192,7 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
         settings = Settings.resolve(row.settings)
         stage = next(s for s in format_named(settings.format).stages if s.kind == row.kind)
         off_table = [one for one in seatless if one.round_id == row.id]
+        fresh = settings.new_clock(final=stage.final)
         rounds.append(
             model.Round(
                 id=row.id,
@@ -193,7 +201,8 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
                 nth=so_far[row.kind],
                 settings=settings,
                 tables=tuple(tables.get(row.id, ())),
-                clock=_clock(row) or settings.new_clock(final=stage.final),
+                clock=_clock(row) if row.banked_ms is not None else fresh,
+                table_clocks=table_clocks.get(row.id, {}),
                 bye=row.bye_id,
                 redraws=row.redraws,
                 awaiting=tuple(one.entrant_id for one in off_table if not one.absent),
@@ -203,9 +212,15 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
     return tuple(rounds)
 
 
-def _clock(row: Row[Any]) -> Clock | None:
-    if row.banked_ms is None:
-        return None
+def _table_clocks(connection: Connection, division_id: int) -> dict[int, dict[int, Clock]]:
+    """By round, and then by table."""
+    clocks: dict[int, dict[int, Clock]] = defaultdict(dict)
+    for row in connection.execute(_TABLE_CLOCKS, {"division": division_id}).all():
+        clocks[row.round_id][row.id] = _clock(row)
+    return clocks
+
+
+def _clock(row: Row[Any]) -> Clock:
     since = datetime.fromisoformat(row.running_since) if row.running_since else None
     return Clock(row.length, row.banked_ms / 1000, since, row.started, row.ended)
 

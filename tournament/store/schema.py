@@ -40,6 +40,19 @@ def _flag(name: str) -> Column[bool]:
     return Column(name, Boolean, nullable=False, server_default=text("0"))
 
 
+def _clocks(name: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("length", Integer),
+        Column("banked_ms", Integer, nullable=False),
+        Column("running_since", Text),
+        _flag("started"),
+        _flag("ended"),
+    )
+
+
 person = _table("person")
 tournament = _table(
     "tournament",
@@ -139,16 +152,8 @@ UNDOABLE = (
 )
 
 # The rest is outside undo, so it has no foreign keys: its rows outlive an undone draw.
-clock = Table(
-    "clock",
-    metadata,
-    Column("id", Integer, primary_key=True),  # the round's
-    Column("length", Integer),
-    Column("banked_ms", Integer, nullable=False),
-    Column("running_since", Text),
-    _flag("started"),
-    _flag("ended"),
-)
+clock = _clocks("clock")  # by the round's id
+table_clock = _clocks("table_clock")  # by the game's
 live_game = Table(
     "live_game",
     metadata,

@@ -10,6 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back, timed_round
 from tournament.core.model.settings import Settings
+from tournament.core.model.timers import Timer
 from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
@@ -117,7 +118,7 @@ def _tables(division: Division, names: PublicNames) -> list[Json]:
 
 
 def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
-    return clock_state(division, round_) | {"ended_at": hall.ended_at(preferences, round_)}
+    return clock_state(division, round_) | {"ended_at": hall.ended_at(preferences, Timer(round_))}
 
 
 def _standings(division: Division, names: PublicNames) -> Json | None:

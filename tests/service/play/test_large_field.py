@@ -7,6 +7,7 @@ import pytest
 from tests.printing.events import NOW, pupils, seat, staged
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import likely_sheets, next_task
+from tournament.core.model.timers import Timer
 from tournament.core.planning.outlook import expected_finish
 from tournament.printing.orders import sheets_for_next_step
 from tournament.service.play import clocks
@@ -58,6 +59,8 @@ def test_a_sheet_is_taken_to_be_from_a_heat_that_has_been_played(players, minute
     with staged(pupils(players), **SHAPE | {"heats": 3}) as work:
         for round_, start in zip(seat(work, heats=3).general.rounds, (0, 12), strict=False):
             if start < minutes:
-                work.clocks.save(round_, round_.clock.running(NOW + timedelta(minutes=start)))
+                work.clocks.save(
+                    Timer(round_), round_.clock.running(NOW + timedelta(minutes=start))
+                )
         games = [game for game in work.event.tables() if game.table.number == 1]
     assert [game.round.number for game in likely_sheets(games, now)] == heats

@@ -21,8 +21,8 @@ from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_heat, find_table
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, TableInRound
-from tournament.core.model.progress import timed_round
 from tournament.core.model.settings import Settings
+from tournament.core.model.timers import Timer, timers
 from tournament.core.scoring import Result, parse_pot, scoring_of
 from tournament.core.words import listed, whole_number
 from tournament.service.play import clocks, results, rounds, sheets, tables
@@ -125,23 +125,32 @@ def absent(
 def clock(
     context: typer.Context,
     action: Annotated[ClockAction | None, typer.Argument()] = None,
+    table: Annotated[
+        int | None, typer.Option(help="One table, in open play. Without it, all of them.")
+    ] = None,
     division: InDivision = None,
     as_json: AsJson = False,
 ) -> None:
     """Show, start, pause or stop the clock."""
     run = session(context)
+    division_id = run.division_id(division)
     if action:
         use_case = {"start": clocks.start, "pause": clocks.pause, "stop": clocks.stop}[action]
-        note(*use_case(run.file, run.division_id(division)).notes)
-    now = run.file.now()
-    timed = [(one, timed_round(one, now)) for one in run.scope(division)[1]]
+        note(*use_case(run.file, division_id, table).notes)
+    (event, divisions), now = run.scope(division), run.file.now()
+    timed: list[tuple[Division, Timer | None]] = []
+    if table is not None:
+        timed.append(clocks.at_table(event, division_id, table))
+    else:
+        for one in divisions:
+            timed += [(one, timer) for timer in timers(one, now)] or [(one, None)]
     lines = (
         one.prefixed(
-            f"{r.name}, {r.clock.face(now)}, {r.clock.state(now)}" if r else "Not seated yet."
+            f"{t.name}, {t.clock.face(now)}, {t.clock.state(now)}" if t else "Not seated yet."
         )
-        for one, r in timed
+        for one, t in timed
     )
-    answer(as_json, [json_shapes.clock(one, round_, now) for one, round_ in timed], lines)
+    answer(as_json, [json_shapes.clock(one, timer, now) for one, timer in timed], lines)
 
 
 # Unknown options are let through so that a count of -3 is refused as a count.

@@ -1,6 +1,7 @@
 """Rounds, their tables and their seats."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -65,6 +66,8 @@ class Stage(NamedTuple):
     final: bool = False
     initials: str = ""
     """For a crowded page, where even the short title is too wide."""
+    table_clocks: bool = False
+    """Whether each table starts when it is ready, and so has a clock of its own."""
 
     def name(self, nth: int) -> str:
         return self.title.format(n=nth)
@@ -94,6 +97,8 @@ class Round:
     """Those who lost their seats to a sheet as played, and are on no other yet."""
     excused: tuple[int, ...] = ()
     """Those marked absent, who are at no table."""
+    table_clocks: Mapping[int, Clock] = field(default_factory=dict, hash=False)
+    """By table id, those that have been set. Any other reads as `clock` does."""
 
     @property
     def name(self) -> str:
@@ -150,6 +155,9 @@ class Round:
     def unplayed(self) -> bool:
         """Whether it can be taken back without losing a result."""
         return not self.has_results or self.deserted
+
+    def clock_at(self, table: Table) -> Clock:
+        return self.table_clocks.get(table.id, self.clock)
 
     def table(self, number: int) -> Table | None:
         return next((table for table in self.tables if table.number == number), None)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.model.clock import Clock
 from tournament.core.model.division import Division
 from tournament.core.model.entrants import Entrant
 from tournament.core.model.rounds import Round, Table
@@ -22,6 +23,11 @@ class TableInRound(NamedTuple):
     division: Division
     round: Round
     table: Table
+
+    @property
+    def clock(self) -> Clock:
+        """Its own, or the one that its round shares."""
+        return self.round.clock_at(self.table)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import NamedTuple, Protocol
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.model import Division, Round
+from tournament.core.model import Division
+from tournament.core.model.timers import Timer
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store.transaction import Transaction
 
@@ -80,13 +81,13 @@ def withdraw_reveals(stored: Transaction) -> None:
             stored.preferences.remove(key)
 
 
-def note_end(work: UnitOfWork, round_: Round) -> None:
+def note_end(work: UnitOfWork, timer: Timer) -> None:
     """A clock that is ended by hand does not itself say when."""
-    _note_time(work, _end_key(round_))
+    _note_time(work, _end_key(timer))
 
 
-def ended_at(preferences: dict[str, str], round_: Round) -> str | None:
-    return preferences.get(_end_key(round_)) if round_.clock.ended else None
+def ended_at(preferences: dict[str, str], timer: Timer) -> str | None:
+    return preferences.get(_end_key(timer)) if timer.clock.ended else None
 
 
 def _note_time(work: UnitOfWork, key: str) -> None:
@@ -101,5 +102,5 @@ def _reveal_time_key(division_id: int) -> str:
     return f"revealed_at_{division_id}"
 
 
-def _end_key(round_: Round) -> str:
-    return f"ended_at_{round_.id}"
+def _end_key(timer: Timer) -> str:
+    return f"ended_at_table_{timer.table.id}" if timer.table else f"ended_at_{timer.round.id}"

@@ -12,6 +12,7 @@ from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_moves import Bell, Move, Spin
 from tournament.core.model import Entrant, TableInRound, Tournament
 from tournament.core.model.progress import awaited
+from tournament.core.model.timers import timer_of
 from tournament.core.words import counted
 from tournament.service.play import clocks, results
 from tournament.service.tournament_file import TournamentFile
@@ -35,7 +36,7 @@ class LiveTable(NamedTuple):
 
     def after_spin(self, face: Face, now: datetime) -> tuple[Move, ...]:
         """The moves with one more spin, and before it the bell if that has rung."""
-        clock = self.placed.round.clock
+        clock = self.placed.clock
         rung = clock.state(now) == "over" and Bell() not in self.moves
         spin = Spin(face, round(clock.elapsed(now)))
         return (*self.moves, Bell(), spin) if rung else (*self.moves, spin)
@@ -74,8 +75,9 @@ def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Do
     work.tables.save_moves(placed.table, made)
     if not made:
         return Done("Ready for the first spin.")
-    if len(placed.round.tables) == 1 and placed.round.clock.state(work.now) == "ready":
-        clocks.save(work, placed.round, placed.round.clock.running(work.now))
+    timer = timer_of(placed.round, placed.table)
+    if len(timer.tables) == 1 and timer.clock.state(work.now) == "ready":
+        clocks.save(work, timer, timer.clock.running(work.now))
     return Done(move_text(placed.round.settings, state.seats, state.events[-1]))
 
 

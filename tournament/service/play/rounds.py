@@ -6,6 +6,7 @@ from tournament.core.formats.answers import Caution, Draw
 from tournament.core.formats.cautions import cautions
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import open_tables
+from tournament.core.model.timers import Timer
 from tournament.core.phones import bearing_on, waiting_items
 from tournament.service.play import clocks, hall
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -47,7 +48,7 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     if len(division.rounds) != old.number:
         raise DreidelError(f"Nobody who is here is due to play {old.name}. Unseat it instead.")
     if old.clock.started:
-        clocks.save(work, division.rounds[-1], old.clock)
+        clocks.save(work, Timer(division.rounds[-1]), old.clock)
     return done._replace(label=division.prefixed(f"Draw {old.name} again"), milestone=None)
 
 
@@ -162,7 +163,7 @@ def _round_for(work: UnitOfWork, division_id: int, draw: Draw, redraws: int) -> 
     if draw.number > len(division.rounds):
         work.rounds.add(division, draw, redraws)
     elif not (round_ := division.rounds[draw.number - 1]).missing:
-        work.clocks.wind_back(round_)  # The next classroom needs the clock from the top.
+        work.clocks.wind_back(Timer(round_))  # The next classroom needs the clock from the top.
     return work.event.division(division_id).rounds[draw.number - 1]
 
 

@@ -14,6 +14,7 @@ from zlib import crc32
 
 from tournament.core.errors import FileError
 from tournament.service.tournament_file import TournamentFile
+from tournament.store.records.play import ClockRow
 from tournament.store.transaction import Transaction
 
 _KEY = "switched_on"
@@ -40,12 +41,12 @@ def make_up_for_set_back(stored: Transaction, now: datetime) -> None:
     stored.preferences.put(_KEY, f"{_COMPUTER} {_switched_on():.3f}")
 
 
-def _new_starts(stored: Transaction, now: datetime) -> dict[int, datetime]:
-    """By round. A start in the future that nothing explains becomes the present."""
+def _new_starts(stored: Transaction, now: datetime) -> dict[ClockRow, datetime]:
+    """A start in the future that nothing explains becomes the present."""
     set_back, starts = _set_back(stored), {}
-    for round_id, since in stored.clocks.starts().items():
+    for row, since in stored.clocks.starts().items():
         if set_back or since > now + _SLACK:
-            starts[round_id] = min(since - set_back, now)
+            starts[row] = min(since - set_back, now)
     return starts
 
 

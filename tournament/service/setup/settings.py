@@ -17,6 +17,7 @@ from tournament.core.model.settings import (
     Value,
     parse_settings,
 )
+from tournament.core.model.timers import Timer
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -107,7 +108,7 @@ def _retime(work: UnitOfWork, before: Division, after: Tournament) -> list[str]:
         minutes = getattr(settings, key)
         if minutes != getattr(before.settings, key) and not round_.clock.started:
             work.rounds.change_settings(round_, {key: minutes})
-            work.clocks.wind_back(round_)
+            work.clocks.wind_back(Timer(round_))
             length = f"lasts {counted(minutes, 'minute')}" if minutes else "has no bell"
             notes.append(before.prefixed(f"{round_.name} now {length}."))
     return notes

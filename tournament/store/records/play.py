@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from itertools import chain
 
+import sqlalchemy
+
 from tournament.core import seating
 from tournament.core.formats.answers import Draw, Tie
 from tournament.core.game import live_moves
@@ -11,12 +13,23 @@ from tournament.core.game.live_moves import Move
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.core.model.clock import Clock
 from tournament.core.model.settings import CERTIFICATE_KEYS, Settings, Value
+from tournament.core.model.timers import Timer
 from tournament.core.scoring import Result
 from tournament.store.rows import Rows
-from tournament.store.schema import clock, game, live_game, round_, seat, seatless, tiebreak
+from tournament.store.schema import (
+    clock,
+    game,
+    live_game,
+    round_,
+    seat,
+    seatless,
+    table_clock,
+    tiebreak,
+)
 
 Plans = dict[str, tuple[seating.Tables, ...]]
 """The later heats that each class's draw foresaw. The key is "" where classes are mixed."""
+ClockRow = tuple[sqlalchemy.Table, int]
 
 
 class Rounds(Rows):
@@ -123,10 +136,9 @@ class Tables(Rows):
 class Clocks(Rows):
     """Outside undo."""
 
-    def save(self, of: Round, state: Clock) -> None:
+    def save(self, of: Timer, state: Clock) -> None:
         self._put(
-            clock,
-            of.id,
+            *_row_of(of),
             length=state.length,
             banked_ms=int(state.banked * 1000),
             running_since=state.running_since and state.running_since.isoformat(),
@@ -134,17 +146,26 @@ class Clocks(Rows):
             ended=state.ended,
         )
 
-    def wind_back(self, of: Round) -> None:
-        """With no clock stored, a round has a new one, of whatever length its settings give."""
-        self._delete(clock, id=of.id)
+    def wind_back(self, of: Timer) -> None:
+        """With no clock stored there is a new one, of whatever length the round's settings give."""
+        kept_in, id_ = _row_of(of)
+        self._delete(kept_in, id=id_)
 
-    def starts(self) -> dict[int, datetime]:
-        """Since when each running clock has run, by round."""
-        stored = self._values(clock, "running_since")
-        return {id_: datetime.fromisoformat(text) for id_, text in stored.items()}
+    def starts(self) -> dict[ClockRow, datetime]:
+        """Since when each running clock has run."""
+        return {
+            (kept_in, id_): datetime.fromisoformat(text)
+            for kept_in in (clock, table_clock)
+            for id_, text in self._values(kept_in, "running_since").items()
+        }
 
-    def move_starts(self, starts: Mapping[int, datetime]) -> None:
-        self._update_each(clock, {i: {"running_since": at.isoformat()} for i, at in starts.items()})
+    def move_starts(self, starts: Mapping[ClockRow, datetime]) -> None:
+        for (kept_in, id_), since in starts.items():
+            self._update(kept_in, [id_], running_since=since.isoformat())
+
+
+def _row_of(timer: Timer) -> ClockRow:
+    return (table_clock, timer.table.id) if timer.table else (clock, timer.round.id)
 
 
 def _for_play(settings: Settings) -> dict[str, Value]:

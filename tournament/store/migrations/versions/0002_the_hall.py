@@ -28,6 +28,15 @@ def upgrade() -> None:
         Column("why", Text),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "table_clock",
+        Column("id", Integer, primary_key=True),
+        Column("length", Integer),
+        Column("banked_ms", Integer, nullable=False),
+        Column("running_since", Text),
+        Column("started", Boolean, nullable=False, server_default=text("0")),
+        Column("ended", Boolean, nullable=False, server_default=text("0")),
+    )
     op.add_column("journal", Column("sender", Text))
     op.create_table(
         "logo",
