@@ -17,7 +17,7 @@ from tournament.core.game.engine import stakes_at
 from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.progress import timed_round
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
@@ -96,7 +96,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
 
     def _caption(self, round_: Round, look: str) -> str:
         parts = [round_title(self.app.division, round_)]
-        if scoring_of(round_.settings).has_pot:
+        if round_scoring(round_).has_pot:
             stakes = stakes_at(round_.settings, round_.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
         words = {

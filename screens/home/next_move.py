@@ -25,7 +25,7 @@ from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.classes import classes_to_play
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.model.progress import active_round, awaited
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.core.words import counted, listed
 from tournament.wording.rounds import results_in, stake_text, step_text
 from tournament.wording.titles import title_story
@@ -178,7 +178,7 @@ def _before_seating(division: Division, step: Step) -> str:
 
 
 def _before_playing(round_: Round) -> str:
-    if not scoring_of(round_.settings).has_pot:
+    if not round_scoring(round_).has_pot:
         return f"{round_.name} is seated. Each table needs a dreidel."
     tokens = counted(round_.settings.tokens, "token")
     return f"{round_.name} is seated. Each table needs a dreidel and {tokens} each."

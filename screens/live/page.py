@@ -23,7 +23,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
 from tournament.core.model import Entrant, TableInRound
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.service.people import players
 from tournament.service.play import live_table
 from tournament.service.play.live_table import LiveTable
@@ -107,7 +107,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._came_or_went = []
 
     def _playable(self) -> list[TableInRound]:
-        return [p for p in missing_tables(self.app) if scoring_of(p.round.settings).has_pot]
+        return [p for p in missing_tables(self.app) if round_scoring(p.round).has_pot]
 
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id

@@ -7,7 +7,7 @@ from screens.text import plain
 from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.model import TableInRound
 from tournament.core.phones import Item
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring
 from tournament.core.words import ordinal
 from tournament.wording.inbox import why_text
 from tournament.wording.scores import seat_text
@@ -52,12 +52,12 @@ class Comparison(ColumnList[Row]):
 
 def _counts(placed: TableInRound, result: Result) -> list[Row]:
     division, round_, table = placed
-    scoring = scoring_of(round_.settings)
+    scoring = round_scoring(round_)
     rows = [
         (
             division.by_id[seat.entrant_id].label,
             "absent" if score is None else scoring.text(score),
-            seat_text(seat, round_.settings) if table.recorded else "",
+            seat_text(seat, round_) if table.recorded else "",
         )
         for seat, score in zip(table.seats, result.scores, strict=True)
     ]
@@ -69,12 +69,12 @@ def _counts(placed: TableInRound, result: Result) -> list[Row]:
 def _beside_the_draw(placed: TableInRound, line_up: Sequence[int], result: Result) -> list[Row]:
     """Here a row's third part is one who is at that table now, with their count if it is saved."""
     division, round_, table = placed
-    scoring = scoring_of(round_.settings)
+    scoring = round_scoring(round_)
     names = [division.by_id[i].label for i in line_up]
     sent = ["absent" if score is None else scoring.text(score) for score in result.scores]
     drawn = [
         division.by_id[seat.entrant_id].label
-        + (f", {seat_text(seat, round_.settings)}" if table.recorded else "")
+        + (f", {seat_text(seat, round_)}" if table.recorded else "")
         for seat in (table.seats if table in round_.tables else ())
     ]
     if scoring.has_pot:
@@ -83,7 +83,7 @@ def _beside_the_draw(placed: TableInRound, line_up: Sequence[int], result: Resul
 
 
 def _sum(placed: TableInRound, result: Result) -> str:
-    scoring = scoring_of(placed.round.settings)
+    scoring = round_scoring(placed.round)
     given = scoring.given(result.scores)
     return f"{given + scoring.surplus(result)} of {given} counted" if scoring.has_pot else ""
 

@@ -17,7 +17,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from tournament.core.model import Division
 from tournament.core.phones import Item, bearing_on
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.service.phones import inbox
 from tournament.service.play.results import EATEN, UpsetError
 from tournament.service.unit_of_work import Done
@@ -137,7 +137,7 @@ async def _dismiss(app: BaseApp, item: Item) -> Done:
 
 def _surplus(item: Item) -> int:
     sent, placed = item
-    return scoring_of(placed.round.settings).surplus(sent.result) if placed and sent.result else 0
+    return round_scoring(placed.round).surplus(sent.result) if placed and sent.result else 0
 
 
 def _accepting(item: Item | None) -> str:

@@ -9,7 +9,7 @@ from screens.text import plain
 from tournament.core.errors import DreidelError
 from tournament.core.model import HEAT, Division, Round, Seat, Table, TableInRound, Tournament
 from tournament.core.model.clock import Clock
-from tournament.core.scoring import Result, Scoring, parse_pot, scoring_of
+from tournament.core.scoring import Result, Scoring, parse_pot, round_scoring, scoring_of
 from tournament.wording.scores import seat_text
 
 
@@ -37,8 +37,8 @@ class Draft:
     @classmethod
     def of(cls, placed: TableInRound) -> Self:
         _, round_, table = placed
-        boxes = [seat_text(s, round_.settings) if table.recorded else "" for s in table.seats]
-        if scoring_of(round_.settings).has_pot:
+        boxes = [seat_text(s, round_) if table.recorded else "" for s in table.seats]
+        if round_scoring(round_).has_pot:
             boxes.append("" if table.pot is None else str(table.pot))
         return cls(placed, boxes, {s.entrant_id: s.went_out for s in table.seats if s.went_out})
 
@@ -92,7 +92,7 @@ class Draft:
 
     @property
     def scoring(self) -> Scoring:
-        return scoring_of(self.placed.round.settings)
+        return round_scoring(self.placed.round)
 
     def value(self, box: int) -> int | None:
         if box == self.seats:

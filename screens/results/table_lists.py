@@ -112,7 +112,7 @@ def _missing_cells(placed: TableInRound) -> list[Cell]:
 def _saved_cells(placed: TableInRound) -> list[Cell]:
     division, round_, table = placed
     best = table_ranking(division, round_, table)[0]
-    score, names = seat_text(round_.seats[best[0]], round_.settings), division.labels(best)
+    score, names = seat_text(round_.seats[best[0]], round_), division.labels(best)
     gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
     return [
         f"{round_.short_name} table {table.number}",

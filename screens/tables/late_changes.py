@@ -7,7 +7,7 @@ from screens.tables.seating import draw_again
 from tournament.core.errors import DreidelError
 from tournament.core.formats.cautions import deserters, late_seat, latecomers
 from tournament.core.model import Entrant
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.core.words import counted
 from tournament.service.play import tables
 
@@ -19,7 +19,7 @@ async def offer_late_seat(app: BaseApp, shown: Entrant) -> None:
         return
     round_, table = found
     seat = f"{entrant.label} can join {round_.name}, in the last seat at table {table.number}"
-    purse = scoring_of(round_.settings).purse
+    purse = round_scoring(round_).purse
     text = f"{seat}, with {counted(purse, 'token')}." if purse else f"{seat}."
     if await confirm(app, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
         app.do(tables.seat_late, [entrant])

@@ -11,7 +11,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.model.timers import Timer
 from tournament.core.model.years import Honour
 from tournament.core.phones import Card, Item
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import Scoring, round_scoring, scoring_of
 from tournament.core.words import listed
 from tournament.views.class_honours import ClassStanding, shown_average
 from tournament.views.seating import players_at
@@ -47,7 +47,7 @@ def table(placed: TableInRound) -> Json:
             {
                 "number": seated.entrant.number,
                 "name": seated.entrant.name,
-                "score": _score(seated.seat.score, round_.settings),
+                "score": _score(seated.seat.score, round_scoring(round_)),
                 "absent": seated.seat.absent,
             }
             for seated in players_at(division, round_, table)
@@ -61,7 +61,7 @@ def standing(division: Division, row: Standing) -> Json:
         "number": row.entrant.number,
         "name": row.entrant.name,
         "division": division.name,
-        "score": _score(row.tally.total, division.settings),
+        "score": _score(row.tally.total, scoring_of(division.settings)),
         "wins": row.tally.wins,
     }
 
@@ -98,8 +98,8 @@ def champion(honour: Honour) -> Json:
     }
 
 
-def _score(score: int | None, settings: Settings) -> float | None:
-    return None if score is None else scoring_of(settings).number(score)
+def _score(score: int | None, scoring: Scoring) -> float | None:
+    return None if score is None else scoring.number(score)
 
 
 def card(card: Card) -> Json:
@@ -110,7 +110,7 @@ def inbox_item(item: Item) -> Json:
     sent, placed = item
     counts = pot = None
     if placed and sent.result:
-        scoring = scoring_of(placed.round.settings)
+        scoring = round_scoring(placed.round)
         counts = ["absent" if n is None else scoring.number(n) for n in sent.result.scores]
         pot = sent.result.pot if scoring.has_pot else None
     return {

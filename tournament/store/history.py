@@ -16,6 +16,12 @@ _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
 _FINALISTS = (
     select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == FINAL.kind)
 )
+# Their scores are games won.
+_MATCHES = (
+    select(game.c.id)
+    .join(round_)
+    .where(round_.c.field.is_not(None), round_.c.settings["best_of"].as_integer() > 1)
+)
 # An appearance's own fields, which follow those of its contest.
 _REGISTERED = dict(member.c.items(), member_id=member.c.id, place=entrant.c.place)
 _APPEARANCES = select(
@@ -124,6 +130,7 @@ class History:
             .join_from(entrant, seat)
             .join(member)
             .where(entrant.c.division_id.in_(contests), seat.c.score > 0)
+            .where(seat.c.game_id.not_in(_MATCHES))
             .order_by(seat.c.score.desc(), seat.c.id)
             .limit(1)
         ).first()

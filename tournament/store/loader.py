@@ -205,6 +205,7 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
                 table_clocks=table_clocks.get(row.id, {}),
                 bye=row.bye_id,
                 redraws=row.redraws,
+                field=tuple(row.field or ()),
                 awaiting=tuple(one.entrant_id for one in off_table if not one.absent),
                 excused=tuple(one.entrant_id for one in off_table if one.absent),
             )

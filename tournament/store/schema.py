@@ -106,6 +106,7 @@ round_ = _table(
     Column("bye_id", Integer, ForeignKey("entrant.id", ondelete="SET NULL"), index=True),
     Column("redraws", Integer, nullable=False, server_default=text("0")),
     Column("plans", JSON, nullable=False),  # the later heats that each class's draw foresaw
+    Column("field", JSON(none_as_null=True)),  # who is still in a bracket, best first
 )
 game = _table(
     "game",

@@ -25,7 +25,7 @@ class Seated(NamedTuple):
 
     @property
     def score_text(self) -> str:
-        return seat_text(self.seat, self.round.settings) if self.table.recorded else ""
+        return seat_text(self.seat, self.round) if self.table.recorded else ""
 
 
 class Sitting(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division, Round
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring, scoring_of
 from tournament.wording.scores import seat_text
 
 Sum = Literal["total", "wins"]
@@ -53,10 +53,11 @@ class StandingsView(NamedTuple):
         if column == "wins":
             return Figure(str(row.tally.wins), row.tally.wins)
         seat = row.seats[column.number - 1]
-        text = seat_text(seat, self.division.settings)
+        text = seat_text(seat, column)
         if seat is None or seat.score is None:
             return Figure(text)
-        return Figure(text, None if seat.absent else scoring.number(seat.score), seat.absent)
+        number = None if seat.absent else round_scoring(column).number(seat.score)
+        return Figure(text, number, seat.absent)
 
     def leaders(self, round_: Round, places: int) -> list[Standing]:
         """Those in the running at the cut or, with no cut, the first places after that round."""

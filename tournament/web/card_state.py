@@ -14,7 +14,7 @@ from tournament.core.phones import (
     status_of,
     table_for,
 )
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones.inbox import Phones
 from tournament.views.seating import seats_ahead
 from tournament.web.clock_state import clock_state
@@ -80,7 +80,7 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
 
 def _game(placed: TableInRound) -> Json:
     division, round_, table = placed
-    scoring, contest = scoring_of(round_.settings), contest_of(round_.settings)
+    scoring, contest = round_scoring(round_), contest_of(round_.settings)
     return {
         "id": game_id(table),
         "round": round_title(division, round_),
@@ -140,7 +140,7 @@ def _seat_after(division: Division, entrant: Entrant, round_number: int) -> Json
 def _outcome(placed: TableInRound, waiting: Submission | None) -> Json:
     """Counts that would tell who is champion are left out: that is for the hall to say."""
     division, round_, table = placed
-    format_, scoring = format_of(division), scoring_of(round_.settings)
+    format_, scoring = format_of(division), round_scoring(round_)
     saved = Result(tuple(None if s.absent else s.score for s in table.seats), table.pot or 0)
     result = (waiting and waiting.result) or saved
     for_title = waiting.why == "title" if waiting else False

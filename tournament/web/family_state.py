@@ -107,5 +107,5 @@ def _table(round_: Round, table: Table, *, secret: bool) -> Json:
         shown["class"] = table.class_name
     # Every round's scores are kept back: where there is no final, they add up to the title.
     if table.recorded and not secret:
-        shown["scores"] = [seat_text(seat, round_.settings) for seat in table.seats]
+        shown["scores"] = [seat_text(seat, round_) for seat in table.seats]
     return shown

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.core.phones import Item, Why
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 from tournament.core.words import listed
 
 _WHY: dict[Why, str] = {
@@ -23,7 +23,7 @@ _WHY: dict[Why, str] = {
 def why_text(item: Item) -> str:
     sent, placed = item
     if sent.why == "wrong-sum" and placed and sent.result:
-        surplus = scoring_of(placed.round.settings).surplus(sent.result)
+        surplus = round_scoring(placed.round).surplus(sent.result)
         if surplus > 0:
             return f"{surplus:,} too many"
         return f"{-surplus:,} short: eaten or lost" if sent.eaten else f"{-surplus:,} short"

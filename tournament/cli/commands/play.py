@@ -21,9 +21,8 @@ from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_heat, find_table
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, TableInRound
-from tournament.core.model.settings import Settings
 from tournament.core.model.timers import Timer, timers
-from tournament.core.scoring import Result, parse_pot, scoring_of
+from tournament.core.scoring import Result, Scoring, parse_pot, round_scoring, scoring_of
 from tournament.core.words import listed, whole_number
 from tournament.service.play import clocks, results, rounds, sheets, tables
 from tournament.views.class_honours import class_view, find_class, has_classes
@@ -179,7 +178,7 @@ def result(
     event = run.file.event()
     if players is None:
         placed = find_table(event, table, number, run.division_id(division))
-        outcome = _typed(placed.round.settings, counts, pot)
+        outcome = _typed(round_scoring(placed.round), counts, pot)
         report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
         return
     numbers = (whole_number(n, "Each of --players", 1, 999_999) for n in players.split(","))
@@ -187,7 +186,7 @@ def result(
     theirs = event.division(who[0].division_id)
     saved = next((heat.table(table) for heat in theirs.heats if heat.number == number), None)
     heat = find_heat(theirs, who) if number is None else number
-    outcome = _typed(theirs.settings, counts, pot)
+    outcome = _typed(scoring_of(theirs.settings), counts, pot)
     report(
         sheets.record(
             run.file, who, heat, table, outcome, correcting=saved, reason=accept, on_upset=choice
@@ -195,8 +194,8 @@ def result(
     )
 
 
-def _typed(settings: Settings, counts: Sequence[str], pot: str) -> Result:
-    return Result(tuple(map(scoring_of(settings).parse, counts)), parse_pot(pot))
+def _typed(scoring: Scoring, counts: Sequence[str], pot: str) -> Result:
+    return Result(tuple(map(scoring.parse, counts)), parse_pot(pot))
 
 
 @commands.command("break-tie")

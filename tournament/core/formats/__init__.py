@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from tournament.core.formats.base import Format
+from tournament.core.formats.bracket.format import Bracket
 from tournament.core.formats.rounds.format import Rounds
 from tournament.core.model import Division
 from tournament.core.model.settings import SETTINGS, Setting
 
 __all__ = ["FORMATS", "Format", "format_named", "format_of", "setting_for"]
 
-FORMATS: list[type[Format]] = [Rounds]
+FORMATS: list[type[Format]] = [Rounds, Bracket]
 
 
 def format_of(division: Division) -> Format:

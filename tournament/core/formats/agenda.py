@@ -8,7 +8,7 @@ from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.typing_time import slow_to_type
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring
 
 Task = Literal[
     "add-players", "check-in", "unseat", "call-roll", "seat", "seat-ahead", "start-clock",
@@ -85,7 +85,7 @@ def can_seat_ahead(division: Division) -> bool:
 
 
 def suits_live_table(round_: Round) -> bool:
-    return len(round_.tables) == 1 and len(round_.seats) > 1 and scoring_of(round_.settings).has_pot
+    return len(round_.tables) == 1 and len(round_.seats) > 1 and round_scoring(round_).has_pot
 
 
 def qualifiers_away(division: Division) -> list[Entrant]:

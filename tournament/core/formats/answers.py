@@ -82,6 +82,8 @@ class Draw(NamedTuple):
     bye: int | None = None
     guests: tuple[Entrant, ...] = ()
     """Each joins the smallest open table, of this round or a later one."""
+    field: tuple[int, ...] = ()
+    """In a bracket, all who are still in it, best first."""
 
 
 class ExpectedRound(NamedTuple):
@@ -104,6 +106,8 @@ class Upset(NamedTuple):
     coming_in: tuple[int, ...]
     going_out: tuple[int, ...]
     tied: tuple[int, ...]
+    moved: tuple[int, ...] = ()
+    """Those who would have another rank in a bracket."""
 
 
 class Caution(NamedTuple):

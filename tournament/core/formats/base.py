@@ -17,6 +17,7 @@ from tournament.core.formats.answers import (
     Tie,
     Upset,
 )
+from tournament.core.formats.bracket.tree import Tree
 from tournament.core.formats.draws import request_for
 from tournament.core.formats.ranking import Group, Tally
 from tournament.core.model import Division, Entrant, Round, Stage, Table
@@ -64,6 +65,13 @@ class Format(ABC):
 
     def tables_for(self, players: int) -> int:
         return len(table_sizes(players, self.settings.table_size))
+
+    def tables_in(self, round_: Round, players: int) -> int:
+        return self.tables_for(players)
+
+    def tree(self) -> Tree | None:
+        """The bracket, if one is played. Before it is drawn, as it would be."""
+        return None
 
     def arrange(
         self,

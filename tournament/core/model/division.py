@@ -109,8 +109,12 @@ class Division:
         return sum(seated for seated, _ in people) + waiting // self.settings.team_size
 
     def has_seated(self, entrant_id: int) -> bool:
-        """Whether any round gave them a seat or the bye."""
-        return any(entrant_id in r.drawn or entrant_id == r.bye for r in self.rounds)
+        """Whether any round gave them a seat or a bye."""
+        return any(entrant_id in r.drawn or entrant_id in (r.bye, *r.field) for r in self.rounds)
+
+    def unplayed_from(self, round_: Round) -> bool:
+        """Whether that round and all after it can be taken back without losing a result."""
+        return all(later.unplayed for later in self.rounds[round_.number - 1 :])
 
     def labels(self, entrant_ids: Iterable[int]) -> str:
         return listed(self.by_id[entrant_id].label for entrant_id in entrant_ids)

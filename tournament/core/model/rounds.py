@@ -1,7 +1,7 @@
 """Rounds, their tables and their seats."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -99,6 +99,8 @@ class Round:
     """Those marked absent, who are at no table."""
     table_clocks: Mapping[int, Clock] = field(default_factory=dict, hash=False)
     """By table id, those that have been set. Any other reads as `clock` does."""
+    field: tuple[int, ...] = ()
+    """In a bracket, all who were still in it when the round was seated, best first."""
 
     @property
     def name(self) -> str:
@@ -143,13 +145,26 @@ class Round:
         return classes
 
     @property
+    def contenders(self) -> tuple[int, ...]:
+        """Those at its tables, and in a bracket those with a bye."""
+        return self.field or tuple(self.seats)
+
+    @cached_property
+    def walkovers(self) -> tuple[Table, ...]:
+        """A bracket's tables at which there was no game, because somebody was absent."""
+        tables = self.tables if self.field else ()
+        return tuple(table for table in tables if any(seat.absent for seat in table.seats))
+
+    @property
     def has_results(self) -> bool:
-        return len(self.missing) < len(self.tables)
+        """Walkovers do not count: nothing has been played there."""
+        return len(self.missing) + len(self.walkovers) < len(self.tables)
 
     @property
     def deserted(self) -> bool:
         """Whether everyone seated past the heats was absent, so that there is nothing to keep."""
-        return self.stage.eliminates and all(seat.absent for seat in self.seats.values())
+        replaceable = self.stage.eliminates and not self.field
+        return replaceable and all(seat.absent for seat in self.seats.values())
 
     @property
     def unplayed(self) -> bool:

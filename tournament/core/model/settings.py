@@ -180,6 +180,9 @@ class Settings(Rules):
     wildcards: int = _setting(
         0, "Wildcards", "Best of the rest who also survive a knock-out", (0, MAX_PLAYERS)
     )
+    best_of: int = _setting(
+        1, "Best of", "Games in a bracket's match: 1, 3 or 5. Type in the games won", (1, 5)
+    )
     minutes: int = _setting(15, "Minutes a round", "With 0 the clock counts up", (0, 240))
     final_minutes: int = _setting(15, "Minutes in the final", "With 0 it counts up", (0, 240))
     heats_by: str = _setting(

@@ -34,6 +34,11 @@ class Scoring(ABC):
         """The tokens that each seat is given, if any."""
         return 0
 
+    @property
+    def walkover(self) -> int:
+        """The score of one whose opponent has left."""
+        return self.purse
+
     def given(self, scores: Sequence[int | None]) -> int:
         return self.purse * sum(score is not None for score in scores)
 

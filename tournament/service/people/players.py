@@ -18,9 +18,11 @@ from tournament.service.people.registration import (
     welcome_notes,
     with_known_classes,
 )
+from tournament.service.play import walkovers
 from tournament.service.setup import divisions
 from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.wording.brackets import fixed_text
 
 
 @use_case
@@ -101,11 +103,14 @@ def set_present(work: UnitOfWork, shown: Sequence[Entrant], present: bool) -> Do
             and not entrant.team_name
             and entrant.members[0].person_id in people
         }
+    changed = {e.id for e in work.event.entrants if e.id in ids and e.present != present}
+    in_a_bracket = any(d.latest and d.latest.field for d in work.event.divisions)
     work.entrants.set_present(ids, present)
+    notes = walkovers.follow_check_in(work, changed) if in_a_bracket else []
     who = (
         listed(e.label for e in entrants) if len(entrants) < 3 else counted(len(entrants), "player")
     )
-    return Done(f"Check {'in' if present else 'out'} {who}")
+    return Done(f"Check {'in' if present else 'out'} {who}", tuple(notes))
 
 
 @use_case
@@ -118,10 +123,11 @@ def set_all_present(work: UnitOfWork, present: bool, division_id: int | None = N
 
 @use_case
 def call_roll(work: UnitOfWork, here: Sequence[Entrant], gone: Sequence[Entrant]) -> Done:
+    notes: list[str] = []
     for entrants, present in ((here, True), (gone, False)):
         if entrants:
-            set_present(work, entrants, present)
-    return Done(f"Call the roll: {len(here)} here, {len(gone)} not")
+            notes += set_present(work, entrants, present).notes
+    return Done(f"Call the roll: {len(here)} here, {len(gone)} not", tuple(notes))
 
 
 @use_case
@@ -129,6 +135,8 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
     """Take out someone added by mistake."""
     entrant, division = work.player(shown)
     for round_ in division.rounds:
+        if entrant.id in round_.field:
+            raise DreidelError(f"{entrant.label} must stay on the list. {fixed_text(division)}")
         table = round_.table_of.get(entrant.id)
         if table and not table.open:
             raise DreidelError(

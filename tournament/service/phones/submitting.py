@@ -17,7 +17,7 @@ from tournament.core.phones import (
     holds,
     status_of,
 )
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones import cards
 from tournament.service.phones.errors import LineUpChangedError, NotAllowedError, TooManyError
 from tournament.service.play import results, sheets
@@ -144,14 +144,14 @@ def _as_played(placed: TableInRound, numbers: Sequence[int], result: Result) -> 
         )
     players = [allowed[number] for number in numbers]
     sheets.check_line_up(players, result)
-    scoring_of(placed.round.settings).check(result)
+    round_scoring(placed.round).check(result)
     return tuple(entrant.id for entrant in players)
 
 
 def _doubt(placed: TableInRound, result: Result) -> Why | None:
     if placed.table.recorded or placed.division.finished:
         return "differs"
-    if scoring_of(placed.round.settings).surplus(result):
+    if round_scoring(placed.round).surplus(result):
         return "wrong-sum"
     return "live" if placed.table.has_spins else None
 

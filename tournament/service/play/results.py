@@ -8,7 +8,7 @@ from tournament.core.formats import format_of, ranking
 from tournament.core.formats.answers import Upset
 from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
-from tournament.core.scoring import Result, WrongSumError, scoring_of
+from tournament.core.scoring import Result, WrongSumError, round_scoring
 from tournament.core.words import listed
 from tournament.service.play import rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -48,7 +48,7 @@ def save(
     """`before` is the division as it was when the use case began."""
     _, round_, table = placed
     check_fits(placed, result)
-    scoring = scoring_of(round_.settings)
+    scoring = round_scoring(round_)
     surplus = scoring.surplus(result)
     if surplus and reason is None:
         raise WrongSumError(scoring.given(result.scores), surplus)
@@ -79,7 +79,7 @@ def check_fits(placed: TableInRound, result: Result) -> None:
         )
     if result.scores != (None,):
         check_company(placed)
-    scoring_of(round_.settings).check(result)
+    round_scoring(round_).check(result)
 
 
 def check_company(placed: TableInRound) -> None:
@@ -97,11 +97,12 @@ def _settle_upset(
     upset = format_of(saved.division).upset(before, saved.round)
     if upset is None:
         return []
-    if choice is None or (choice == "reseat" and not upset.round.unplayed):
+    if choice is None or (choice == "reseat" and not saved.division.unplayed_from(upset.round)):
         raise UpsetError(saved.division, upset)
     if choice == "keep":
         return [f"The seating of {upset.round.name} was kept."]
-    rounds.unseat(work, before.id)
+    for _ in saved.division.rounds[upset.round.number - 1 :]:
+        rounds.unseat(work, before.id)
     division = work.event.division(before.id)
     step = format_of(division).next_step()
     if step.action != "seat":
@@ -117,8 +118,10 @@ def outcome(placed: TableInRound) -> str:
     best = round_.seats[top[0]]
     if best.absent:
         return "nobody played"
+    if table in round_.walkovers:
+        return f"{division.labels(top)} has a walkover"
     verb = "wins" if len(top) == 1 else "are level"
-    return f"{division.labels(top)} {verb} with {scoring_of(round_.settings).text(best.score or 0)}"
+    return f"{division.labels(top)} {verb} with {round_scoring(round_).text(best.score or 0)}"
 
 
 @use_case
@@ -144,13 +147,14 @@ class UpsetError(DreidelError):
     """The correction changes who qualified, and the organiser has yet to choose what to do."""
 
     def __init__(self, division: Division, upset: Upset) -> None:
-        self.can_reseat = upset.round.unplayed
+        self.can_reseat = division.unplayed_from(upset.round)
         self.effects = [
             f"{heading}: {division.labels(entrants)}."
             for heading, entrants in (
                 ("Would come in", upset.coming_in),
                 ("Would go out", upset.going_out),
                 ("Would be tied at the cut", upset.tied),
+                ("Would change places in the bracket", upset.moved),
             )
             if entrants
         ]

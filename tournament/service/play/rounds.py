@@ -8,7 +8,7 @@ from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import open_tables
 from tournament.core.model.timers import Timer
 from tournament.core.phones import bearing_on, waiting_items
-from tournament.service.play import clocks, hall
+from tournament.service.play import clocks, hall, walkovers
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
 from tournament.wording.inbox import could_change
@@ -47,6 +47,10 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     division = work.event.division(division_id)
     if len(division.rounds) != old.number:
         raise DreidelError(f"Nobody who is here is due to play {old.name}. Unseat it instead.")
+    if old.field and old.field == division.rounds[-1].field:
+        raise DreidelError(
+            "Nobody is redrawn in a bracket: the same players are always placed the same way."
+        )
     if old.clock.started:
         clocks.save(work, Timer(division.rounds[-1]), old.clock)
     return done._replace(label=division.prefixed(f"Draw {old.name} again"), milestone=None)
@@ -125,6 +129,7 @@ def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) 
         for guest in draw.guests:
             _, table = open_tables(work.event.division(division_id), draw.number)[0]
             work.tables.seat_last(table, guest)
+    notes += walkovers.give(work, division_id)
     seated = [placed for placed in work.event.tables() if placed.table not in before]
     rounds = {placed.round.name: placed for placed in seated}
     for placed in rounds.values():
@@ -172,7 +177,7 @@ def _draw(work: UnitOfWork, division_id: int, round_: Round, draw: Draw) -> None
     format_ = format_of(division)
     foreseen = work.rounds.plans(division.rounds[round_.number - 2]) if round_.nth > 1 else {}
     plans = work.rounds.plans(round_)
-    needs = {name: format_.tables_for(len(players)) for name, players in draw.pools.items()}
+    needs = {name: format_.tables_in(round_, len(players)) for name, players in draw.pools.items()}
     numbers = table_numbers.for_draw(work.event, division, round_.number, needs)
     for class_name, players in draw.pools.items():
         plan = foreseen.get(class_name or "", ())

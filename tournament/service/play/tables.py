@@ -10,6 +10,7 @@ from tournament.core.model.progress import awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.wording.brackets import fixed_text
 
 
 @use_case
@@ -21,6 +22,7 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
             f"{entrant.label} is in no division. Edit them in the app to choose one."
         )
     round_ = _round(division, round_id, entrant)
+    _check_not_in_bracket(division, round_)
     # Tables come and go only in a heat that was named, so that a slip makes no table.
     freely = round_id is not None and round_.stage is HEAT
     target = round_.table(table_number)
@@ -63,6 +65,7 @@ def seat_late(work: UnitOfWork, latecomers: Sequence[Entrant]) -> Done:
         entrant, division = work.player(shown)
         found = late_seat(division, entrant)
         if found is None:
+            _check_not_in_bracket(division, division.latest)
             raise DreidelError(f"No table is open to {entrant.label}. They join the next heat.")
         labels.append(move(work, entrant, found[1].number, found[0].id).label)
     return Done("; ".join(labels))
@@ -77,6 +80,8 @@ def swap(work: UnitOfWork, first: Entrant, second: Entrant, round_id: int | None
         if entrant.id not in round_.seats:
             raise DreidelError(f"{entrant.label} has no seat in {round_.name} to swap.")
         _check_open(round_.table_of[entrant.id])
+    if round_.table_of[one.id] != round_.table_of[other.id]:
+        _check_not_in_bracket(division, round_)
     work.tables.swap(round_, one, other)
     return Done(f"Swap {one.label} and {other.label}")
 
@@ -127,6 +132,11 @@ def _check_entitled(division: Division, round_: Round, entrant: Entrant) -> None
         raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
     if entrant.id not in format_of(division).entitled(round_):
         raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
+
+
+def _check_not_in_bracket(division: Division, round_: Round | None) -> None:
+    if round_ and round_.field:
+        raise DreidelError(fixed_text(division))
 
 
 def _check_open(table: Table) -> None:

@@ -43,6 +43,7 @@ class Rounds(Rows):
             bye_id=draw.bye,
             redraws=redraws,
             plans={},
+            field=draw.field or None,
         )
 
     def change_settings(self, which: Round, changes: Mapping[str, object]) -> None:
@@ -120,6 +121,10 @@ class Tables(Rows):
         for entrant_id, score, out in zip(table.line_up, result.scores, went_out, strict=True):
             theirs = {"game_id": table.id, "entrant_id": entrant_id}
             self._update_where(seat, theirs, score=score or 0, absent=score is None, went_out=out)
+
+    def clear_result(self, table: Table) -> None:
+        self._update(game, [table.id], pot=None, reason=None)
+        self._update_where(seat, {"game_id": table.id}, score=None, absent=False, went_out=None)
 
     def moves(self, table: Table) -> tuple[Move, ...]:
         stored = self._value(live_game, "moves", id=table.id)

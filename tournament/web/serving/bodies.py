@@ -8,7 +8,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.model.entrants import Details
 from tournament.core.phones import Call, Card
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones import door, submitting
 from tournament.service.tournament_file import TournamentFile, required_event
 
@@ -72,7 +72,7 @@ def _scores(event: Tournament, game: str, counts: list[object]) -> tuple[int | N
     placed = next((one for one in event.tables() if game.startswith(f"{one.table.id}-")), None)
     if placed is None:
         return ()
-    scoring = scoring_of(placed.round.settings)
+    scoring = round_scoring(placed.round)
     return tuple(scoring.parse(str(round(c, 6) if isinstance(c, float) else c)) for c in counts)
 
 

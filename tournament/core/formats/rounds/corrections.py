@@ -10,8 +10,8 @@ def find_upset(before: Division, after: Division, corrected: Round) -> Upset | N
     if following is None:
         return None
     bye = bye_holder(after) if following.unplayed else following.bye
-    seated = [entrant_id for entrant_id in following.seats if entrant_id != bye]
-    here = {entrant.id for entrant in after.ready_to_play} | following.seats.keys()
+    seated = [entrant_id for entrant_id in following.contenders if entrant_id != bye]
+    here = {entrant.id for entrant in after.ready_to_play} | {*following.contenders}
     # Failing that, look at everyone: by the time of a correction most may have gone home.
     for eligible in (here, after.by_id.keys()):
         old, new = (

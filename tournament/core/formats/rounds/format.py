@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
+from typing import ClassVar
 
 from tournament.core import seating
 from tournament.core.formats.answers import (
@@ -28,7 +29,7 @@ class Rounds(Format):
     key = "rounds"
     title = "Heats and a final"
     stages = (HEAT, KNOCKOUT, FINAL)
-    own_settings = (
+    own_settings: ClassVar[tuple[str, ...]] = (
         "heats", "heats_by", "qualifiers", "class_wildcards", "advance", "wildcards",
         "champion_bye",
     )  # fmt: skip

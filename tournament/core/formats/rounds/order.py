@@ -16,9 +16,9 @@ _FOREVER = float("inf")
 
 def overall_order(division: Division) -> list[Group]:
     """Furthest stage first; then the showing at that stage; then, below the final, the heats."""
-    heat_places = _merit(ranking.heat_ranking(division, ranking.heat_tallies(division)))
+    heat_places = merit(ranking.heat_ranking(division, ranking.heat_tallies(division)))
     # Each entrant's measures are: stage, still in at that stage, showing, heats.
-    measures: dict[int, Measures] = {i: (0, 0, 0, merit) for i, merit in heat_places.items()}
+    measures: dict[int, Measures] = {i: (0, 0, 0, place) for i, place in heat_places.items()}
 
     def promote(entrant_id: int, stage: int, showing: float | None = None) -> None:
         _, _, earlier, heats = measures.get(entrant_id, (0, 0, 0, -_FOREVER))
@@ -31,15 +31,20 @@ def overall_order(division: Division) -> list[Group]:
             for entrant_id in table.line_up:
                 promote(entrant_id, stage)
             if table.recorded and round_.stage.final:
-                merit = _merit(ranking.table_ranking(division, round_, table))
-                measures |= {i: (stage + 1, 2, merit[i], 0) for i in table.line_up}
+                places = merit(ranking.table_ranking(division, round_, table))
+                measures |= {i: (stage + 1, 2, places[i], 0) for i in table.line_up}
             elif table.recorded:
                 for seat in table.seats:
                     tokens = -1 if seat.absent else seat.score or 0
                     measures[seat.entrant_id] = (stage, 0, tokens, measures[seat.entrant_id][3])
     for entrant_id in _earned(division).through:
         promote(entrant_id, len(division.past_heats) + 1)
-    if not any(round_.has_results for round_ in division.rounds):
+    return with_spin_offs(division, measures)
+
+
+def with_spin_offs(division: Division, measures: Mapping[int, Measures]) -> list[Group]:
+    """Nobody has a place until there is a result."""
+    if not any(table.recorded for round_ in division.rounds for table in round_.tables):
         return []
     return [
         part
@@ -55,8 +60,12 @@ def open_ties(division: Division) -> list[Tie]:
     if scored and not scored.stage.final:
         # One class or table may spin off while others play, and reserves after the next draw.
         ties += cut_after(division, scored, {e.id for e in division.ready_to_play}).ties
-    for group in overall_order(division):
-        ties.append(Tie(_last_round_of(division, group).id, group, Stake("standings")))
+    return ties + lesser_ties(division, overall_order(division))
+
+
+def lesser_ties(division: Division, order: list[Group]) -> list[Tie]:
+    """Those that need not be broken for play to go on."""
+    ties = [Tie(_last_round_of(division, group).id, group, Stake("standings")) for group in order]
     for round_ in reversed(division.past_heats):
         for table in (table for table in round_.tables if table.recorded):
             groups = ranking.table_ranking(division, round_, table)
@@ -67,7 +76,7 @@ def open_ties(division: Division) -> list[Tie]:
     return [tie for tie in ties if len(tie.entrants) > 1]
 
 
-def _merit(groups: list[Group]) -> dict[int, int]:
+def merit(groups: list[Group]) -> dict[int, int]:
     return {i: -position for position, group in enumerate(groups) for i in group}
 
 

@@ -37,6 +37,7 @@ def upgrade() -> None:
         Column("started", Boolean, nullable=False, server_default=text("0")),
         Column("ended", Boolean, nullable=False, server_default=text("0")),
     )
+    op.add_column("round", Column("field", JSON))
     op.add_column("journal", Column("sender", Text))
     op.create_table(
         "logo",

@@ -1,0 +1,1 @@
+"""Head to head, down a tree that is known from the start."""

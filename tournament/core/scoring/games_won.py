@@ -1,0 +1,45 @@
+"""A match of several games, of which only the number won is kept."""
+
+from tournament.core.errors import DreidelError
+from tournament.core.scoring.base import Result, Scoring
+
+
+class GamesWon(Scoring):
+    key = "games"
+
+    @property
+    def needed(self) -> int:
+        return self.settings.best_of // 2 + 1
+
+    @property
+    def walkover(self) -> int:
+        return self.needed
+
+    def check(self, result: Result) -> None:
+        super().check(result)
+        won = [score for score in result.scores if score is not None]
+        one_winner = len(won) < 2 or won.count(self.needed) == 1
+        if not one_winner or not all(0 <= games <= self.needed for games in won):
+            raise self._refusal(f"A match cannot end {' to '.join(map(str, won))}")
+        if result.pot:
+            raise self._refusal("A match has no pot")
+
+    def _read(self, text: str) -> int:
+        if text not in map(str, range(self.needed + 1)):
+            raise self._refusal(f"“{text[:20]}” cannot be right" if text else "Blank is not zero")
+        return int(text)
+
+    def _refusal(self, what: str) -> DreidelError:
+        return DreidelError(
+            f"{what}. In the best of {self.settings.best_of} the winner has {self.needed} games "
+            f"and the other fewer. Type the games won, like {self.needed} and 1, or A for absent."
+        )
+
+    def add(self, total: int, score: int) -> int:
+        return total + score
+
+    def text(self, score: int) -> str:
+        return str(score)
+
+    def number(self, score: int) -> int:
+        return score
