@@ -37,12 +37,14 @@ def player(event: Tournament, entrant: Entrant) -> Json:
 
 def table(placed: TableInRound) -> Json:
     division, round_, table = placed
+    dated = {"date": table.day and table.day.isoformat()} if format_of(division).open_ended else {}
     return {
         "table": table.number,
         "division": division.name,
         "round": round_.number,
         "kind": round_.stage.kind,
         "pot": table.pot,
+        **dated,
         "players": [
             {
                 "number": seated.entrant.number,
@@ -56,12 +58,14 @@ def table(placed: TableInRound) -> Json:
 
 
 def standing(division: Division, row: Standing) -> Json:
+    measure = format_of(division).ranked_by
+    figure = getattr(row.tally, measure)
     return {
         "place": row.place,
         "number": row.entrant.number,
         "name": row.entrant.name,
         "division": division.name,
-        "score": _score(row.tally.total, scoring_of(division.settings)),
+        "score": figure if measure == "wins" else _score(figure, scoring_of(division.settings)),
         "wins": row.tally.wins,
     }
 

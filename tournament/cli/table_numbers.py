@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from itertools import chain
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
+from tournament.core.model.progress import in_play
 from tournament.core.words import listed
+
+
+def tables_to_list(division: Division, round_number: int | None) -> list[TableInRound]:
+    """A round's, by default the latest. Open play has tables of many rounds in play at once."""
+    playing = in_play(division) if format_of(division).open_ended else []
+    if playing and round_number is None:
+        return [TableInRound(division, *found) for found in playing]
+    wanted = len(division.rounds) if round_number is None else round_number
+    rounds = (round_ for round_ in division.rounds if round_.number == wanted)
+    return [TableInRound(division, round_, table) for round_ in rounds for table in round_.tables]
 
 
 def find_table(

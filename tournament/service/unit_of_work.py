@@ -1,6 +1,6 @@
 """The frame that every use case runs in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
@@ -56,6 +56,21 @@ class UnitOfWork(Transaction):
         """An entrant whose division can still be changed."""
         entrant = self.event.current(shown)
         return entrant, self.open_division(entrant.division_id)
+
+    def division_of(self, players: Sequence[Entrant]) -> Division:
+        """The one in which all these can sit down together."""
+        _, division = self.player(players[0])
+        for entrant in players:
+            if entrant in self.event.unplaced:
+                raise DreidelError(f"{entrant.label} is in no division. Edit them to choose one.")
+            if entrant.division_id != division.id:
+                raise DreidelError(
+                    f"{players[0].label} and {entrant.label} are in different divisions. "
+                    "Check the names."
+                )
+            if not division.can_seat(entrant) and not division.has_seated(entrant.id):
+                raise DreidelError(f"{entrant.label} has no team to play in. Mend that first.")
+        return division
 
     def table(self, table_id: int) -> TableInRound:
         """A table whose division can still be changed."""

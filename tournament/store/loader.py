@@ -5,7 +5,7 @@ Where rows are many they are unpacked, which is quicker, so those queries name e
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, exists, select
@@ -35,6 +35,7 @@ _DIVISION_IDS = _DIVISIONS.with_only_columns(division.c.id).order_by(None)
 _ENTERED = entrant.c.division_id.in_(_DIVISION_IDS)
 _ENTRANTS = (
     select(*entrant.c["id", "number", "division_id", "team_name", "present", "pin", "place"])
+    .add_columns(entrant.c.turn)
     .where(_ENTERED)
     .order_by(entrant.c.number)
 )
@@ -72,7 +73,7 @@ _TABLE_CLOCKS = (
     .where(_PLAYED)
 )
 _GAMES = (
-    select(*game.c["id", "round_id", "number", "class_name", "pot", "reason"])
+    select(*game.c["id", "round_id", "number", "class_name", "pot", "reason", "day"])
     .add_columns(live_game.c.line_up)
     .join_from(round_, game)
     .outerjoin(live_game, live_game.c.id == game.c.id)
@@ -124,11 +125,13 @@ def _entrants(connection: Connection, tournament_id: int) -> dict[int, list[mode
         members[entrant_id].append(model.Member(*fields))
     everyone = []
     rows = connection.execute(_ENTRANTS, ours).all()
-    for id_, number, division_id, team_name, present, pin, place in rows:
+    for id_, number, division_id, team_name, present, pin, place, turn in rows:
         team = tuple(members[id_])
         label = team_name or team[0].name
         everyone.append(
-            model.Entrant(id_, number, division_id, team, label, team_name, present, pin, place)
+            model.Entrant(
+                id_, number, division_id, team, label, team_name, present, pin, place, turn
+            )
         )
     by_division = defaultdict(list)
     for one in labelled(everyone):
@@ -233,9 +236,12 @@ def _tables(connection: Connection, division_id: int) -> dict[int, list[model.Ta
         seats[game_id].append(model.Seat(*fields))
     games = connection.execute(_GAMES, ours).all()
     tables = defaultdict(list)
-    for id_, round_id, number, class_name, pot, reason, line_up in games:
+    for id_, round_id, number, class_name, pot, reason, day, line_up in games:
         # Spins made for another line-up, since undone, do not count.
         has_spins = line_up == [one.entrant_id for one in seats[id_]]
-        table = model.Table(id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins)
+        played = date.fromisoformat(day) if day else None
+        table = model.Table(
+            id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins, played
+        )
         tables[round_id].append(table)
     return tables

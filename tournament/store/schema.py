@@ -79,6 +79,7 @@ entrant = _table(
     _flag("present"),
     Column("pin", Integer),
     Column("place", Integer, index=True),
+    Column("turn", Integer, nullable=False, server_default=text("0")),  # in the queue
 )
 member = _table(
     "member",
@@ -115,6 +116,7 @@ game = _table(
     Column("class_name", Text),
     Column("pot", Integer),
     Column("reason", Text),
+    Column("day", Text),
 )
 seat = _table(
     "seat",

@@ -1,8 +1,9 @@
 """Rounds, ties and the next step."""
 
-from tournament.core.formats.answers import Edge, Obstacle, Stake, Step, Tie
-from tournament.core.model import HEAT, Division, Entrant, Round
-from tournament.core.model.progress import awaited
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Edge, Stake, Step, Tie
+from tournament.core.model import HEAT, OPEN, Division, Entrant, Round
+from tournament.core.model.progress import awaited, in_play
 from tournament.core.words import counted, listed
 
 _EDGES: dict[Edge, str] = {
@@ -11,7 +12,12 @@ _EDGES: dict[Edge, str] = {
     "better-heats": "better heats",
     "more-wins": "more tables won",
     "better-best": "better best heat",
+    "better-game": "better best game",
+    "better-total": "higher total",
 }
+_IN_WORDS = dict(
+    enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), start=2)
+)
 
 
 def round_title(division: Division, round_: Round) -> str:
@@ -73,8 +79,14 @@ def strays_text(division: Division) -> str:
 def step_text(division: Division, step: Step) -> str:
     """What to do or, where the way is blocked, why and how to clear it."""
     match step.action:
+        case "seat" if step.waiting:
+            return _seat_waiting_text(division, step.waiting)
         case "seat" if step.stage:
             return f"Seat {step.stage.in_sentence.format(n=step.nth)}"
+        case "results" if awaited(division)[0].stage is OPEN:
+            numbers = [table.number for _, table in in_play(division)]
+            noun, verb = ("Table", "needs its") if len(numbers) == 1 else ("Tables", "need a")
+            return f"{noun} {listed(numbers)} still {verb} result."
         case "results":
             round_ = awaited(division)[0]
             noun = "table" if len(round_.missing) == 1 else "tables"
@@ -88,7 +100,7 @@ def step_text(division: Division, step: Step) -> str:
         case "finish" if step.champion:
             return f"Crown {division.by_id[step.champion].label}"
         case "check-in":
-            return _obstacle_text(division, step.obstacle)
+            return _obstacle_text(division, step)
     return "The champion has been crowned. Reopen to change anything."
 
 
@@ -97,9 +109,16 @@ def _with_number(entrant: Entrant) -> str:
     return entrant.label if entrant.label.endswith(number) else f"{entrant.label} {number}"
 
 
-def _obstacle_text(division: Division, obstacle: Obstacle) -> str:
+def _seat_waiting_text(division: Division, seated: int) -> str:
+    count = _IN_WORDS.get(seated, seated)
+    if seated < len(format_of(division).queue()):
+        return f"Seat the {count} who have waited longest"
+    return f"Seat the {count} who are waiting"
+
+
+def _obstacle_text(division: Division, step: Step) -> str:
     size = division.settings.team_size
-    match obstacle:
+    match step.obstacle:
         case "teams-unfit":
             mend = "Make teams" if size > 1 else "Split the teams"
             return f"Not everyone here can be seated as they are. {mend} in Players."
@@ -110,5 +129,16 @@ def _obstacle_text(division: Division, obstacle: Obstacle) -> str:
             )
         case "qualifiers-away":
             return "Nobody who can go on is here. Check in those who played, or correct a result."
+        case "short-queue":
+            who = division.labels(entrant.id for entrant in format_of(division).queue())
+            waiting = f"Only {who} is waiting" if who else "Nobody is waiting"
+            return f"{waiting}. Check in more, or finish if play is over."
+        case "finalists-away":
+            leaders = [*step.cut.going_on, *(i for tie in step.cut.ties for i in tie.entrants)]
+            names = listed((_with_number(division.by_id[i]) for i in leaders), most=10)
+            return (
+                f"A final needs two who have played and are checked in. The best are: {names}. "
+                "Check them in, or set qualifiers to 0 to crown the leader."
+            )
     noun, ready = "teams" if size > 1 else "players", len(division.ready_to_play)
     return f"A table needs two {noun}, and {ready} checked in. Check in more."

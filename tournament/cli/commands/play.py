@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tournament import hanukkah
 from tournament.cli import json_shapes
 from tournament.cli.options import (
     Accept,
@@ -18,7 +19,7 @@ from tournament.cli.options import (
     session,
 )
 from tournament.cli.output import answer, columns, crowned, note, report
-from tournament.cli.table_numbers import find_heat, find_table
+from tournament.cli.table_numbers import find_heat, find_table, tables_to_list
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.timers import Timer, timers
@@ -49,15 +50,24 @@ class Ranked(StrEnum):
 @commands.command()
 def seat(
     context: typer.Context,
+    numbers: Annotated[
+        list[int] | None, typer.Argument(metavar="[NUMBER...]", help="In open play, just these.")
+    ] = None,
     ahead: Annotated[
         bool, typer.Option("--ahead", help="Seat a heat while results are missing.")
     ] = False,
+    final: Annotated[bool, typer.Option("--final", help="Close open play with a final.")] = False,
     division: InDivision = None,
     as_json: AsJson = False,
 ) -> None:
-    """Seat the next round."""
+    """Seat the next round or, in open play, those who are waiting."""
+    if numbers and final:
+        raise typer.BadParameter("The final is for the qualifiers. Leave out the numbers.")
     run = session(context)
-    done = rounds.seat(run.file, run.division_id(division), ahead=ahead)
+    if numbers:
+        done = rounds.seat_these(run.file, run.entrants(numbers, division))
+    else:
+        done = rounds.seat(run.file, run.division_id(division), ahead=ahead, final=final)
     note(*done.notes)
     seated = set(done.tables)
     _show_tables([p for p in run.file.event().tables() if p.table.id in seated], as_json)
@@ -77,15 +87,9 @@ def list_tables(
     division: InDivision = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show who sits where, in the latest round or another."""
+    """Show who sits where, in the latest round or another. Open play shows every table in play."""
     _, divisions = session(context).scope(division)
-    found = [
-        TableInRound(one, round_, table)
-        for one in divisions
-        for round_ in one.rounds
-        if round_.number == (len(one.rounds) if number is None else number)
-        for table in round_.tables
-    ]
+    found = [placed for one in divisions for placed in tables_to_list(one, number)]
     if number is not None and not found:
         raise DreidelError(f"Round {number} is not seated. Leave out --round for the latest.")
     _show_tables(found, as_json)
@@ -165,6 +169,9 @@ def result(
         str | None, typer.Option(metavar="N,N,...", help="Who really played, in the counts' order.")
     ] = None,
     number: InRound = None,
+    played_on: Annotated[
+        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="In open play, if not today.")
+    ] = None,
     accept: Accept = None,
     reseat: Reseat = False,
     keep: KeepSeating = False,
@@ -175,11 +182,13 @@ def result(
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
-    event = run.file.event()
+    event, day = run.file.event(), None if played_on is None else hanukkah.parse_date(played_on)
     if players is None:
         placed = find_table(event, table, number, run.division_id(division))
         outcome = _typed(round_scoring(placed.round), counts, pot)
-        report(results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice))
+        report(
+            results.record(run.file, placed.table, outcome, reason=accept, on_upset=choice, day=day)
+        )
         return
     numbers = (whole_number(n, "Each of --players", 1, 999_999) for n in players.split(","))
     who = run.entrants(numbers, division)

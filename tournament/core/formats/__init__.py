@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from tournament.core.formats.base import Format
 from tournament.core.formats.bracket.format import Bracket
+from tournament.core.formats.open_play.format import OpenPlay
 from tournament.core.formats.rounds.format import Rounds
 from tournament.core.model import Division
 from tournament.core.model.settings import SETTINGS, Setting
 
 __all__ = ["FORMATS", "Format", "format_named", "format_of", "setting_for"]
 
-FORMATS: list[type[Format]] = [Rounds, Bracket]
+FORMATS: list[type[Format]] = [Rounds, OpenPlay, Bracket]
 
 
 def format_of(division: Division) -> Format:

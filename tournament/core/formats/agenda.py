@@ -40,6 +40,8 @@ def _gathering(division: Division) -> Task:
         return "add-players"
     if division.latest and division.latest.deserted:
         return "unseat"
+    if format_of(division).open_ended:
+        return "check-in"
     heats_over = division.rounds and len(division.heats) >= division.settings.heats
     return "call-roll" if heats_over and not division.ready_to_play else "check-in"
 

@@ -7,9 +7,16 @@ from tournament.core.formats.ranking import Group
 from tournament.core.model import Division, Entrant, Round, Stage
 
 Status = Literal["through", "tied"]
-Edge = Literal["spin-off", "lasted-longer", "better-heats", "more-wins", "better-best"]
+Edge = Literal[
+    "spin-off", "lasted-longer", "better-heats", "more-wins", "better-best", "better-game",
+    "better-total",
+]  # fmt: skip
 """What put a player ahead of one whose score is the same."""
-Obstacle = Literal["too-few", "teams-unfit", "deserted", "qualifiers-away"]
+Measure = Literal["total", "best", "wins"]
+"""A field of `Tally`."""
+Obstacle = Literal[
+    "too-few", "teams-unfit", "deserted", "qualifiers-away", "short-queue", "finalists-away"
+]
 Topic = Literal[
     "unplaced", "alone", "teams", "unsure", "unseated", "absent", "left",
     "classless", "class-of-one", "guests-away", "idle-classes", "strays",
@@ -70,6 +77,8 @@ class Step(NamedTuple):
     """Why players must be checked in."""
     after_cut: bool = False
     """Whether the round to seat is for qualifiers, who are called first."""
+    waiting: int = 0
+    """How many the draw would take from the queue, where there is one."""
 
 
 class Draw(NamedTuple):

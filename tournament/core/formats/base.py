@@ -12,6 +12,7 @@ from tournament.core.formats.answers import (
     Draw,
     Edge,
     ExpectedRound,
+    Measure,
     Status,
     Step,
     Tie,
@@ -36,6 +37,8 @@ class Format(ABC):
     """Those that it uses and some format does not. A setting that no format lists is for all."""
     defaults: ClassVar[Mapping[str, Value]] = {}
     """Where they differ from the usual. A setting that it does not use stays at its default."""
+    open_ended: ClassVar[bool] = False
+    """Whether tables are seated from a queue, on any day, until the organiser ends it."""
 
     def __init__(self, division: Division) -> None:
         self.division = division
@@ -57,7 +60,23 @@ class Format(ABC):
     def title_played(self) -> bool:
         """Whether the results tell who has won, or who is left to spin off for the title."""
 
+    def closing_step(self) -> Step:
+        """What it takes to end now. It is the next step, unless play could go on for ever."""
+        return self.next_step()
+
     # Seating
+
+    def queue(self) -> list[Entrant]:
+        """Who is waiting for a table, longest wait first."""
+        return []
+
+    def closing_draws(self) -> list[Draw]:
+        """The final, if it can be seated now."""
+        return [draw for draw in self.draws(ahead=False) if draw.stage.final]
+
+    def draw_of(self, players: Sequence[Entrant]) -> Draw | None:
+        """A round for exactly these, where the organiser may choose who plays."""
+        return None
 
     def draws_ahead(self) -> list[Draw]:
         """Those that need no cut, and so need not wait for anybody's result."""
@@ -122,6 +141,15 @@ class Format(ABC):
 
     def tallies(self) -> dict[int, Tally]:
         return ranking.tallies(self.division, self.tallied_rounds)
+
+    @property
+    def ranked_by(self) -> Measure:
+        """The figure that is a player's score."""
+        return "total"
+
+    def ranked(self, tallies: Mapping[int, Tally]) -> list[Group]:
+        """The order of any games' tallies, before spin-offs."""
+        return ranking.ranked(tallies)
 
     def statuses(self) -> Mapping[int, Status]:
         """At the next cut, by the results so far, whoever is checked in."""

@@ -65,9 +65,13 @@ def heat_tallies(division: Division) -> dict[int, Tally]:
 
 
 def tallies(division: Division, rounds: Iterable[Round]) -> dict[int, Tally]:
+    return table_tallies(division, (table for round_ in rounds for table in round_.tables))
+
+
+def table_tallies(division: Division, tables: Iterable[Table]) -> dict[int, Tally]:
     found: dict[int, Tally] = {}
     scoring = scoring_of(division.settings)
-    for table in (t for round_ in rounds for t in round_.tables if t.recorded):
+    for table in (table for table in tables if table.recorded):
         top = max(seat.score or 0 for seat in table.seats)
         for seat in table.seats:
             played, total, wins, best = found.get(seat.entrant_id, Tally())

@@ -6,6 +6,7 @@ from itertools import chain, count, islice
 
 from tournament.core.formats import format_of
 from tournament.core.model import Division, Tournament
+from tournament.core.model.progress import in_play
 
 Numbers = dict[str | None, list[int]]
 """Table numbers by class. None is everyone, where classes do not play apart."""
@@ -36,6 +37,11 @@ def for_draw(
     set_aside = _set_aside(event)
     own = set_aside.pop(division.id, {})
     elsewhere = {n for groups in set_aside.values() for n in chain(*groups.values())}
+    if format_of(division).open_ended:
+        busy = elsewhere | _in_use(event, division, round_number)[0]
+        busy |= {table.number for _, table in in_play(division)}
+        free = (number for number in count(1) if number not in busy)
+        return {name: list(islice(free, tables)) for name, tables in needs.items()}
     if round_number <= max(division.settings.heats, 1):
         spoken_for = elsewhere.union(*own.values())
     else:
@@ -69,7 +75,8 @@ def _in_use(
         if other.id != division.id:
             if in_the_hall and table.class_name and table.recorded:
                 continue  # A classroom has no more use for its number.
-            if not other.finished and (round_ is other.latest or not table.recorded):
+            kept = round_ is other.latest and not format_of(other).open_ended
+            if not other.finished and (kept or not table.recorded):
                 taken.add(table.number)
         elif round_.number == round_number:
             taken.add(table.number)

@@ -2,7 +2,17 @@
 
 from tournament.core.model.division import Division, Pair
 from tournament.core.model.entrants import CROWN, Entrant, Link, Member, by_class
-from tournament.core.model.rounds import FINAL, HEAT, KNOCKOUT, Round, Seat, Stage, Table, Tiebreak
+from tournament.core.model.rounds import (
+    FINAL,
+    HEAT,
+    KNOCKOUT,
+    OPEN,
+    Round,
+    Seat,
+    Stage,
+    Table,
+    Tiebreak,
+)
 from tournament.core.model.tournament import TableInRound, Tournament
 
 __all__ = [
@@ -10,6 +20,7 @@ __all__ = [
     "FINAL",
     "HEAT",
     "KNOCKOUT",
+    "OPEN",
     "Division",
     "Entrant",
     "Link",

@@ -47,6 +47,8 @@ class Entrant(NamedTuple):
     pin: int | None = None
     place: int | None = None
     """Stored at the finish, so that history is never ranked anew."""
+    turn: int = 0
+    """Their ticket in the queue, taken at check-in and after a game. Lower has waited longer."""
     seed: int | None = None
     defending: bool = False
     first_number: int | None = None

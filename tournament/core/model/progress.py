@@ -25,6 +25,12 @@ def awaited(division: Division) -> list[Round]:
     return [] if division.finished else [round_ for round_ in division.rounds if round_.missing]
 
 
+def in_play(division: Division) -> list[tuple[Round, Table]]:
+    """The tables that still owe results, by number."""
+    tables = [(round_, table) for round_ in awaited(division) for table in round_.missing]
+    return sorted(tables, key=lambda found: found[1].number)
+
+
 def active_round(division: Division) -> Round | None:
     """The round whose tables to go to. One seated early waits until the one before has begun."""
     waiting = awaited(division)

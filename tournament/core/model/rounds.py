@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ class Table(NamedTuple):
     reason: str | None = None
     """Why the count differs from what the table was given."""
     has_spins: bool = False
+    day: date | None = None
+    """When it was played, once it has a result in a format that goes on for days."""
 
     @property
     def recorded(self) -> bool:
@@ -78,6 +81,7 @@ KNOCKOUT = Stage(
     "knockout", "Knock-out {n}", "K-o {n}", "knock-out {n}", eliminates=True, initials="KO{n}"
 )
 FINAL = Stage("final", "Final", "Final", "the final", eliminates=True, final=True)
+OPEN = Stage("open", "Round {n}", "Round {n}", "round {n}", initials="R{n}", table_clocks=True)
 
 
 @dataclass(frozen=True)

@@ -194,6 +194,18 @@ class Settings(Rules):
     class_wildcards: int = _setting(
         0, "Class wildcards", "Best of the rest, from any class, who also go on", (0, MAX_PLAYERS)
     )
+    rank_by: str = _setting(
+        "total",
+        "Rank by",
+        "What counts in open play; the other two break ties",
+        choices={"total": "Total", "best": "Best game", "wins": "Games won"},
+    )
+    after_game: str = _setting(
+        "stay",
+        "After a game",
+        "Players wait for another, or a result checks them out",
+        choices={"stay": "Players stay", "leave": "Players leave"},
+    )
     champion_bye: bool = _setting(
         False, "Champion's bye", "The defending champion has a seat in the final"
     )

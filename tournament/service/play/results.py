@@ -1,6 +1,7 @@
 """Recording and correcting results, and breaking ties."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Literal
 
 from tournament.core.errors import DreidelError
@@ -26,14 +27,20 @@ def record(
     *,
     reason: str | None = None,
     on_upset: OnUpset | None = None,
+    day: date | None = None,
 ) -> Done:
-    """Save the result of a table, which must still be as it was `shown`."""
+    """Save the result of a table, which must still be as it was `shown`.
+
+    `day` is when a game of open play took place: today, or for a correction as it was.
+    """
     before, _, table = work.table(shown.id)
     if (table.seats, table.pot) != (shown.seats, shown.pot):
         raise DreidelError(
             f"Another window has just changed table {table.number}. Check it before saving again."
         )
-    return save(work, work.table(shown.id), result, before, reason=reason, on_upset=on_upset)
+    return save(
+        work, work.table(shown.id), result, before, reason=reason, on_upset=on_upset, day=day
+    )
 
 
 def save(
@@ -44,6 +51,7 @@ def save(
     *,
     reason: str | None,
     on_upset: OnUpset | None,
+    day: date | None = None,
 ) -> Done:
     """`before` is the division as it was when the use case began."""
     _, round_, table = placed
@@ -55,6 +63,13 @@ def save(
     reason = required_text(reason or "", "reason") if surplus else None
     old_record = work.event.spin_record
     work.tables.save_result(table, result, reason, has_pot=scoring.has_pot)
+    if format_of(before).open_ended:
+        work.tables.set_day(table, day or table.day or work.now.astimezone().date())
+        _get_up(work, placed)
+    elif day:
+        raise DreidelError(
+            "Only the games of open play are dated. Leave out the date.", field="date"
+        )
     saved = work.event.table(table.id)
     notes = [
         tie_text(saved.division, tie)
@@ -67,6 +82,17 @@ def save(
     corrected = any(old.id == table.id and old.recorded for r in was for old in r.tables)
     label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
+
+
+def _get_up(work: UnitOfWork, placed: TableInRound) -> None:
+    """After their game, though not after its correction, players leave or queue again."""
+    division, round_, table = placed
+    if table.recorded or round_.stage.final:
+        return
+    if division.settings.after_game == "leave":
+        work.entrants.set_present(table.line_up, False)
+    else:
+        work.entrants.send_to_back(table.line_up)
 
 
 def check_fits(placed: TableInRound, result: Result) -> None:
@@ -104,10 +130,10 @@ def _settle_upset(
     for _ in saved.division.rounds[upset.round.number - 1 :]:
         rounds.unseat(work, before.id)
     division = work.event.division(before.id)
-    step = format_of(division).next_step()
+    step = format_of(division).closing_step()
     if step.action != "seat":
         return [f"{upset.round.name} is unseated. {step_text(division, step)}"]
-    rounds.seat(work, before.id)
+    rounds.seat(work, before.id, final=format_of(division).open_ended)
     return [f"{upset.round.name} was seated again."]
 
 

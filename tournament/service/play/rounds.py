@@ -1,11 +1,13 @@
 """Seating rounds, taking them back, and finishing."""
 
+from collections.abc import Sequence
+
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, table_numbers
 from tournament.core.formats.answers import Caution, Draw
 from tournament.core.formats.cautions import cautions
-from tournament.core.model import Division, Round, Tournament
-from tournament.core.model.progress import open_tables
+from tournament.core.model import Division, Entrant, Round, Tournament
+from tournament.core.model.progress import in_play, open_tables
 from tournament.core.model.timers import Timer
 from tournament.core.phones import bearing_on, waiting_items
 from tournament.service.play import clocks, hall, walkovers
@@ -18,9 +20,53 @@ from tournament.wording.titles import title_story
 
 
 @use_case
-def seat(work: UnitOfWork, division_id: int | None = None, *, ahead: bool = False) -> Done:
-    """Seat the next round. With `ahead`, a heat need not wait for results."""
-    return work.each_division(division_id, lambda division: _seat(work, division.id, ahead=ahead))
+def seat(
+    work: UnitOfWork, division_id: int | None = None, *, ahead: bool = False, final: bool = False
+) -> Done:
+    """Seat the next round. With `ahead`, a heat need not wait. `final` closes open play."""
+    return work.each_division(
+        division_id, lambda division: _seat(work, division.id, ahead=ahead, final=final)
+    )
+
+
+@use_case
+def seat_these(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
+    """Seat exactly these, checking in any who are not. One table keeps the order given."""
+    players = [work.event.current(entrant) for entrant in shown]
+    if len(players) < 2 or len(set(players)) < len(players):
+        raise DreidelError("A table needs two players. Name two or more, each once.")
+    division = work.division_of(players)
+    format_ = format_of(division)
+    draw = format_.draw_of(players)
+    if draw is None:
+        raise DreidelError(
+            f"In “{format_.title}” the draw says who plays. Seat the round, then move players."
+        )
+    _check_free(division, players)
+    away = [entrant.id for entrant in players if not entrant.present]
+    work.entrants.set_present(away, True)
+    round_ = _round_for(work, division.id, draw, redraws=0)
+    if format_.tables_for(len(players)) > 1:
+        _draw(work, division.id, round_, draw)
+    else:
+        numbers = table_numbers.for_draw(work.event, division, round_.number, {None: 1})[None]
+        work.tables.add(round_, None, numbers, (tuple(entrant.id for entrant in players),))
+    return Done(
+        division.prefixed(f"Seat {division.labels(entrant.id for entrant in players)}"),
+        (f"Checked in {division.labels(away)}.",) if away else (),
+        tables=tuple(table.id for table in work.event.division(division.id).rounds[-1].tables),
+    )
+
+
+def _check_free(division: Division, players: Sequence[Entrant]) -> None:
+    if division.past_heats:
+        raise DreidelError("The final has closed open play. Unseat it, to play on.")
+    playing = {i: table for _, table in in_play(division) for i in table.line_up}
+    for entrant in players:
+        if table := playing.get(entrant.id):
+            raise DreidelError(
+                f"{entrant.label} is playing at table {table.number}. Enter its result first."
+            )
 
 
 @use_case
@@ -43,7 +89,8 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     division = work.event.division(division_id)
     owing = (i for round_ in division.rounds for table in round_.missing for i in table.line_up)
     ahead = not format_of(division).plays_by_class or not old.seats.keys().isdisjoint(owing)
-    done = _seat(work, division_id, ahead=ahead, redraws=old.redraws + 1)
+    final = old.stage.final and format_of(division).open_ended
+    done = _seat(work, division_id, ahead=ahead, final=final, redraws=old.redraws + 1)
     division = work.event.division(division_id)
     if len(division.rounds) != old.number:
         raise DreidelError(f"Nobody who is here is due to play {old.name}. Unseat it instead.")
@@ -59,7 +106,7 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
 @use_case
 def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
     def crown(division: Division) -> Done:
-        step = format_of(division).next_step()
+        step = format_of(division).closing_step()
         if step.champion is None:
             text = step_text(division, step)
             more = step.action == "seat"
@@ -98,7 +145,11 @@ def _refuse_in_passing(event: Tournament, division: Division) -> None:
     if not division.last_scored:
         if others_unfinished or division.name:
             raise DreidelError(f"It has not played yet. {remedy} to crown its one player.")
-    elif others_unfinished and not format_of(division).title_played():
+    elif (
+        others_unfinished
+        and format_of(division).next_step().champion
+        and not format_of(division).title_played()
+    ):
         raise DreidelError(f"It has not been played out. {remedy} to crown the one who is here.")
 
 
@@ -111,11 +162,14 @@ def _unplayed_round(work: UnitOfWork, division_id: int) -> Round:
     return round_
 
 
-def _seat(work: UnitOfWork, division_id: int, *, ahead: bool, redraws: int = 0) -> Done:
+def _seat(
+    work: UnitOfWork, division_id: int, *, ahead: bool, final: bool, redraws: int = 0
+) -> Done:
     division = work.open_division(division_id)
-    draws = format_of(division).draws(ahead=ahead)
+    format_ = format_of(division)
+    draws = format_.closing_draws() if final else format_.draws(ahead=ahead)
     if not draws:
-        raise _nothing_to_seat(division)
+        raise _no_final(division) if final else _nothing_to_seat(division)
     before = {placed.table for placed in work.event.tables()}
     notes = [
         caution_text(division, caution)
@@ -149,6 +203,18 @@ def _unheard(work: UnitOfWork, division: Division) -> list[str]:
     return [could_change(items)] if items else []
 
 
+def _no_final(division: Division) -> DreidelError:
+    format_ = format_of(division)
+    if not format_.has_a_final(division.settings):
+        return DreidelError(
+            "There is no final: the leader is champion. Finish, or set qualifiers to 2 or more."
+        )
+    step = format_.closing_step()
+    text = step_text(division, step)
+    is_next = step.action in ("seat", "finish")
+    return DreidelError(f"The final cannot be seated now. Next: {text}." if is_next else text)
+
+
 def _nothing_to_seat(division: Division) -> DreidelError:
     format_ = format_of(division)
     step = format_.next_step()
@@ -157,6 +223,8 @@ def _nothing_to_seat(division: Division) -> DreidelError:
             f"{step_text(division, step)} Enter them, or seat the next heat early.",
             ways_out=["seat-ahead"],
         )
+    if step.action == "results" and format_.open_ended and not division.past_heats:
+        return DreidelError(f"Fewer than two are waiting. {step_text(division, step)}")
     if step.action == "finish" and step.champion:
         winner = division.by_id[step.champion].label
         return DreidelError(f"There is nothing left to seat. Finish, to crown {winner}.")

@@ -33,7 +33,7 @@ def record(
     players = [work.event.current(entrant) for entrant in shown]
     check_line_up(players, result)
     whole_number(table_number, "The table", 1, MAX_PLAYERS, field="table")
-    before = _division_of(work, players)
+    before = work.division_of(players)
     heat = _heat_or_next(work, before, heat_number)
     notes = []
     table = heat.table(table_number)
@@ -84,21 +84,6 @@ def check_line_up(players: Sequence[Entrant], result: Result) -> None:
             f"The sheet has {len(players)} players but {counted(len(result.scores), 'score')}. "
             "Give one for each, in the same order."
         )
-
-
-def _division_of(work: UnitOfWork, players: Sequence[Entrant]) -> Division:
-    _, division = work.player(players[0])
-    for entrant in players:
-        if entrant in work.event.unplaced:
-            raise DreidelError(f"{entrant.label} is in no division. Edit them to choose one.")
-        if entrant.division_id != division.id:
-            raise DreidelError(
-                f"{players[0].label} and {entrant.label} are in different divisions. "
-                "Check the names."
-            )
-        if not division.has_seated(entrant.id) and not division.can_seat(entrant):
-            raise DreidelError(f"{entrant.label} has no team to play in. Mend that first.")
-    return division
 
 
 def _heat(division: Division, number: int) -> Round:

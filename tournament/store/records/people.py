@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from tournament.core.model import Entrant, Link, Pair
 from tournament.core.model.entrants import Details
 from tournament.store import traces
@@ -24,7 +26,9 @@ class NewPlayer(NamedTuple):
 class Entrants(Rows):
     def add(self, players: Sequence[NewPlayer]) -> None:
         own = ("division_id", "number", "present", "place")
-        ids = self._insert_all(entrant, [{key: getattr(p, key) for key in own} for p in players])
+        turn = self._next_turn()
+        rows = [{key: getattr(p, key) for key in own} | {"turn": turn} for p in players]
+        ids = self._insert_all(entrant, rows)
         new_people = iter(self._insert_all(person, [{} for p in players if not p.person_id]))
         members = [
             p.details._asdict()
@@ -34,7 +38,18 @@ class Entrants(Rows):
         self._insert_all(member, members)
 
     def set_present(self, ids: Iterable[int], present: bool) -> None:
-        self._update(entrant, ids, present=present)
+        """Whoever arrives joins the queue. Those who are here already keep their turn."""
+        wanted = set(ids)
+        if present:
+            away = select(entrant.c.id).filter_by(present=False)
+            self.send_to_back(wanted.intersection(self._connection.scalars(away)))
+        self._update(entrant, wanted, present=present)
+
+    def send_to_back(self, ids: Iterable[int]) -> None:
+        self._update(entrant, ids, turn=self._next_turn())
+
+    def _next_turn(self) -> int:
+        return self._highest(entrant, "turn") + 1
 
     def move(self, ids: Iterable[int], division_id: int) -> None:
         self._update(entrant, ids, division_id=division_id)
@@ -66,7 +81,11 @@ class Entrants(Rows):
         self._update(entrant, [team.id], team_name=None)
         for number, one in enumerate(team.members[1:], start=next_number):
             alone = self._insert(
-                entrant, division_id=team.division_id, number=number, present=team.present
+                entrant,
+                division_id=team.division_id,
+                number=number,
+                present=team.present,
+                turn=team.turn,
             )
             self._update(member, [one.id], entrant_id=alone)
 

@@ -1,7 +1,7 @@
 """Rounds, their tables and their clocks."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from itertools import chain
 
 import sqlalchemy
@@ -125,6 +125,9 @@ class Tables(Rows):
     def clear_result(self, table: Table) -> None:
         self._update(game, [table.id], pot=None, reason=None)
         self._update_where(seat, {"game_id": table.id}, score=None, absent=False, went_out=None)
+
+    def set_day(self, table: Table, day: date) -> None:
+        self._update(game, [table.id], day=day.isoformat())
 
     def moves(self, table: Table) -> tuple[Move, ...]:
         stored = self._value(live_game, "moves", id=table.id)

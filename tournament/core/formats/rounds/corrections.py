@@ -1,8 +1,13 @@
 """What a corrected result does to a round that is already seated."""
 
+from collections.abc import Callable, Container
+from functools import partial
+
 from tournament.core.formats.answers import Cut, Upset
 from tournament.core.formats.rounds.cuts import bye_holder, cut_with_bye
 from tournament.core.model import Division, Round
+
+CutAmong = Callable[[Container[int]], Cut]
 
 
 def find_upset(before: Division, after: Division, corrected: Round) -> Upset | None:
@@ -10,14 +15,22 @@ def find_upset(before: Division, after: Division, corrected: Round) -> Upset | N
     if following is None:
         return None
     bye = bye_holder(after) if following.unplayed else following.bye
+    old, new = (
+        partial(cut_with_bye, division, division.rounds[corrected.number - 1], bye=bye)
+        for division in (before, after)
+    )
+    return upset_by(after, following, old, new, bye)
+
+
+def upset_by(
+    after: Division, following: Round, old_cut: CutAmong, new_cut: CutAmong, bye: int | None = None
+) -> Upset | None:
+    """How the cut that `following` was seated on differs from the one that now holds."""
     seated = [entrant_id for entrant_id in following.contenders if entrant_id != bye]
     here = {entrant.id for entrant in after.ready_to_play} | {*following.contenders}
     # Failing that, look at everyone: by the time of a correction most may have gone home.
     for eligible in (here, after.by_id.keys()):
-        old, new = (
-            cut_with_bye(division, division.rounds[corrected.number - 1], eligible, bye)
-            for division in (before, after)
-        )
+        old, new = old_cut(eligible), new_cut(eligible)
         if set(old.going_on) == set(new.going_on) and _tied(old) == _tied(new):
             continue
         if not new.ties and set(new.going_on) == set(seated):

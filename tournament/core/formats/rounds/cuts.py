@@ -50,7 +50,7 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
             pools.setdefault(entrant.class_name if by_class else None, set()).add(entrant.id)
     orders = ranking.by_pool(order, pools)
     direct = _joined(
-        _take(
+        take(
             settled(among(orders[class_name], pool - {bye}), division, heat),
             division.settings.qualifiers - (bye in pool),
             here,
@@ -64,7 +64,7 @@ def _heats_cut(division: Division, here: Container[int], bye: int | None) -> Cut
         return direct
     rest = set().union(*pools.values()) - {bye, *direct.going_on}
     best = settled(among(order, rest), division, heat)
-    cut = _joined([direct, _take(best, places, here, heat, Stake("wildcards"))])
+    cut = _joined([direct, take(best, places, here, heat, Stake("wildcards"))])
     return cut._replace(reserves=tuple(i for i in cut.reserves if i not in cut.going_on))
 
 
@@ -75,7 +75,7 @@ def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cu
         if table.recorded
     }
     direct = _joined(
-        _take(
+        take(
             groups,
             shape.advancing(len(table.seats), round_.settings.advance),
             here,
@@ -96,11 +96,11 @@ def _knockout_cut(division: Division, round_: Round, here: Container[int]) -> Cu
         tables = {round_.table_of[entrant_id] for entrant_id in group}
         # Who lasted longer can be compared only at one table.
         best_counts += among(at_tables[tables.pop()], group) if len(tables) == 1 else [group]
-    wild = _take(settled(best_counts, division, round_), places, here, round_, Stake("wildcards"))
+    wild = take(settled(best_counts, division, round_), places, here, round_, Stake("wildcards"))
     return _joined([direct, wild])
 
 
-def _take(
+def take(
     groups: Iterable[Group], places: int, here: Container[int], round_: Round, stake: Stake
 ) -> Cut:
     going_on: list[int] = []

@@ -45,6 +45,8 @@ def upgrade() -> None:
         Column("content", LargeBinary, nullable=False),
     )
     op.add_column("tournament", Column("logo_id", Text))
+    op.add_column("entrant", Column("turn", Integer, nullable=False, server_default=text("0")))
+    op.add_column("game", Column("day", Text))
     op.create_table(
         "seatless",
         Column("id", Integer, primary_key=True),

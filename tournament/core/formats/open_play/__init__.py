@@ -1,0 +1,1 @@
+"""Tables seated whenever people are ready, on any day."""
