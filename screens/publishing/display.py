@@ -9,6 +9,7 @@ from screens.shell.commands import command
 from tournament.service.files import paper
 from tournament.service.play import hall
 from tournament.views.class_honours import has_classes
+from tournament.views.wall import has_bracket
 
 
 @command("Hall display", "A page for the projector: start it, choose its view, or stop it (F9)")
@@ -22,6 +23,7 @@ async def hall_display(app: BaseApp) -> None:
         Option(label, partial(_show_view, view=view), "showing now" if view == current else "")
         for view, label in hall.VIEWS.items()
         if view != "classes" or has_classes(*app.event.divisions)
+        if view != "bracket" or has_bracket(*app.event.divisions)
     ]
     if app.division.champion:
         flows.insert(0, Option("Reveal the champion", reveal))

@@ -20,6 +20,7 @@ from tournament.service.phones import card_paper
 from tournament.service.play.seating_ahead import seat_every_heat
 from tournament.service.setup import logos
 from tournament.views.class_honours import has_classes
+from tournament.views.wall import has_bracket
 
 
 async def print_order(app: BaseApp, order: Order) -> None:
@@ -71,6 +72,7 @@ async def print_menu(app: BaseApp) -> None:
         for key in DOCUMENTS
         if key != "cards" or card_paper.in_use(app.file)
         if key != "class-honours" or has_classes(*app.event.divisions)
+        if key != "bracket" or has_bracket(*app.event.divisions)
     ]
     await offer(app, "Print", flows)
 

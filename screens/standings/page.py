@@ -13,6 +13,7 @@ from screens.publishing import exporting, printing
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.standings import crowning, spin_offs
+from screens.standings.bracket_tree import BracketTree
 from screens.standings.class_list import ClassList
 from screens.text import lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
@@ -26,6 +27,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.service.files.paper import Order
 from tournament.views.class_honours import ClassStanding, has_classes
+from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.titles import title_story
 
 
@@ -33,6 +35,7 @@ class Tab(IntEnum):
     EVERYONE = 0
     CLASSES = 1
     ONE_CLASS = 2
+    BRACKET = 3
 
 
 class Standings(Page):
@@ -49,9 +52,12 @@ be broken with “Spin-off”, or left as it is.
 The last column says why a player is ahead of the next, where their tokens are level.
 
 Where players have classes, ← and → turn to class against class, and Enter there opens a class's \
-own standings. “Print” prints whichever is showing."""
+own standings. “Print” prints whichever is showing.
 
-    _tab = Tab.EVERYONE
+A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its rounds. w/o is a walkover."""
+
+    _chosen: Tab | None = None
+    """Until one is, the tab follows the evening."""
     _class_name: str | None = None
 
     def compose(self) -> ComposeResult:
@@ -59,6 +65,7 @@ own standings. “Print” prints whichever is showing."""
         yield TabRow(id="lists", lead=" ← → ")
         yield StandingsList().add_class("panel")
         yield ClassList(one_click=True).add_class("panel")
+        yield BracketTree().add_class("panel")
         yield Buttons(
             NextButton("standings"),
             FlowButton("Print", self._print, id="print"),
@@ -71,13 +78,14 @@ own standings. “Print” prints whichever is showing."""
     def redraw(self) -> None:
         division = self.app.division
         self._draw_tabs()
-        listing = self._draw_list()
+        has_rows = self._draw_list()
         self.query_one("#banner", PlainText).show_if_any(self._banner())
         self.query_one(NextButton).follow_the_evening()
         if division.finished:
             self.query_one(NextButton).display = False
         for button in self.query("#print, #export, #tie").results(FlowButton):
-            button.offer(why_not="" if listing.items else "There are no results yet.")
+            blank_will_do = button.id == "print" and self._tab is Tab.BRACKET
+            button.offer(why_not="" if has_rows or blank_will_do else "There are no results yet.")
         self.query_one("#tie").display = not division.finished
         for part in self.query("#celebrate, #reopen"):
             part.display = division.finished
@@ -86,12 +94,12 @@ own standings. “Print” prints whichever is showing."""
         self.screen.set_focus(self._listing, scroll_visible=False)
 
     def action_turn(self, step: int) -> None:
-        if has_classes(self.app.division):
-            self._turn_to(Tab((self._tab + step) % len(Tab)))
+        if len(tabs := self._tabs) > 1:
+            self._turn_to(tabs[(tabs.index(self._tab) + step) % len(tabs)])
 
     def on_tab_row_chosen(self, event: TabRow.Chosen) -> None:
         event.stop()
-        self._turn_to(Tab(event.index))
+        self._turn_to(self._tabs[event.index])
 
     def on_column_list_chosen(self, event: ColumnList.Chosen[object]) -> None:
         if isinstance(event.item, ClassStanding):
@@ -99,13 +107,29 @@ own standings. “Print” prints whichever is showing."""
             self._turn_to(Tab.ONE_CLASS)
 
     def _turn_to(self, tab: Tab) -> None:
-        self._tab = tab
+        self._chosen = tab
         self.redraw()
         self.query_one(StandingsList).move_to(0)
         self.take_focus()
 
     @property
-    def _listing(self) -> ClassList | StandingsList:
+    def _tabs(self) -> list[Tab]:
+        division = self.app.division
+        bracket = [Tab.BRACKET] if has_bracket(division) else []
+        classes = [Tab.CLASSES, Tab.ONE_CLASS] if has_classes(division) else []
+        return [*bracket, Tab.EVERYONE, *classes]
+
+    @property
+    def _tab(self) -> Tab:
+        if self._chosen is not None and self._chosen in self._tabs:
+            return self._chosen
+        division = self.app.division
+        return Tab.BRACKET if bracket_is_on(division) and not division.finished else Tab.EVERYONE
+
+    @property
+    def _listing(self) -> BracketTree | ClassList | StandingsList:
+        if self._tab is Tab.BRACKET:
+            return self.query_one(BracketTree)
         if self._tab is Tab.CLASSES:
             return self.query_one(ClassList)
         return self.query_one(StandingsList)
@@ -119,30 +143,34 @@ own standings. “Print” prints whichever is showing."""
         classes = [name for name in by_class(self.app.division.entrants) if name]
         if self._class_name not in classes:
             self._class_name = next(iter(classes), None)
-        if not classes:
-            self._tab = Tab.EVERYONE
-        row = self.query_one(TabRow)
-        row.display = bool(classes)
-        titles = ("Everyone", "Class against class", f"Class {self._class_name}")
-        row.show([(title, "") for title in titles], self._tab)
+        row, tabs = self.query_one(TabRow), self._tabs
+        row.display = len(tabs) > 1
+        titles = ("Everyone", "Class against class", f"Class {self._class_name}", "The bracket")
+        row.show([(titles[tab], "") for tab in tabs], tabs.index(self._tab))
 
-    def _draw_list(self) -> ClassList | StandingsList:
+    def _draw_list(self) -> bool:
+        """Whether there is anything to rank."""
         division, listing = self.app.division, self._listing
-        for one in (self.query_one(ClassList), self.query_one(StandingsList)):
+        for one in self.query(".panel"):
             one.display = one is listing
             if one.has_focus and not one.display:
                 self.take_focus()
+        if isinstance(listing, BracketTree):
+            listing.draw(division)
+            return division.last_scored is not None
         if isinstance(listing, ClassList):
             listing.draw(division)
             listing.border_title = "Choose a class to see its own standings"
         else:
             listing.draw(division, self._only_class)
             listing.border_title = "Final standings" if division.finished else "Standings so far"
-        return listing
+        return bool(listing.items)
 
     async def _print(self, app: BaseApp) -> None:
         if self._tab is Tab.CLASSES:
             await printing.print_with_options(app, "class-honours")
+        elif self._tab is Tab.BRACKET:
+            await printing.print_order(app, Order("bracket", division_id=app.division.id))
         else:
             order = Order("standings", division_id=app.division.id, class_name=self._only_class)
             await printing.print_order(app, order)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.printing.orders import Order
+from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.certificates import certificates
 from tournament.printing.sheets.check_in import check_in_sheets
 from tournament.printing.sheets.class_honours import class_honours_sheets
@@ -20,6 +21,7 @@ from tournament.views.class_honours import find_class
 _FOR_EACH_DIVISION: dict[str, Callable[[Job], list[Data]]] = {
     "standings": standings_sheets,
     "class-honours": class_honours_sheets,
+    "bracket": bracket_sheets,
     "check-in": check_in_sheets,
     "seating": seating_sheets,
     "score-sheets": score_sheets,

@@ -10,6 +10,7 @@ from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
+from tournament.views.wall import bracket_is_on
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SORTS = {"first-name": "First name", "surname": "Surname"}
@@ -37,6 +38,9 @@ DOCUMENTS = {
         "Print class honours",
         "Class against class, and each class's champion",
         {"assembly": "For the assembly", "each-class": "Each class's standings"},
+    ),
+    "bracket": Document(
+        "Bracket", "Print bracket", "The whole draw, with room to write in the results", {}
     ),
     "check-in": Document(
         "Check-in list",
@@ -157,6 +161,8 @@ def sheets_for_next_step(division: Division) -> list[Order]:
             documents.reverse()
         documents += ["table-signs"] if playing.number == 1 else []
         documents += ["standings"] if division.rounds[0].has_results else []
+    if bracket_is_on(division):
+        documents.insert(1, "bracket")
     # An order with no round means the latest, which may have been seated ahead.
     own_pace = format_of(division).in_classrooms
     early = playing and playing is not division.latest and not own_pace

@@ -18,7 +18,7 @@ from tournament.views.class_table import class_table, public_champions
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
-from tournament.web import hall_live, hall_views
+from tournament.web import hall_bracket, hall_live, hall_views
 from tournament.web.clock_state import clock_state
 from tournament.wording.rounds import round_title, stake_text
 
@@ -94,6 +94,7 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
         "clock": _clock(division, timed, preferences) if timed else None,
         "standings": None if secret else _standings(division, names),
         "classes": _classes(division, names) if view == "classes" else None,
+        "bracket": None if secret else hall_bracket.bracket_json(division, names),
         "champion": champion and names.player(champion.id) | {"story": names.title_story()},
         "revealed_at": hall.revealed_at(preferences, division),
         "title_tie": tie and [names.labels[entrant.id] for entrant in tie.contenders(division)],

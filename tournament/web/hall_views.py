@@ -3,24 +3,36 @@
 from datetime import datetime
 
 from tournament.core.formats import format_of
-from tournament.core.model import Division
+from tournament.core.model import Division, Round
 from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.views.class_honours import has_classes
+from tournament.views.wall import has_bracket
+from tournament.web import hall_bracket
 
 
 def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
     """The organiser's choice, where the division has that to show; else the evening's."""
     if chosen == "classes" and not has_classes(division):
         chosen = "auto"
+    if chosen == "bracket" and not has_bracket(division):
+        chosen = "auto"
     if revealed:
-        return chosen if chosen in ("standings", "classes") else "champion"
+        return chosen if chosen in ("standings", "classes", "bracket") else "champion"
     if format_of(division).title_played():
         return "suspense"
     timed = timed_round(division, now)
     if timed is None:
-        return "welcome"
+        return chosen if chosen == "bracket" else "welcome"
     if chosen != "auto":
         return chosen
+    return _or_bracket(_of_the_evening(division, timed), division)
+
+
+def _or_bracket(view: str, division: Division) -> str:
+    return "bracket" if hall_bracket.replaces(view, division) else view
+
+
+def _of_the_evening(division: Division, timed: Round) -> str:
     if not awaited(division):
         return "standings"
     if timed.clock.started:
@@ -33,4 +45,4 @@ def view_after_bell(division: Division, now: datetime) -> str:
     timed = timed_round(division, now)
     if format_of(division).in_classrooms or timed is not active_round(division):
         return "tables"
-    return "standings" if timed and timed.has_results else "clock"
+    return _or_bracket("standings", division) if timed and timed.has_results else "clock"

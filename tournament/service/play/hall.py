@@ -17,6 +17,7 @@ VIEWS = {
     "clock": "The clock",
     "standings": "Standings",
     "classes": "Class against class",
+    "bracket": "The bracket",
     "blank": "Blank",
 }
 

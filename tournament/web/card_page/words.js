@@ -49,6 +49,8 @@ export const words = {
   calls: { ready: "Get ready", running: "Spin!", paused: "Paused", warning: "Last minute!", over: "Finish the lap" },
   rules: "The rules",
   gameOver: "Our game is over",
+  matchOver: "Our match is over",
+  firstTo: ({ games_to_win }) => `The first to win ${games_to_win} games wins the match.`,
   timeSpins: "Time the spins",
   stillPlaying: "Back: we are still playing",
   otherGames: "Other games at this table",
@@ -62,6 +64,8 @@ export const words = {
 
   countHint: "Type how many tokens each player has, even 0.",
   timeHint: "Time each spin, or type the seconds. The longest is kept.",
+  matchHint: ({ games_to_win }) => `Type how many games each player won, even 0. The winner has ${games_to_win}.`,
+  undecided: ({ games_to_win }) => `The winner has ${games_to_win} games, and the other fewer. Check the numbers, or play on.`,
   alreadyIn: "The desk already has a result for this game. If yours differs, the desk will choose.",
   absent: "Absent",
   isAbsent: ({ name }) => `${name} is absent`,

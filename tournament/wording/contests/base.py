@@ -35,7 +35,23 @@ class Contest(ABC):
 
     def details(self) -> tuple[Detail, ...]:
         """The rule card. Rules that are not in force are left out."""
-        return tuple(Detail(heading, text) for heading, text in self._card().items() if text)
+        card = self._card() | {"A match": when(self.settings.best_of > 1, self.match_rule())}
+        return tuple(Detail(heading, text) for heading, text in card.items() if text)
+
+    def match_rule(self) -> str:
+        """For a bracket whose matches have several games."""
+        best_of = self.settings.best_of
+        return (
+            f"In the bracket, the first to win {best_of // 2 + 1} games of {best_of} wins the "
+            "match. Every game starts afresh, and a level one is spun off."
+        )
+
+    def match_sheet_steps(self, noun: str) -> tuple[str, str, str]:
+        return (
+            self.match_rule(),
+            f"Tick the winner of each game. Tick Absent for a {noun} who never plays.",
+            "Write how many games each has won, even 0.",
+        )
 
     @abstractmethod
     def _card(self) -> dict[str, str]: ...

@@ -34,7 +34,11 @@ class LongestSpin(Contest):
             "The title": when(
                 self._has_a_final,
                 when(settings.heats, "Your best spin of the heats decides whether you go on. ")
-                + "Knock-outs and the final start afresh: the longest spin in the final wins.",
+                + (
+                    "Whoever wins the match in the final wins."
+                    if settings.best_of > 1
+                    else "Knock-outs and the final start afresh: the longest spin in the final wins."
+                ),
             ),
             "Teams": when(settings.team_size > 1, "A team scores the best spin of any member."),
             "Spin again": "A dreidel that leaves the table is spun again, "

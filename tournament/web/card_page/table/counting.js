@@ -4,7 +4,8 @@ import { el, setText } from "/dom.js";
 import { button, ignoreDoubleTap, make, named, ordering, playerName, region } from "../controls.js";
 import { words } from "../words.js";
 import {
-  countOf, emptyHanded, isKnown, isTimed, newDraft, orderOfGoingOut, resultOf, sumOf, wentOutOf,
+  countOf, emptyHanded, hasPot, isDecided, isKnown, isMatch, isTimed, newDraft, orderOfGoingOut, resultOf, sumOf,
+  wentOutOf,
 } from "./draft.js";
 import { stopwatch } from "./stopwatch.js";
 import { satDifferently } from "./who_played.js";
@@ -12,7 +13,7 @@ import { satDifferently } from "./who_played.js";
 export function countingForm(card, game) {
   const timed = isTimed(game);
   const current = () => card.recall().drafts[game.id] ?? newDraft(game);
-  const rows = [...current().game.players, ...(timed ? [] : [null])].map((player) => row(player, timed, edit));
+  const rows = [...current().game.players, ...(hasPot(game) ? [null] : [])].map((player) => row(player, timed, edit));
   const wentOut = region(".stack");
   const sum = el("output.sum");
   const ways = region(".stack");
@@ -35,12 +36,17 @@ export function countingForm(card, game) {
     tried = true;
     const draft = current();
     const unready = rows.find((one) => one.fault(draft));
-    doubted = !unready && !timed && sumOf(draft, game.tokens).by > 0;
+    doubted = !unready && !addsUp(draft);
     if (!unready && !doubted) return send(false);
     ignoreDoubleTap();
     draw();
     unready?.input.focus();
     (unready?.element ?? ways).scrollIntoView({ block: "center" });
+  }
+
+  function addsUp(draft) {
+    if (isMatch(game)) return isDecided(draft, game.games_to_win);
+    return !hasPot(game) || sumOf(draft, game.tokens).by === 0;
   }
 
   function send(eaten) {
@@ -74,13 +80,13 @@ export function countingForm(card, game) {
       ordering(out, order, (changed) => edit((edited) => (edited.wentOut = changed))),
     ]);
     ways.show({ doubt: doubted && verdict }, ({ doubt }) =>
-      doubt
+      doubt && !isMatch(game)
         ? [
             el("p.fault", words.countAgain),
             doubt === "sumShort" && button("", words.sendEaten, () => send(true)),
             button("", words.sendAnyway, () => send(false)),
           ]
-        : button(".gold", words.send, check),
+        : [doubt && el("p.fault", words.undecided(game)), button(".gold", words.send, check)],
     );
   }
 
@@ -92,8 +98,8 @@ export function countingForm(card, game) {
       return false; // Or the same key would press the button.
     };
   });
-  const hint = el("p", timed ? words.timeHint : words.countHint);
-  const fields = el(".rows", rows.map((one) => one.element), !timed && sum);
+  const hint = el("p", isMatch(game) ? words.matchHint(game) : timed ? words.timeHint : words.countHint);
+  const fields = el(".rows", rows.map((one) => one.element), hasPot(game) && sum);
   return { element: el(".stack", hint, fields, wentOut, ways, satDifferently(card, game)), draw };
 }
 

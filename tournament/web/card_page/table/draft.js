@@ -5,6 +5,9 @@ import { plainDigits } from "../controls.js";
 const MOST_SECONDS = 3600;
 
 export const isTimed = (game) => game.scoring === "seconds";
+export const hasPot = (game) => game.scoring === "tokens";
+/** Of several games, so that its result is the games won. */
+export const isMatch = (game) => game.scoring === "games";
 
 export function isKnown(state, { id }) {
   return [state.game, ...state.other_games, ...state.played].some((game) => game?.id === id);
@@ -37,7 +40,7 @@ export function countOf(draft, key) {
 
 export function resultOf(draft) {
   const counts = draft.game.players.map(({ number }) => countOf(draft, number));
-  return { counts, pot: isTimed(draft.game) ? 0 : countOf(draft, "pot") };
+  return { counts, pot: hasPot(draft.game) ? countOf(draft, "pot") : 0 };
 }
 
 export function sumOf(draft, tokens) {
@@ -46,6 +49,12 @@ export function sumOf(draft, tokens) {
   const counted = all.filter(Number.isFinite).reduce((sum, count) => sum + count, 0);
   const given = tokens * counts.filter((count) => count !== "absent").length;
   return { counted, given, by: Math.abs(counted - given), complete: !all.includes(null) };
+}
+
+/** Whether the games won are those of a finished match. A player who is absent gives a walkover. */
+export function isDecided(draft, toWin) {
+  const { counts } = resultOf(draft);
+  return counts.includes("absent") || (Math.max(...counts) === toWin && Math.min(...counts) < toWin);
 }
 
 export function emptyHanded(draft) {

@@ -6,7 +6,7 @@ import { button, playerName, region } from "../controls.js";
 import { laptopNow } from "../laptop.js";
 import { words } from "../words.js";
 import { countingForm } from "./counting.js";
-import { isTimed, newDraft } from "./draft.js";
+import { isMatch, isTimed, newDraft } from "./draft.js";
 import { satDifferently, tickList } from "./who_played.js";
 
 export function gameTitle(game) {
@@ -41,7 +41,8 @@ export function gamePanel(card) {
       el("ol.players", game.players.map((player) => el("li", playerName(player)))),
       el("p.hint", words.spinningOrder),
       game.tokens > 0 && el("p", words.tokensEach(game)),
-      button(".gold", isTimed(game) ? words.timeSpins : words.gameOver, () => openForm(card, game)),
+      isMatch(game) && el("p", words.firstTo(game)),
+      button(".gold", isMatch(game) ? words.matchOver : isTimed(game) ? words.timeSpins : words.gameOver, () => openForm(card, game)),
       satDifferently(card, game),
     ];
   }

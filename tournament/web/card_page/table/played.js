@@ -4,7 +4,7 @@ import { el, typed } from "/dom.js";
 import { banner, button, ordering, playerName } from "../controls.js";
 import { isSetback } from "../outbox.js";
 import { words } from "../words.js";
-import { isTimed } from "./draft.js";
+import { hasPot, isTimed } from "./draft.js";
 import { openForm } from "./game.js";
 
 export const aboutTie = (game, tie) => `${game.id} tie ${tie.numbers}`;
@@ -72,6 +72,6 @@ export function countsList(game, counts, pot) {
   return el(
     "ul.lines",
     game.players.map((player, seat) => el("li", playerName(player), el("b", typed(text(counts[seat]))))),
-    !isTimed(game) && el("li", el("span.name", words.pot), el("b", text(pot))),
+    hasPot(game) && el("li", el("span.name", words.pot), el("b", text(pot))),
   );
 }

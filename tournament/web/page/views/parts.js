@@ -1,6 +1,8 @@
 // What several views share.
 
-import { el, typed } from "../dom.js";
+import { el, separated, typed } from "../dom.js";
+
+const ROOM_FOR_TIED_NAMES = 120;
 
 /** A row with what its list is sorted by, from which the pages' ranges are made. */
 export function keyed(row, key) {
@@ -22,4 +24,15 @@ export function recordNote(record) {
     record.name && [" by ", typed(record.name)],
     !record.new && ` in ${record.hebrew_year}`,
   );
+}
+
+export function tooMany(names) {
+  return names.length > 2 && names.join(", ").length > ROOM_FOR_TIED_NAMES;
+}
+
+export function tieNote([tie, ...others]) {
+  if (!tie) return null;
+  const who = tooMany(tie.names) ? "everyone marked “tied”" : separated(tie.names);
+  const more = others.length > 0 && ` (and ${others.length} more to come)`;
+  return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
 }

@@ -7,14 +7,14 @@
 
 import { clockFace, setClockFace } from "../clock.js";
 import { crown, el, player, separated, typed } from "../dom.js";
+import { bracket } from "./bracket.js";
 import { classes } from "./classes.js";
 import { live } from "./live.js";
 import { dreidel, menorah } from "./ornaments.js";
-import { keyed, recordNote, score } from "./parts.js";
+import { keyed, recordNote, score, tieNote, tooMany } from "./parts.js";
 import { tables } from "./tables.js";
 
 const MOST_IN_ONE_COLUMN = 10;
-const ROOM_FOR_TIED_NAMES = 120;
 
 export function welcome(event, divisions) {
   const holders = divisions.filter((division) => division.defenders.length > 0);
@@ -113,15 +113,4 @@ function champion(division) {
   };
 }
 
-function tooMany(names) {
-  return names.length > 2 && names.join(", ").length > ROOM_FOR_TIED_NAMES;
-}
-
-function tieNote([tie, ...others]) {
-  if (!tie) return null;
-  const who = tooMany(tie.names) ? "everyone marked “tied”" : separated(tie.names);
-  const more = others.length > 0 && ` (and ${others.length} more to come)`;
-  return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
-}
-
-export const VIEWS = { tables, clock, live, standings, classes, suspense, champion };
+export const VIEWS = { tables, clock, live, standings, classes, bracket, suspense, champion };

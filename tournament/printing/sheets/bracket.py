@@ -1,0 +1,45 @@
+"""The whole draw for the wall, with room to write in what is yet to be played."""
+
+from tournament.core.errors import DreidelError
+from tournament.core.scoring import scoring_of
+from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.views.public_names import PublicNames
+from tournament.views.wall import Wall, wall_of
+
+_ROUNDS_ON_ONE_PAGE = 6
+_ROUNDS_IN_A_PART = 5
+_KEY = "A match has its table on the left and its scores on the right. * had a bye. w/o: walkover."
+_NOT_DRAWN = "Not drawn yet: it changes with who is checked in, and with any heats."
+
+
+def bracket_sheets(job: Job) -> list[Data]:
+    division = job.division
+    wall = wall_of(division, PublicNames(division).labels)
+    if wall is None:
+        raise DreidelError("There is no bracket here. It is drawn where the format is “bracket”.")
+    if not wall.columns:
+        raise DreidelError("A bracket needs two players. Add them, and then print.")
+    parts = _pages(wall)
+    return [
+        sheet(
+            "bracket",
+            "The bracket",
+            division.name,
+            f"Part {number} of {len(parts)}" if len(parts) > 1 else None,
+            None if wall.drawn else "Provisional",
+            **part.as_data(),
+            timed=scoring_of(division.settings).has_stopwatch,
+            prize="Champion" if number == len(parts) else "Goes on",
+            winner=part.winner,
+            key=_KEY if wall.drawn else _NOT_DRAWN,
+        )
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+def _pages(wall: Wall) -> list[Wall]:
+    pages, first = [], 0
+    while len(wall.columns) - first > _ROUNDS_ON_ONE_PAGE:
+        pages += wall.parts(first, _ROUNDS_IN_A_PART)
+        first += _ROUNDS_IN_A_PART
+    return pages + wall.parts(first, _ROUNDS_ON_ONE_PAGE)

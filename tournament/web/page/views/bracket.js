@@ -1,0 +1,61 @@
+// The bracket as a tree. A large draw comes in parts, which take turns.
+
+import { crown, el, setText, typed } from "../dom.js";
+import { pageMs } from "../layout/paging.js";
+import { dreidel } from "./ornaments.js";
+import { tieNote } from "./parts.js";
+import { WORDS } from "./words.js";
+
+const NAMES_IN_A_COLUMN = 16;
+
+export function bracket({ bracket: { parts, drawn }, standings }) {
+  if (parts.length === 0) {
+    return { title: WORDS.bracket, content: el(".stage", dreidel(), el(".lead", WORDS.noBracket)) };
+  }
+  const trees = parts.map(tree);
+  const legend = el(".part");
+  const tick = (now) => {
+    const shown = Math.floor(now / pageMs(parts.length)) % parts.length;
+    trees.forEach((one, index) => one.classList.toggle("waiting", index !== shown));
+    const part = parts.length > 1 && WORDS.bracketPart({ part: shown + 1, parts: parts.length });
+    setText(legend, [trees[shown].querySelector(".bye") && WORDS.bye, part].filter(Boolean).join(" · "));
+  };
+  return {
+    title: drawn ? WORDS.bracket : WORDS.bracketToBe,
+    legend,
+    content: el(".trees", trees),
+    tick,
+    need: NAMES_IN_A_COLUMN * parts[0].columns.length,
+    notes: [tieNote(standings?.ties ?? [])],
+  };
+}
+
+function tree({ columns, rows }) {
+  const column = ({ title, boxes }) => el(".round", el("h3", title), el(".matches", boxes.flatMap(match)));
+  return sized(el(".tree", columns.map(column)), { rows, rounds: columns.length });
+}
+
+function match({ row, leads_to: leadsTo, table, awaited, lines }) {
+  const number = awaited && el("b.table", el("small", WORDS.tableKey), table);
+  const box = sized(el(".match", number, el(".sides", lines.map(side))), { row });
+  return leadsTo ? [box, link(row, leadsTo[0])] : [box];
+}
+
+function link(from, to) {
+  return sized(el(`.link.${from < to ? "falls" : "rises"}`), { from, to });
+}
+
+function side({ name, defending, score, outcome, bye }) {
+  return el(
+    `.side.${outcome}`,
+    defending && crown(),
+    el("div", name && typed(name)),
+    bye && el("span.bye", "*"),
+    score && el("b", score),
+  );
+}
+
+function sized(element, numbers) {
+  for (const [name, value] of Object.entries(numbers)) element.style.setProperty(`--${name}`, value);
+  return element;
+}
