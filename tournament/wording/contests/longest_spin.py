@@ -25,6 +25,7 @@ class LongestSpin(Contest):
 
     def _card(self) -> dict[str, str]:
         settings = self.settings
+        decider = "whoever takes the match" if settings.best_of > 1 else "the longest spin"
         return {
             "Start": "Take turns in seat order, while someone else times the spin.",
             "Timing": "Time each spin from letting go until it stops, to a hundredth of a second.",
@@ -34,11 +35,7 @@ class LongestSpin(Contest):
             "The title": when(
                 self._has_a_final,
                 when(settings.heats, "Your best spin of the heats decides whether you go on. ")
-                + (
-                    "Whoever wins the match in the final wins."
-                    if settings.best_of > 1
-                    else "Knock-outs and the final start afresh: the longest spin in the final wins."
-                ),
+                + f"Knock-outs and the final start afresh: {decider} in the final wins.",
             ),
             "Teams": when(settings.team_size > 1, "A team scores the best spin of any member."),
             "Spin again": "A dreidel that leaves the table is spun again, "
