@@ -48,7 +48,7 @@ def test_the_keys_are_those_promised(begin):
     }
     assert " ".join(division) == (
         "name view after_bell scoring round defenders tables bye clock standings classes "
-        "champion revealed_at title_tie record live"
+        "bracket champion revealed_at title_tie record live"
     )
     assert " ".join(division["clock"]) == (
         "round length played running_since started ended rules stakes ended_at"
