@@ -15,7 +15,7 @@ from tournament.core.formats.answers import Step
 from tournament.core.formats.cautions import cautions
 from tournament.core.formats.standings import standings
 from tournament.core.model import Division, Entrant, TableInRound
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import results, rounds
@@ -109,8 +109,8 @@ def save(
     if scores is None:
         scores = {e.number: len(one.entrants) - index for index, e in enumerate(one.entrants)}
     counts = tuple(scores.get(number, 0) for number in numbers)
-    spare = scoring_of(round_.settings).given(counts) - sum(filter(None, counts))
-    result = Result(counts, 0 if scoring_of(round_.settings).has_stopwatch else max(spare, 0))
+    spare = round_scoring(round_).given(counts) - sum(filter(None, counts))
+    result = Result(counts, max(spare, 0))
     return results.record(file, table, result, **{"reason": "a stake", **options})
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from tests.evening import NAMES
-from tournament.core.formats.rounds.order import open_ties
+from tournament.core.formats import format_of
 from tournament.core.game.engine import Face
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
-from tournament.core.scoring import Result, scoring_of
+from tournament.core.scoring import Result, round_scoring, scoring_of
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 from tournament.service.play import clocks, live_table, results, rounds, sheets, tables
@@ -51,6 +51,9 @@ def some_result(placed: TableInRound, chance: Random, absence: float) -> Result:
     """Counts from a narrow range, so that ties are common."""
     seats, settings = placed.table.seats, placed.round.settings
     counts = tuple(None if chance.random() < absence else chance.randrange(4) for _ in seats)
+    if (scoring := round_scoring(placed.round)).key == "games":
+        won = chance.sample([scoring.needed, chance.randrange(scoring.needed)], 2)
+        return Result(tuple(None if c is None else w for c, w in zip(counts, won, strict=True)))
     if scoring_of(settings).has_stopwatch:
         return Result(counts)
     went_out = tuple(chance.choice([None, 1, 2]) if count == 0 else None for count in counts)
@@ -180,14 +183,14 @@ class Whims:
 
     def spin(self) -> Action:
         placed = self._table(recorded=False)
-        if placed is None or scoring_of(placed.round.settings).has_stopwatch:
+        if placed is None or not round_scoring(placed.round).has_pot:
             return self.clock()
         shown = live_table.view(self.file, placed)
         moves = shown.after_spin(self.chance.choice(list(Face)), self.file.now())
         return partial(live_table.write_moves, self.file, shown, moves)
 
     def break_tie(self) -> Action:
-        ties = open_ties(self.division)
+        ties = format_of(self.division).open_ties()
         tied = self.chance.choice(ties).entrants if ties else ()
         here = [self.division.by_id[i] for i in tied if self.division.by_id[i].present]
         return partial(results.break_tie, self.file, self.chance.sample(here, len(here)))

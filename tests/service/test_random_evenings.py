@@ -19,10 +19,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.evening import NAMES, FakeClock
-from tests.service import plain_model
+from tests.service import plain_bracket, plain_model
 from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
 from tournament.core.errors import DreidelError
 from tournament.core.formats import cautions, format_of
+from tournament.core.formats.choosing import applies, format_chosen
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due
 from tournament.core.formats.standings import standings
@@ -52,6 +53,7 @@ class Evening(RuleBasedStateMachine):
     def begin(self, seed, fewest=2, **fixed):
         file, chance = self.file, Random(seed)
         chosen = {key: chance.choice(values) for key, values in FORMATS.items()} | fixed
+        chosen = {k: v for k, v in chosen.items() if applies(k, format_chosen(chosen))}
         tournaments.start(file, "Night", date(2026, 12, 6), {**chosen, "random_seed": seed})
         champions.add(file, [("2025", NAMES[0])])
         if chance.random() < 0.25:
@@ -211,6 +213,9 @@ def _check(division: Division) -> None:
 
 def _check_against_the_model(division: Division) -> None:
     last = division.latest
+    if last and last.field:
+        plain_bracket.check(division)
+        return
     if not last or division.finished or awaited(division) or heats_due(division) or _bye(division):
         return
     if division.strays:
@@ -233,6 +238,8 @@ def _bye(division: Division) -> bool:
 
 def _just_cut(division: Division) -> bool:
     """Whether a round past the heats is seated on earlier results, and has none of its own."""
+    if division.latest and division.latest.field:
+        return False  # The plain model of a cut knows nothing of byes.
     waiting = division.past_heats and not division.strays and awaited(division) == [division.latest]
     return (
         waiting and division.last_scored and not division.latest.has_results and not _bye(division)
@@ -275,3 +282,16 @@ def test_evenings_in_which_every_cut_is_corrected_and_people_are_forgotten(file,
             evening.forget_someone(seed)
     evening.teardown()
     assert evening.reseated["knockout"]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DREIDEL_EVENINGS", "4"))))
+def test_every_bracket_undoes_cleanly_and_reaches_a_champion(file, seed):
+    evening, chance = Evening(file.path), Random(seed)
+    shape = {"heats": seed % 2, "qualifiers": chance.randint(2, 9)}
+    evening.begin(seed, format="bracket", best_of=chance.choice([1, 1, 3, 5]), **shape)
+    for _ in range(10):
+        evening.follow_the_next_step(chance.random())
+        evening.follow_the_next_step(chance.random())
+        evening.act_on_a_whim(chance.random())
+    evening.forget_someone(seed)
+    evening.teardown()

@@ -7,7 +7,6 @@ from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
-from tournament.core.model.settings import Settings
 from tournament.core.model.timers import Timer
 from tournament.core.model.years import Honour
 from tournament.core.phones import Card, Item

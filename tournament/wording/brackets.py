@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Step
 from tournament.core.model import Division
+from tournament.core.words import counted, listed
 
 
 def walkover_text(division: Division, pair: Sequence[int], gone: Collection[int]) -> str:
@@ -19,3 +22,21 @@ def fixed_text(division: Division) -> str:
     else:
         remedy = "Check out anyone who leaves: their opponent gets a walkover."
     return f"The bracket is drawn, and it settles who plays whom. {remedy}"
+
+
+def before_seating(division: Division, step: Step) -> str | None:
+    """What seating a round of a bracket will mean. None where a roll is called first."""
+    tree = format_of(division).tree()
+    if tree is None or step.after_cut or not (step.stage and step.stage.eliminates):
+        return None
+    playing = [division.by_id[i] for pair in tree.next_pairs for i in pair]
+    matches = counted(len(tree.next_pairs), "match", "matches")
+    if byes := len(tree.still_in) - len(playing):
+        matches += f" and {counted(byes, 'bye')}"
+    if not tree.rounds:
+        return f"{len(tree.field)} are here: {matches}. Nobody can join once play begins."
+    if gone := [entrant.label for entrant in playing if not entrant.present]:
+        return f"Not here, so giving a walkover: {listed(gone, most=4)}."
+    if step.stage.final:
+        return f"{playing[0].label} meets {playing[1].label}."
+    return f"Every result is in, and {len(tree.still_in)} go on: {matches}."

@@ -132,6 +132,10 @@ class Format(ABC):
         seats = self.division.seats_for
         return {name: self.tables_for(seats(group)) for name, group in self.groups().items()}
 
+    def most_tables(self) -> int:
+        """How many a later round is known to need at once, if that can be more than the first."""
+        return 0
+
     # Ranking
 
     @property

@@ -19,7 +19,17 @@ def expected_numbers(event: Tournament, division: Division) -> Numbers:
         name: n for name, n in format_of(division).first_tables().items() if name not in seated
     }
     expected = seated | for_draw(event, division, 1, needs)
+    if not format_of(division).plays_by_class:
+        expected[None] = sorted({*expected.get(None, ()), *later_numbers(event, division)})
     return {name: expected.get(name, []) for name in (*format_of(division).groups(), *expected)}
+
+
+def later_numbers(event: Tournament, division: Division) -> list[int]:
+    """Those of the widest round still to come, where the format can foresee it."""
+    if not (tables := format_of(division).most_tables()):
+        return []
+    number = max(len(division.rounds), division.settings.heats) + 1
+    return for_draw(event, division, number, {None: tables})[None]
 
 
 def unused(event: Tournament) -> int:

@@ -4,7 +4,7 @@ import secrets
 from itertools import chain
 
 from tournament.core.errors import DreidelError
-from tournament.core.formats.table_numbers import expected_numbers
+from tournament.core.formats.table_numbers import expected_numbers, later_numbers
 from tournament.core.model import Tournament
 from tournament.core.phones import Card
 from tournament.service.phones.errors import NotAllowedError, UnknownCardError
@@ -30,7 +30,10 @@ def enough(file: TournamentFile) -> list[Card]:
 @use_case
 def _make_missing(work: UnitOfWork) -> Done:
     event = work.event
-    expected = (chain(*expected_numbers(event, d).values()) for d in event.divisions)
+    expected = (
+        chain(later_numbers(event, d), *expected_numbers(event, d).values())
+        for d in event.divisions
+    )
     highest = max(chain((p.table.number for p in event.tables()), *expected), default=0)
     held = {card.table for card in work.cards.of(event.id)}
     missing = [table for table in (None, *range(1, highest + 1)) if table not in held]

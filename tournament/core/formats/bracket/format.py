@@ -106,10 +106,11 @@ class Bracket(Rounds):
         return [] if round_.field else super().tables_open_to(round_, entrant)
 
     def first_tables(self) -> dict[str | None, int]:
-        if self.settings.heats:
-            return super().first_tables()
-        # After the byes, the second round can need more tables than the first.
-        return {None: max((round_.tables for round_ in self.planned_rounds()), default=0)}
+        return super().first_tables() if self.settings.heats else {None: self.most_tables()}
+
+    def most_tables(self) -> int:
+        rounds = self.rounds_to_come() if self._tree else self.planned_rounds()
+        return max((round_.tables for round_ in rounds if round_.stage.eliminates), default=0)
 
     def statuses(self) -> Mapping[int, Status]:
         if self._tree is None or self.division.finished:
