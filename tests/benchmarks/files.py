@@ -1,13 +1,14 @@
 """A community's file with ten years in it, for the benchmarks."""
 
-from datetime import date
-from itertools import product
+from datetime import date, timedelta
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 
 from tests.evening import entrants
+from tournament.core.formats.answers import Draw
 from tournament.core.formats.rounds.steps import next_step
-from tournament.core.model import HEAT
+from tournament.core.model import HEAT, OPEN
 from tournament.service import practice
 from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
@@ -53,6 +54,33 @@ def mid_evening(path: Path, field: int) -> None:
     _play_heat(file)
     rounds.seat(file)
     file.close()
+
+
+def booth(path: Path, field: int, games: int = 1000) -> None:
+    """That many games of six in eight days, each seated by itself. Everyone has left."""
+    file = TournamentFile(path)
+    chosen = {"format": "open", "after_game": "leave", "rank_by": "best"}
+    tournaments.start(file, "Fair", date(2026, 12, 4), chosen)
+    _register(file, names(field))
+    _play_games(file, games)
+    players.set_all_present(file, False)
+    file.close()
+
+
+@use_case
+def _play_games(work: UnitOfWork, games: int) -> Done:
+    division, chance = work.event.general, Random(3)
+    visitors = cycle(division.by_id)
+    for number in range(1, games + 1):
+        work.rounds.add(division, Draw(number, OPEN, {}), redraws=0)
+    for round_ in work.event.general.rounds:
+        work.tables.add(round_, None, [round_.number % 4 + 1], (tuple(islice(visitors, 6)),))
+    event = work.event
+    for _, round_, table in event.tables():
+        result = practice.chance_result(round_.settings, len(table.seats), chance)
+        work.tables.save_result(table, result, has_pot=True)
+        work.tables.set_day(table, event.date + timedelta(8 * (round_.number - 1) // games))
+    return Done("Play the games")
 
 
 @use_case

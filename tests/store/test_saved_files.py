@@ -47,8 +47,8 @@ def test_an_earlier_year_keeps_its_results_and_its_spin_off(saved):
     tournaments.choose(saved, "2023")
     assert places(saved) == {2: 1, 1: 2, 3: 3, 4: 4}
     rows = standings(division(saved)).rows
-    assert [row.seats[0].score for row in rows] == [18, 18, 4, 0]
-    assert (len(division(saved).tiebreaks), rows[3].seats[0].absent) == (1, True)
+    assert [row.seats[1].score for row in rows] == [18, 18, 4, 0]
+    assert (len(division(saved).tiebreaks), rows[3].seats[1].absent) == (1, True)
 
 
 def test_the_evening_under_way_goes_on_from_where_it_was(saved, now):

@@ -3,12 +3,24 @@
 Where rows are many they are unpacked, which is quicker, so those queries name every column.
 """
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, bindparam, exists, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    select,
+    type_coerce,
+)
 
 from tournament.core import model
 from tournament.core.formats import format_named
@@ -59,15 +71,16 @@ _PAIRS = (
 _PLAYED = round_.c.division_id == bindparam("division")
 _TIEBREAKS = select(schema.tiebreak).join(round_).where(_PLAYED).order_by(schema.tiebreak.c.id)
 _SEATLESS = select(schema.seatless).join(round_).where(_PLAYED).order_by("entrant_id")
-_CLOCK = clock.c["length", "banked_ms", "running_since", "started", "ended"]
+_CLOCK_FIELDS = ("length", "banked_ms", "running_since", "started", "ended")
 _ROUNDS = (
-    select(*(column for column in round_.c if column is not round_.c.plans), *_CLOCK)
+    select(*round_.c["id", "number", "kind", "bye_id", "redraws", "field"])
+    .add_columns(type_coerce(round_.c.settings, Text), *clock.c[_CLOCK_FIELDS])
     .outerjoin(clock, clock.c.id == round_.c.id)
     .where(_PLAYED)
     .order_by(round_.c.number)
 )
 _TABLE_CLOCKS = (
-    select(schema.table_clock, game.c.round_id)
+    select(game.c.round_id, game.c.id, *schema.table_clock.c[_CLOCK_FIELDS])
     .join_from(round_, game)
     .join(schema.table_clock, schema.table_clock.c.id == game.c.id)
     .where(_PLAYED)
@@ -81,7 +94,7 @@ _GAMES = (
     .order_by(game.c.number)
 )
 _SEATS = (
-    select(seat.c.game_id, *_named(model.Seat._fields, seat))
+    select(seat.c.game_id, *seat.c["entrant_id", "score", "absent", "went_out"])
     .join_from(round_, game)
     .join(seat)
     .where(_PLAYED)
@@ -89,8 +102,13 @@ _SEATS = (
 )
 
 
-def load(connection: Connection, tournament_id: int | None) -> model.Tournament | None:
-    """That tournament, if it is there. Without an id, the one created last."""
+def load(
+    connection: Connection, tournament_id: int | None, kept: Mapping[int, tuple[model.Round, ...]]
+) -> model.Tournament | None:
+    """That tournament, if it is there. Without an id, the one created last.
+
+    `kept` are rounds that need not be read again, by division id.
+    """
     history = History(connection)
     candidates = [e for e in history.editions if e.date and tournament_id in (None, e.id)]
     edition = max(candidates, key=lambda edition: edition.id, default=None)
@@ -102,7 +120,10 @@ def load(connection: Connection, tournament_id: int | None) -> model.Tournament 
     chosen = history.chosen[edition.id]
     rows = connection.execute(_DIVISIONS, {"tournament": edition.id}).all()
     entrants = _entrants(connection, edition.id)
-    divisions = [_division(connection, row, chosen, entrants[row.id], earlier) for row in rows]
+    divisions = [
+        _division(connection, row, chosen, entrants[row.id], earlier, kept.get(row.id))
+        for row in rows
+    ]
     general, *named = (seeding.with_defenders_elsewhere(one, divisions) for one in divisions)
     return model.Tournament(
         id=edition.id,
@@ -145,6 +166,7 @@ def _division(
     chosen: Mapping[str, Value],
     entrants: Sequence[model.Entrant],
     earlier: Sequence[Honour],
+    rounds: tuple[model.Round, ...] | None,
 ) -> model.Division:
     settings = resolved({**chosen, **row.settings})
     spelled_now = {member.person_id: member.name for one in entrants for member in one.members}
@@ -166,7 +188,7 @@ def _division(
             else one
             for one in entrants
         ),
-        rounds=_rounds(connection, row.id),
+        rounds=rounds or _rounds(connection, row.id),
         grades=row.grades,
         chosen=row.settings,
         pairs=tuple(
@@ -186,59 +208,70 @@ def _division(
 def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]:
     rows = connection.execute(_ROUNDS, {"division": division_id}).all()
     tables = _tables(connection, division_id) if rows else {}
-    seatless = connection.execute(_SEATLESS, {"division": division_id}).all() if rows else ()
     table_clocks = _table_clocks(connection, division_id) if rows else {}
+    seatless: dict[tuple[int, bool], list[int]] = defaultdict(list)
+    for one in connection.execute(_SEATLESS, {"division": division_id}) if rows else ():
+        seatless[one.round_id, one.absent].append(one.entrant_id)
     so_far: Counter[str] = Counter()
     rounds = []
-    for row in rows:
-        so_far[row.kind] += 1
-        settings = Settings.resolve(row.settings)
-        stage = next(s for s in format_named(settings.format).stages if s.kind == row.kind)
-        off_table = [one for one in seatless if one.round_id == row.id]
-        fresh = settings.new_clock(final=stage.final)
+    for id_, number, kind, bye, redraws, field, stored_settings, length, banked, *running in rows:
+        so_far[kind] += 1
+        settings, stage, fresh = _as_seated(stored_settings, kind)
         rounds.append(
             model.Round(
-                id=row.id,
-                number=row.number,
+                id=id_,
+                number=number,
                 stage=stage,
-                nth=so_far[row.kind],
+                nth=so_far[kind],
                 settings=settings,
-                tables=tuple(tables.get(row.id, ())),
-                clock=_clock(row) if row.banked_ms is not None else fresh,
-                table_clocks=table_clocks.get(row.id, {}),
-                bye=row.bye_id,
-                redraws=row.redraws,
-                field=tuple(row.field or ()),
-                awaiting=tuple(one.entrant_id for one in off_table if not one.absent),
-                excused=tuple(one.entrant_id for one in off_table if one.absent),
+                tables=tuple(tables.get(id_, ())),
+                clock=fresh if banked is None else _clock(length, banked, *running),
+                table_clocks=table_clocks.get(id_, {}),
+                bye=bye,
+                redraws=redraws,
+                field=tuple(field or ()),
+                awaiting=tuple(seatless.get((id_, False), ())),
+                excused=tuple(seatless.get((id_, True), ())),
             )
         )
     return tuple(rounds)
 
 
+@lru_cache
+def _as_seated(stored_settings: str, kind: str) -> tuple[Settings, model.Stage, Clock]:
+    """Remembered, because a booth has a thousand rounds with the same settings."""
+    settings = Settings.resolve(json.loads(stored_settings))
+    stage = next(stage for stage in format_named(settings.format).stages if stage.kind == kind)
+    return settings, stage, settings.new_clock(final=stage.final)
+
+
 def _table_clocks(connection: Connection, division_id: int) -> dict[int, dict[int, Clock]]:
     """By round, and then by table."""
     clocks: dict[int, dict[int, Clock]] = defaultdict(dict)
-    for row in connection.execute(_TABLE_CLOCKS, {"division": division_id}).all():
-        clocks[row.round_id][row.id] = _clock(row)
+    for round_id, id_, *stored in connection.execute(
+        _TABLE_CLOCKS, {"division": division_id}
+    ).all():
+        clocks[round_id][id_] = _clock(*stored)
     return clocks
 
 
-def _clock(row: Row[Any]) -> Clock:
-    since = datetime.fromisoformat(row.running_since) if row.running_since else None
-    return Clock(row.length, row.banked_ms / 1000, since, row.started, row.ended)
+def _clock(
+    length: int | None, banked_ms: int, running_since: str | None, started: bool, ended: bool
+) -> Clock:
+    since = datetime.fromisoformat(running_since) if running_since else None
+    return Clock(length, banked_ms / 1000, since, started, ended)
 
 
 def _tables(connection: Connection, division_id: int) -> dict[int, list[model.Table]]:
     ours = {"division": division_id}
     seats = defaultdict(list)
-    for game_id, *fields in connection.execute(_SEATS, ours).all():
-        seats[game_id].append(model.Seat(*fields))
+    for game_id, entrant_id, score, absent, went_out in connection.execute(_SEATS, ours).all():
+        seats[game_id].append(model.Seat(entrant_id, score, absent, went_out))
     games = connection.execute(_GAMES, ours).all()
     tables = defaultdict(list)
     for id_, round_id, number, class_name, pot, reason, day, line_up in games:
         # Spins made for another line-up, since undone, do not count.
-        has_spins = line_up == [one.entrant_id for one in seats[id_]]
+        has_spins = line_up is not None and line_up == [one.entrant_id for one in seats[id_]]
         played = date.fromisoformat(day) if day else None
         table = model.Table(
             id_, number, tuple(seats[id_]), class_name, pot, reason, has_spins, played

@@ -19,7 +19,7 @@ class Transaction:
         self.divisions = setup.Divisions(connection)
         self.preferences = setup.Preferences(connection)
         self.logos = logos.Logos(connection)
-        self.entrants = people.Entrants(connection)
+        self.entrants = people.Entrants(connection, database.last_load)
         self.members = people.Members(connection)
         self.rounds = play.Rounds(connection)
         self.tables = play.Tables(connection)

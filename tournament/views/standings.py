@@ -52,7 +52,7 @@ class StandingsView(NamedTuple):
             return Figure(scoring.text(row.tally.total), scoring.number(row.tally.total))
         if column == "wins":
             return Figure(str(row.tally.wins), row.tally.wins)
-        seat = row.seats[column.number - 1]
+        seat = row.seats.get(column.number)
         text = seat_text(seat, column)
         if seat is None or seat.score is None:
             return Figure(text)

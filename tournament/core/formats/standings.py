@@ -1,20 +1,22 @@
 """A division's places, whatever its format."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from tournament.core.formats import format_of, ranking
 from tournament.core.formats.answers import Edge, Status
 from tournament.core.formats.ranking import Group, Tally
-from tournament.core.model import Division, Entrant, Round, Seat
+from tournament.core.model import Division, Entrant, Seat
 
 
 class Standing(NamedTuple):
     place: int
     entrant: Entrant
     tally: Tally
-    seats: tuple[Seat | None, ...]
-    """One for each of the division's rounds."""
+    seats: Mapping[int, Seat]
+    """By the number of each round that they were in."""
     status: Status | None = None
     """At the next cut, by the results so far, whoever is checked in."""
     edge: Edge | None = None
@@ -22,7 +24,7 @@ class Standing(NamedTuple):
 
     @property
     def played(self) -> bool:
-        return any(seat and seat.score is not None and not seat.absent for seat in self.seats)
+        return any(seat.score is not None and not seat.absent for seat in self.seats.values())
 
 
 class Standings(NamedTuple):
@@ -33,14 +35,13 @@ class Standings(NamedTuple):
 
 def standings(division: Division) -> Standings:
     format_ = format_of(division)
-    tallies, status = format_.tallies(), format_.statuses()
+    tallies, status, seats = format_.tallies(), format_.statuses(), _seats(division)
     rows: list[Standing] = []
     for group in _stored_order(division) if division.finished else format_.order():
         place = len(rows) + 1
         for entrant in sorted((division.by_id[i] for i in group), key=lambda e: e.number):
-            seats = tuple(_seat(round_, entrant) for round_ in division.rounds)
             tally = tallies.get(entrant.id, Tally())
-            rows.append(Standing(place, entrant, tally, seats, status.get(entrant.id)))
+            rows.append(Standing(place, entrant, tally, seats[entrant.id], status.get(entrant.id)))
     for index, (row, below) in enumerate(pairwise(rows[:])):
         parted = row.place != below.place and below.played
         if parted and (edge := format_.edge(row.entrant.id, below.entrant.id, tallies)):
@@ -48,10 +49,16 @@ def standings(division: Division) -> Standings:
     return Standings(tuple(rows), _cut_line(rows))
 
 
-def _seat(round_: Round, entrant: Entrant) -> Seat | None:
-    if entrant.id in round_.excused:
-        return Seat(entrant.id, 0, absent=True)
-    return round_.seats.get(entrant.id)
+def _seats(division: Division) -> dict[int, dict[int, Seat]]:
+    """By entrant, and then by round number."""
+    seats: dict[int, dict[int, Seat]] = defaultdict(dict)
+    for round_ in division.rounds:
+        for table in round_.tables:
+            for seat in table.seats:
+                seats[seat.entrant_id][round_.number] = seat
+        for entrant_id in round_.excused:
+            seats[entrant_id][round_.number] = Seat(entrant_id, 0, absent=True)
+    return seats
 
 
 def _stored_order(division: Division) -> list[Group]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from tournament.core.model import Entrant, Link, Pair
 from tournament.core.model.entrants import Details
 from tournament.store import traces
+from tournament.store.last_load import LastLoad
 from tournament.store.rows import Rows
 from tournament.store.schema import entrant, member, pair, person
 
@@ -24,7 +25,15 @@ class NewPlayer(NamedTuple):
 
 
 class Entrants(Rows):
+    def __init__(self, connection: Connection, last_load: LastLoad) -> None:
+        super().__init__(connection)
+        self._last_load = last_load
+
     def add(self, players: Sequence[NewPlayer]) -> None:
+        with self._last_load.keeping_rounds():
+            self._add(players)
+
+    def _add(self, players: Sequence[NewPlayer]) -> None:
         own = ("division_id", "number", "present", "place")
         turn = self._next_turn()
         rows = [{key: getattr(p, key) for key in own} | {"turn": turn} for p in players]
@@ -43,10 +52,12 @@ class Entrants(Rows):
         if present:
             away = select(entrant.c.id).filter_by(present=False)
             self.send_to_back(wanted.intersection(self._connection.scalars(away)))
-        self._update(entrant, wanted, present=present)
+        with self._last_load.keeping_rounds():
+            self._update(entrant, wanted, present=present)
 
     def send_to_back(self, ids: Iterable[int]) -> None:
-        self._update(entrant, ids, turn=self._next_turn())
+        with self._last_load.keeping_rounds():
+            self._update(entrant, ids, turn=self._next_turn())
 
     def _next_turn(self) -> int:
         return self._highest(entrant, "turn") + 1

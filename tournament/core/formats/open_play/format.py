@@ -75,7 +75,8 @@ class OpenPlay(Format):
             return Step("check-in", obstacle="deserted")
         order = self.order()
         if not order:
-            return self.next_step()
+            only = next(iter(self._here)) if len(self._here) == 1 else None
+            return self.next_step()._replace(champion=only)
         if not self._final and self.has_a_final(self.settings):
             return self._final_step()
         if len(order[0]) == 1:
