@@ -24,8 +24,8 @@ class Bracket(Rounds):
 
     @cached_property
     def _tree(self) -> Tree | None:
-        """None until its first round is seated."""
-        rounds = self.division.past_heats
+        """None until its first round is seated. A round has no tables while it is being drawn."""
+        rounds = [round_ for round_ in self.division.past_heats if round_.tables]
         return Tree(self.division, rounds[0].field, rounds) if rounds else None
 
     def tree(self) -> Tree:
