@@ -1,18 +1,32 @@
 """A division's standings as a list: on the Standings screen, and for past years."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, Division, Round
+from tournament.core.scoring import scoring_of
 from tournament.views import standings
 from tournament.views.class_honours import class_view
+from tournament.views.days import Day
+from tournament.views.standings import StandingsView
 from tournament.wording.contests import contest_of
+from tournament.wording.nights import short_day_heading
 from tournament.wording.rounds import edge_text
 
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
+_PLACE_AND_NAME = 20
+_REMARK = Column("", 17)
+
+
+class _Layout(NamedTuple):
+    shown: list[standings.Column]
+    figures: list[Column]
+    remarks: list[Column]
+    """One, or none where there is no room."""
 
 
 class StandingsList(ColumnList[Standing]):
@@ -32,28 +46,25 @@ class StandingsList(ColumnList[Standing]):
         settings, first = division.settings, " class champion" if class_name else " winner"
         tied = format_of(division).next_step().action == "tie"
         sharing = Counter(row.place for row in view.rows)
-        # In a narrow window the earliest rounds make way.
-        fit = max((self.size.width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1) - view.by_class, 2)
-        hidden, summed = len(division.rounds) - fit, len(view.tallied) > 1
-        shown = [c for c in view.columns if (c.number > hidden if isinstance(c, Round) else summed)]
+        shown, figures, remarks = (_by_day if view.by_day else _by_round)(view, self.size.width)
         classes = [Column("Class", 6)] if view.by_class else []
 
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
             settled = division.finished and settings.for_title
             holds_title = row.entrant.place == 1 if settled else row.entrant.defending
+            remark = (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line))
             return [
                 f"={row.place}" if sharing[row.place] > 1 else str(row.place),
                 (f"{CROWN} {row.entrant.label}", "gold") if holds_title else row.entrant.label,
                 *((row.entrant.class_name or "", "dim") for _ in classes),
-                *((view.figure(row, c).text, "head" if c == "total" else "") for c in shown),
-                (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line)),
+                *(_figure(view, row, column) for column in shown),
+                *(remark for _ in remarks),
             ]
 
-        figures = [_column(division, column) for column in shown]
         words = "the cut: a tie to settle" if tied else "the cut, as things stand"
         self.show(
-            [Column("", 4, right=True), Column("Name"), *classes, *figures, Column("", 17)],
+            [Column("", 4, right=True), Column("Name"), *classes, *figures, *remarks],
             view.rows,
             cells,
             empty="No results yet.\n\nThe standings appear as tables are saved.",
@@ -61,14 +72,60 @@ class StandingsList(ColumnList[Standing]):
         )
 
 
-def _column(division: Division, column: standings.Column) -> Column:
+def _by_round(view: StandingsView, width: int) -> _Layout:
+    """In a narrow window the earliest rounds make way."""
+    fit = max((width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1) - view.by_class, 2)
+    hidden, summed = len(view.division.rounds) - fit, len(view.tallied) > 1
+    shown = [c for c in view.columns if (c.number > hidden if isinstance(c, Round) else summed)]
+    return _Layout(shown, [_column(view, column) for column in shown], [_REMARK])
+
+
+def _by_day(view: StandingsView, width: int) -> _Layout:
+    """Room goes to the figure ranked by, the latest days, the other sums, and then to words."""
+    room = width - _PLACE_AND_NAME
+    kept: list[standings.Column] = []
+    for column in (*view.sums[:1], *reversed(view.games), *view.sums[1:]):
+        needs = _column(view, column).width + 1
+        if kept and needs > room:
+            break
+        kept.append(column)
+        room -= needs
+    shown = [column for column in view.columns if column in kept]
+    figures = [_column(view, column) for column in shown]
+    in_full = [
+        figure._replace(title=c.name, width=max(figure.width, len(c.name)))
+        if isinstance(c, Day)
+        else figure
+        for c, figure in zip(shown, figures, strict=True)
+    ]
+    extra = sum(column.width for column in in_full) - sum(column.width for column in figures)
+    if extra <= room:
+        figures, room = in_full, room - extra
+    return _Layout(shown, figures, [_REMARK] if room > _REMARK.width else [])
+
+
+def _column(view: StandingsView, column: standings.Column) -> Column:
+    if isinstance(column, Day):
+        title = short_day_heading(column.date)
+        winners = (
+            view.figure(row, column) for row in view.rows if row.entrant.id in column.winners
+        )
+        return Column(title, max([len(title), *(len(f.starred) for f in winners)]), right=True)
     if column == "wins":
         return Column("Won", 3, right=True)
-    if column == "total":
-        title = contest_of(division.settings).short_total_heading
-    else:
+    if isinstance(column, Round):
         title = column.short_name
+    elif view.by_day:
+        timed = scoring_of(view.division.settings).has_stopwatch
+        title = "Best" if timed or column == "best" else "Total"
+    else:
+        title = contest_of(view.division.settings).short_total_heading
     return Column(title, max(_ROUND_WIDTH, len(title)), right=True)
+
+
+def _figure(view: StandingsView, row: Standing, column: standings.Column) -> Cell:
+    figure = view.figure(row, column)
+    return figure.starred, "gold" if figure.won else "head" if column == view.ranked_by else ""
 
 
 def _remark(row: Standing, *, has_line: bool) -> Cell:

@@ -117,7 +117,7 @@ def games_to_send(tables: Iterable[TableInRound], sent: Container[int]) -> list[
         for placed in sorted(tables, key=lambda placed: placed.round.id)
         if not (placed.table.recorded or placed.table.id in sent or placed.division.finished)
     ]
-    playing = [placed for placed in unsent if placed.round.clock.started][-1:]
+    playing = [placed for placed in unsent if placed.clock.started][-1:]
     return playing + [placed for placed in unsent if placed not in playing]
 
 

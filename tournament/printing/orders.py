@@ -11,6 +11,7 @@ from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
 from tournament.views.wall import bracket_is_on
+from tournament.views.seating import is_open
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SORTS = {"first-name": "First name", "surname": "Surname"}
@@ -151,6 +152,9 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents += ["champions"] if division.settings.for_title else []
     elif playing is None:
         documents = ["check-in", "rules", "pack"]
+    elif is_open(division):
+        documents = ["score-sheets", "seating"] if awaited(division) else []
+        documents += ["standings"] if division.last_scored else []
     elif not playing.missing:
         documents = ["standings"]
     elif format_of(division).in_classrooms:
@@ -164,7 +168,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     if bracket_is_on(division):
         documents.insert(1, "bracket")
     # An order with no round means the latest, which may have been seated ahead.
-    own_pace = format_of(division).in_classrooms
+    own_pace = format_of(division).in_classrooms or is_open(division)
     early = playing and playing is not division.latest and not own_pace
     number = playing.number if playing and early else None
     return [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tournament.core.formats import format_of
 from tournament.core.model import Division, Entrant, Round, Seat, Table
-from tournament.core.model.progress import active_round, awaited
+from tournament.core.model.progress import active_round, awaited, in_play
 from tournament.core.names import alphabetical
 from tournament.wording.scores import seat_text
 
@@ -58,8 +58,15 @@ def sittings(rounds: Iterable[Round]) -> list[Sitting]:
     return sorted(found, key=lambda sitting: alphabetical(sitting.class_name))
 
 
+def is_open(division: Division) -> bool:
+    """Whether tables are still seated from a queue, whenever people are ready."""
+    return format_of(division).open_ended and not (division.finished or division.past_heats)
+
+
 def tables_in_play(division: Division) -> list[tuple[Round, Table]]:
     """The tables to go to now. Classes that play apart may each be at a different round."""
+    if is_open(division):
+        return in_play(division)
     first: dict[str | None, Round] = {}
     apart = [
         (round_, table)

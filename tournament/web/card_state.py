@@ -16,12 +16,14 @@ from tournament.core.phones import (
 )
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones.inbox import Phones
-from tournament.views.seating import seats_ahead
+from tournament.views.seating import is_open, seats_ahead
 from tournament.web.clock_state import clock_state
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title, stake_text
 
 Json = dict[str, object]
+_GAMES_REMEMBERED = 10
+"""Of open play, where one table may see hundreds."""
 
 
 def card_state(event: Tournament, card: Card, phones: Phones) -> Json:
@@ -63,6 +65,10 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
     sheets = (table_for(one, event) for one in results.values() if one.heat_id)
     here += [placed for placed in sheets if placed and placed.table not in placed.round.tables]
     to_send = [_game(placed) for placed in games_to_send(here, results)]
+    latest_first = sorted(here, key=lambda placed: -placed.round.id)
+    recorded = [placed for placed in latest_first if placed.table.recorded]
+    earlier = [p.table for p in recorded[_GAMES_REMEMBERED:] if p.round.stage.table_clocks]
+    forgotten = {table.id for table in earlier} - results.keys()
     return {
         "game": to_send[0] if to_send else None,
         "other_games": to_send[1:],
@@ -71,11 +77,21 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
             | _outcome(placed, results.get(placed.table.id))
             | _as_played(placed, results.get(placed.table.id))
             | {"spin_off_waits": placed.table.id in spin_offs}
-            for placed in sorted(here, key=lambda placed: -placed.round.id)
+            for placed in latest_first
             if placed.table.recorded or placed.table.id in results
+            if placed.table.id not in forgotten
         ],
+        "earlier": [game_id(table) for table in earlier if table.id in forgotten],
+        "queue": _queue(latest_first[0].division if here else event.divisions[0]),
         "finished": all(division.finished for division in event.divisions),
     }
+
+
+def _queue(division: Division) -> list[Json] | None:
+    """A table's worth, of those who have waited longest."""
+    if not is_open(division) or division.settings.results_by == "desk":
+        return None
+    return [_player(e) for e in format_of(division).queue()[: division.settings.table_size]]
 
 
 def _game(placed: TableInRound) -> Json:
@@ -89,7 +105,7 @@ def _game(placed: TableInRound) -> Json:
         "scoring": scoring.key,
         "tokens": scoring.purse,
         "asks_who_went_out": scoring.has_pot and round_.stage.eliminates,
-        "clock": clock_state(division, round_),
+        "clock": clock_state(division, round_, table),
         "classmates": [_player(e) for e in (classmates(placed) if table.class_name else ())],
         "rules": [detail._asdict() for detail in contest.details()],
         "players": [

@@ -1,7 +1,7 @@
-"""A round's clock, as the pages are given it to run by themselves."""
+"""A round's or a table's clock, as the pages are given it to run by themselves."""
 
 from tournament.core.game.engine import Face, stakes_at
-from tournament.core.model import Division, Round
+from tournament.core.model import Division, Round, Table
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.wording import rule_text
@@ -11,8 +11,9 @@ from tournament.wording.rounds import round_title
 Json = dict[str, object]
 
 
-def clock_state(division: Division, round_: Round) -> Json:
-    clock, since, settings = round_.clock, round_.clock.running_since, round_.settings
+def clock_state(division: Division, round_: Round, table: Table | None = None) -> Json:
+    clock = round_.clock_at(table) if table else round_.clock
+    since, settings = clock.running_since, round_.settings
     return {
         "round": round_title(division, round_),
         "length": clock.length,

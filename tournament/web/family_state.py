@@ -4,11 +4,13 @@ from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, Table, Tournament
 from tournament.core.model.progress import awaited
+from tournament.core.model.timers import table_timers
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import seats_ahead, sits_out
+from tournament.views.seating import is_open, seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
 from tournament.web.clock_state import clock_state
+from tournament.wording.nights import figure_heading
 from tournament.wording.rounds import round_title
 from tournament.wording.scores import seat_text
 
@@ -35,6 +37,10 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
     names = PublicNames(division)
     view = None if secret or not division.last_scored else standings_view(division)
     rows = {row.entrant.id: row for row in view.rows} if view else {}
+    format_ = format_of(division)
+    tallied = {round_.id for round_ in format_.tallied_rounds}
+    # Open play's finished games are told day by day, since there may be a thousand.
+    rounds = [r for r in division.rounds if r.missing or not r.stage.table_clocks]
     return {
         "id": division.id,
         "name": division.name,
@@ -43,7 +49,10 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
         "tables_to_come": sum(len(r.missing) for r in awaited(division) if r.has_results),
         "scoring": division.settings.scoring,
         "clock": _clock(division),
-        "rounds": [_round(division, r, secret=secret) for r in division.rounds],
+        "rounds": [
+            _round(division, r, secret=secret) | {"adds_up": r.id in tallied} for r in rounds
+        ],
+        "open_play": _open_play(division) if format_.open_ended else None,
         "players": [
             _player(division, entrant, names)
             | (_standing(view, rows[entrant.id]) if view and entrant.id in rows else {})
@@ -53,9 +62,22 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
     }
 
 
+def _open_play(division: Division) -> Json:
+    format_ = format_of(division)
+    return {
+        "heading": figure_heading(division.settings, format_.ranked_by),
+        "ranked_by": format_.ranked_by,
+        "queue": [entrant.id for entrant in format_.queue()] if is_open(division) else [],
+        "clocks": [
+            {"table": timer.number, "clock": clock_state(division, *timer)}
+            for timer in table_timers(division)
+        ],
+    }
+
+
 def _clock(division: Division) -> Json | None:
     """Of the rounds still in play, the last to start. Classes that play apart share no clock."""
-    waiting = awaited(division)
+    waiting = [round_ for round_ in awaited(division) if not round_.stage.table_clocks]
     started = [round_ for round_ in waiting if round_.clock.started]
     if started:
         return clock_state(division, started[-1])
@@ -85,7 +107,15 @@ def _rounds_ahead(division: Division, entrant: Entrant) -> list[int]:
 def _standing(view: StandingsView, row: Standing) -> Json:
     if not row.played:
         return {}
-    total = {"total": view.figure(row, "total").text} if view.sums else {}
+    total: Json = {"total": view.figure(row, "total").text} if view.sums else {}
+    if view.by_day:
+        figures = ((day, view.figure(row, day)) for day in view.days)
+        total["score"] = view.figure(row, view.ranked_by).text
+        total["days"] = [
+            {"name": day.name, "score": figure.text, "won": figure.won}
+            for day, figure in figures
+            if figure.text
+        ]
     return {"place": row.place} | total | ({"status": row.status} if row.status else {})
 
 
@@ -95,7 +125,6 @@ def _round(division: Division, round_: Round, *, secret: bool) -> Json:
         "number": round_.number,
         "name": round_title(division, round_),
         "short_name": round_.short_name,
-        "adds_up": any(round_ is tallied for tallied in format_of(division).tallied_rounds),
         "bye": resting and resting.id,
         "tables": [_table(round_, table, secret=secret) for table in round_.tables],
     }

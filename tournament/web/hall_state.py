@@ -8,9 +8,8 @@ import segno
 from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.model import Division, Round, Tournament
-from tournament.core.model.progress import active_round, awaited, everyone_back, timed_round
-from tournament.core.model.settings import Settings
-from tournament.core.model.timers import Timer
+from tournament.core.model.progress import active_round, awaited, everyone_back
+from tournament.core.model.timers import timers
 from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
@@ -19,7 +18,7 @@ from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
 from tournament.web import hall_bracket, hall_live, hall_views
-from tournament.web.clock_state import clock_state
+from tournament.web.hall_open_play import open_play_json, timer_json
 from tournament.wording.rounds import round_title, stake_text
 
 Json = dict[str, object]
@@ -64,7 +63,9 @@ def _invitation(address: str) -> Json:
 
 
 def _live(division: Division, live: Sequence[LiveTable], now: datetime) -> Json | None:
-    timed = timed_round(division, now)
+    # In open play, one table's spins must not hide another's clock.
+    on_show = timers(division, now)
+    timed = on_show[0].round if len(on_show) == 1 else None
     table = hall_live.followed(live, timed) if timed else None
     return hall_live.live_json(table, PublicNames(division)) if table else None
 
@@ -74,7 +75,8 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
     names = PublicNames(division)
     view = hall_views.view_of(division, chosen, now, revealed=revealed)
     secret = view == "suspense"
-    active, timed = active_round(division), timed_round(division, now)
+    active, on_show = active_round(division), timers(division, now)
+    timed = on_show[0] if len(on_show) == 1 else None
     follows_bell = view == "clock" and chosen != "clock"
     champion = division.champion if revealed else None
     # Once every result is in, a clock left running has no bell to ring.
@@ -91,7 +93,8 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
         "defenders": names.defenders(),
         "tables": _tables(division, names),
         "bye": names.player(active.bye) if active and active.bye and active.missing else None,
-        "clock": _clock(division, timed, preferences) if timed else None,
+        "clock": timer_json(division, timed, preferences) if timed else None,
+        "open_play": open_play_json(division, names, preferences),
         "standings": None if secret else _standings(division, names),
         "classes": _classes(division, names) if view == "classes" else None,
         "bracket": None if secret else hall_bracket.bracket_json(division, names),
@@ -102,6 +105,8 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
 
 
 def _round_name(division: Division, round_: Round) -> str:
+    if round_.stage.table_clocks:
+        return format_of(division).title
     return "Classroom heats" if format_of(division).in_classrooms else round_title(division, round_)
 
 
@@ -118,10 +123,6 @@ def _tables(division: Division, names: PublicNames) -> list[Json]:
     ]
 
 
-def _clock(division: Division, round_: Round, preferences: dict[str, str]) -> Json:
-    return clock_state(division, round_) | {"ended_at": hall.ended_at(preferences, Timer(round_))}
-
-
 def _standings(division: Division, names: PublicNames) -> Json | None:
     scored = division.last_scored
     if scored is None:
@@ -130,18 +131,19 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
     return {
         "round": _round_name(division, scored),
         "tables_to_come": sum(
-            len(r.missing) for r in awaited(division) if r.number <= scored.number
+            len(r.missing) for r in awaited(division) if r.number <= scored.number or view.by_day
         ),
         "rows": [
             names.player(row.entrant.id)
             | {
                 "place": row.place,
                 "class": names.class_of(row.entrant) if in_classrooms else None,
-                "score": _number(view.score_after(row, scored), scored.settings),
+                "score": view.score_after(row, scored),
                 "status": row.status or None,
             }
             for row in view.leaders(scored, _PLACES_WITHOUT_A_CUT)
         ],
+        "counts_wins": view.ranked_by == "wins" and view.adds_up(scored),
         "ties": _ties(division, names.labels),
     }
 
@@ -161,10 +163,6 @@ def _classes(division: Division, names: PublicNames) -> Json:
             for row in table.rows
         ],
     }
-
-
-def _number(score: int | None, settings: Settings) -> float | None:
-    return score and scoring_of(settings).number(score)
 
 
 def _ties(division: Division, labels: Mapping[int, str]) -> list[Json]:

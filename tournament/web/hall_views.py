@@ -5,9 +5,14 @@ from datetime import datetime
 from tournament.core.formats import format_of
 from tournament.core.model import Division, Round
 from tournament.core.model.progress import active_round, awaited, timed_round
+from tournament.core.model.timers import table_timers
 from tournament.views.class_honours import has_classes
 from tournament.views.wall import has_bracket
 from tournament.web import hall_bracket
+from tournament.views.seating import is_open
+
+_TABLES_WITH_NAMES = 4
+"""Open play's view has room for the clocks of more, but not for their players."""
 
 
 def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -> str:
@@ -20,6 +25,8 @@ def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -
         return chosen if chosen in ("standings", "classes", "bracket") else "champion"
     if format_of(division).title_played():
         return "suspense"
+    if is_open(division):
+        return _open_view(division, chosen)
     timed = timed_round(division, now)
     if timed is None:
         return chosen if chosen == "bracket" else "welcome"
@@ -38,6 +45,16 @@ def _of_the_evening(division: Division, timed: Round) -> str:
     if timed.clock.started:
         return "clock"
     return "standings" if timed.has_results and not format_of(division).in_classrooms else "tables"
+
+
+def _open_view(division: Division, chosen: str) -> str:
+    playing = table_timers(division)
+    if not (division.rounds or format_of(division).queue()):
+        return "welcome"
+    if chosen in ("standings", "classes") or (chosen == "tables" and playing):
+        return chosen
+    seeking = chosen == "auto" and not any(timer.clock.started for timer in playing)
+    return "tables" if seeking and len(playing) > _TABLES_WITH_NAMES else "open"
 
 
 def view_after_bell(division: Division, now: datetime) -> str:

@@ -30,6 +30,7 @@ from tournament.views.class_honours import class_view, find_class, has_classes
 from tournament.views.class_table import ClassTable, class_table
 from tournament.views.seating import players_at
 from tournament.views.standings import StandingsView, standings_view
+from tournament.wording.nights import figure_heading, star_key
 from tournament.wording.rounds import edge_text
 
 commands = typer.Typer()
@@ -274,14 +275,15 @@ def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
 
 
 def _standings_text(view: StandingsView) -> Iterator[str]:
-    division, rounds_ = view.division, view.division.rounds
-    headings = (*(round_.name for round_ in rounds_), *(_SUMS[sum_] for sum_ in view.sums))
+    division, games = view.division, view.games
+    sums = [figure_heading(division.settings, s) if view.by_day else _SUMS[s] for s in view.sums]
+    headings = (*(column.name for column in games), *sums)
     rows = (
         (
             row.place,
             row.entrant.number,
             crowned(row.entrant),
-            *(view.figure(row, round_).text for round_ in rounds_),
+            *(view.figure(row, column).starred for column in games),
             *(view.figure(row, sum_).text for sum_ in view.sums),
             edge_text(row.edge) or row.status,
         )
@@ -292,6 +294,7 @@ def _standings_text(view: StandingsView) -> Iterator[str]:
         lines.insert(view.cut_line + 1, "-" * len(lines[0]))
     yield from [division.name] if division.name else []
     yield from lines
+    yield from [star_key([day.date for day in view.days])] if view.days else []
 
 
 def _show_classes(divisions: Sequence[Division], as_json: bool) -> None:

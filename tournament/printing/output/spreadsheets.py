@@ -3,19 +3,22 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from decimal import Decimal
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
-from tournament.core.model import Division, Entrant
+from tournament.core.model import Division, Entrant, Round
 from tournament.core.names import name_key
 from tournament.printing.sheets.standings import NO_RESULTS
+from tournament.views.days import Day
 from tournament.views.standings import Figure, StandingsView, standings_view
 
 Cell = str | int | Decimal | None
 Rows = list[list[Cell]]
 
 _ONLY_WHEN_USED = ("Members", "Division")
+_FOR_OPEN_PLAY = ("Best game", "Days won")
 _WIDEST_COLUMN = 40
 
 
@@ -26,18 +29,23 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
         raise DreidelError(NO_RESULTS)
     households = _households([entrant for d in divisions for entrant in d.entrants])
     records = [record for view in views for record in _records(view, households)]
-    rounds = sorted(
-        (r for d in divisions for r in d.rounds), key=lambda r: (r.stage.eliminates, r.stage.final)
-    )
+    games = sorted((column for view in views for column in view.games), key=_order_of_play)
+    used = [column for column in _FOR_OPEN_PLAY if any(column in record for record in records)]
     header = [
         *("Place", "Number", "Name"),
         *(column for column in _ONLY_WHEN_USED if any(record[column] for record in records)),
         *("Family", "Grade", "Class"),
-        *dict.fromkeys(round_.name for round_ in rounds),
-        *("Total", "Tables won"),
+        *dict.fromkeys(column.name for column in games),
+        *("Total", "Tables won", *used),
         *(["Household"] if households else []),
     ]
     return [[*header], *([record.get(column) for column in header] for record in records)]
+
+
+def _order_of_play(column: Round | Day) -> tuple[bool, bool, date]:
+    if isinstance(column, Day):
+        return False, False, column.date
+    return column.stage.eliminates, column.stage.final, date.min
 
 
 def _households(entrants: Sequence[Entrant]) -> dict[str, int]:
@@ -71,10 +79,16 @@ def _records(view: StandingsView, households: Mapping[str, int]) -> Iterator[dic
 def _results(view: StandingsView, row: Standing) -> dict[str, Cell]:
     return {
         "Place": row.place,
-        **{round_.name: _cell(view.figure(row, round_)) for round_ in view.division.rounds},
+        **{column.name: _cell(view.figure(row, column)) for column in view.games},
         "Total": _cell(view.figure(row, "total")),
         "Tables won": row.tally.wins,
+        **(_open_play(view, row) if view.by_day else {}),
     }
+
+
+def _open_play(view: StandingsView, row: Standing) -> dict[str, Cell]:
+    won = (day.name for day in view.days if row.entrant.id in day.winners)
+    return {"Best game": _cell(view.figure(row, "best")), "Days won": "; ".join(won) or None}
 
 
 def _cell(figure: Figure) -> Cell:

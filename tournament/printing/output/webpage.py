@@ -3,6 +3,7 @@
 from html import escape
 
 from tournament.printing.sheets.parts import Data
+from tournament.views.standings import Figure
 
 _STYLE = """
 body { font: 12pt Georgia, serif; max-width: 50em; margin: 2em auto; }
@@ -40,16 +41,18 @@ def _section(document: Data, sheet: Data) -> str:
     names = ["Place", sheet["noun"], *(column["name"] for column in sheet["columns"]), ""]
     header = "".join(f"<th>{name}</th>" for name in names)
     rows = "".join(_row(row, cut=n == sheet["cut"]) for n, row in enumerate(sheet["rows"], start=1))
+    key = f"<p>{sheet['key']}</p>" if sheet["key"] else ""
     return (
         f"<section><h1>{sheet['title']}</h1><p>{context}</p>{banner}"
         f"<table><thead><tr>{header}</tr></thead><tbody>{rows}</tbody></table>"
-        f"<p><small>{document['printed']}</small></p></section>"
+        f"{key}<p><small>{document['printed']}</small></p></section>"
     )
 
 
 def _row(row: Data, *, cut: bool) -> str:
     name = _person(row["person"]) + (f" · {_isolated(row['class'])}" if row["class"] else "")
-    scores, remark = (score["text"] for score in row["scores"]), ", ".join(row["remarks"])
+    scores = (Figure(**score).starred for score in row["scores"])
+    remark = ", ".join(row["remarks"])
     cells = "".join(f"<td>{cell}</td>" for cell in [row["place"], name, *scores, remark])
     return f'<tr class="cut">{cells}</tr>\n' if cut else f"<tr>{cells}</tr>\n"
 

@@ -1,5 +1,6 @@
 """Certificates: one for each person, so that every member of a team has one to take home."""
 
+from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.printing.sheets.standings import champion_title
 from tournament.views.class_honours import ClassStanding, class_honours
+from tournament.views.days import days_played
+from tournament.wording.nights import days_won_text
 from tournament.wording.rule_text import faces
 
 
@@ -21,13 +24,15 @@ class _Rank(IntEnum):
     CHAMPION = 1
     FINALIST = 2
     CLASS_CHAMPION = 3
-    PLAYER = 4
+    DAY_WINNER = 4
+    PLAYER = 5
 
 
 class _Award(NamedTuple):
     row: Standing
     rank: _Rank
     won_class: bool
+    days_won: tuple[date, ...] = ()
 
 
 _LOWEST_RANK = {"champion": _Rank.CHAMPION, "finalists": _Rank.FINALIST, "all": _Rank.PLAYER}
@@ -67,11 +72,14 @@ def _for_everyone(job: Job) -> list[_Award]:
         raise DreidelError(
             f"The champion has not been crowned yet. Finish first, or print {ready} certificates."
         )
-    return [
-        _Award(row, _rank(division, row, winners), row.entrant.id in winners)
-        for row in standings(division).rows
-        if row.played or row.place == 1
-    ]
+    days = days_played(division)
+    awards = []
+    for row in (row for row in standings(division).rows if row.played or row.place == 1):
+        # To win the only day is no honour of its own.
+        won = tuple(day.date for day in days if row.entrant.id in day.winners and len(days) > 1)
+        rank = min(_rank(division, row, winners), _Rank.DAY_WINNER if won else _Rank.PLAYER)
+        awards.append(_Award(row, rank, row.entrant.id in winners, won))
+    return awards
 
 
 def _class_champions(division: Division) -> list[Standing]:
@@ -131,6 +139,7 @@ def _for(job: Job, award: _Award) -> list[Data]:
             team=entrant.team_name,
             members=entrant.member_names,
             deed=deed,
+            days_won=days_won_text(award.days_won) if award.days_won else None,
             spin=_deciding_spin(job, award.row),
         )
         for member in entrant.members
@@ -149,6 +158,8 @@ def _title_and_deed(job: Job, award: _Award) -> tuple[str, str]:
             return "Finalist", f"who reached the final and took {ordinal(award.row.place)} place at"
         case _Rank.CLASS_CHAMPION:
             return "Class Champion", "who came first in the class at"
+        case _Rank.DAY_WINNER:
+            return "Certificate of Honour", "who spun so well at"
     deed = "who took part in" if settings.wording else "who gave the dreidel a fine spin at"
     return "Certificate of Participation", deed
 
@@ -171,7 +182,8 @@ def _deciding_spin(job: Job, row: Standing) -> str | None:
     division = job.division
     if not scoring_of(division.settings).has_stopwatch:
         return None
-    time, where = row.tally.total, " in the heats" if division.past_heats else ""
+    before = " before the final" if format_of(division).open_ended else " in the heats"
+    time, where = row.tally.total, before if division.past_heats else ""
     for round_ in division.past_heats:
         if seat := round_.seats.get(row.entrant.id):
             time = seat.score or 0
@@ -180,7 +192,8 @@ def _deciding_spin(job: Job, row: Standing) -> str | None:
 
 
 def _certificate(job: Job, title: str, **award: object) -> Data:
-    day, hebrew_day = job.event.date, hanukkah.day_celebrated(job.event.date)
+    day = job.last_day
+    hebrew_day = hanukkah.day_celebrated(day)
     return sheet(
         "certificate",
         title,

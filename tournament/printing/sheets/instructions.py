@@ -8,6 +8,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
+from tournament.wording import nights
 from tournament.wording.contests import contest_of
 
 _SEAT_AHEAD = (
@@ -21,6 +22,10 @@ _IN_A_CLASSROOM = {
     "out and write in names until the sheet shows who really played at each table.",
     "Score": "Write each table’s scores on the heat’s sheet, with an A for anyone absent. If a "
     "table spins off a tie, write the order under “Spin-off”.",
+}
+_FROM_THE_QUEUE = {
+    "stay": "Seat everyone who is waiting, at tables of up to {size}, as even as they can be.",
+    "leave": "When a table is free, seat up to {size} of those who have waited longest.",
 }
 _TYPING_IN = (
     "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
@@ -72,6 +77,25 @@ def for_the_school(job: Job, classes: Mapping[str | None, Sequence[Entrant]]) ->
     return _cover(job, "Running it on paper", None, steps, None) | {"packets": packets}
 
 
+def for_open_play(job: Job, tables: int) -> Data:
+    settings, noun = job.division.settings, entrant_noun(job.division)
+    players = min(job.division.seats_for(job.division.entrants), tables * settings.table_size)
+    seating = _FROM_THE_QUEUE[settings.after_game].format(size=settings.table_size)
+    steps = {
+        "Set up": _setting_up(settings, players or settings.table_size, tables, signs=True),
+        "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
+        "Seat": f"{seating} Write the names and the date on a blank score sheet.",
+        "Play": f"Each table keeps its own time. {_playing(settings, noun, 0, game='game')}",
+        "Score": "Each table’s helper fills in its score sheet, checks it and hands it in.",
+        "Add up": "Use a tally sheet for each day. Copy each score to it, and ring the top score "
+        f"of each game, shared or not. {nights.ranking_text(settings)}",
+        "The title": f"{nights.title_text(settings)} Spin off a tie that matters.",
+        "Afterwards": "Keep every sheet. Back at the laptop, add the walk-ins. For each sheet, "
+        "seat its players at a table and type in its result, with the date of the game.",
+    }
+    return _cover(job, "Running it on paper", None, steps, None)
+
+
 def _cover(
     job: Job, title: str, class_name: str | None, steps: Mapping[str, str], notice: str | None
 ) -> Data:
@@ -100,10 +124,10 @@ def _seating(settings: Settings, *, named: bool, blank: bool) -> str:
     return f"{posted} {by_lot}" if named and blank else posted if named else by_lot
 
 
-def _playing(settings: Settings, noun: str, heats: int) -> str:
+def _playing(settings: Settings, noun: str, heats: int, game: str = "round") -> str:
     rounds = f"Play {counted(heats, 'heat')}. " if heats else ""
     purse = scoring_of(settings).purse
-    fresh = f"Every {noun} starts every round with {counted(purse, 'token')}. " if purse else ""
+    fresh = f"Every {noun} starts every {game} with {counted(purse, 'token')}. " if purse else ""
     bell = f"After {counted(settings.minutes, 'minute')}, call “finish the lap”."
     return f"{rounds}{fresh}{bell if settings.minutes else contest_of(settings).untimed_ending}"
 

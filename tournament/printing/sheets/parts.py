@@ -1,6 +1,7 @@
 """The pieces that every sheet is made of. A sheet is plain data, which its template draws."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Any, NamedTuple
 
 from tournament.core.formats import format_of
@@ -24,6 +25,13 @@ class Job(NamedTuple):
 
     def covers(self, entrant: Entrant) -> bool:
         return self.order.class_name in (None, entrant.class_name)
+
+    @property
+    def last_day(self) -> date:
+        """Of an event that may go on for days."""
+        rounds = self.division.rounds if format_of(self.division).open_ended else ()
+        days = (table.day for round_ in rounds for table in round_.tables if table.day)
+        return max(days, default=self.event.date)
 
     @property
     def planned_heats(self) -> list[ExpectedRound]:

@@ -1,9 +1,10 @@
 """The rule card, made from the rules in force."""
 
+from tournament.core.formats import format_of
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
-from tournament.wording import rule_text
-from tournament.wording.contests import contest_of
+from tournament.wording import nights, rule_text
+from tournament.wording.contests import Detail, contest_of
 
 
 def rule_cards(job: Job) -> list[Data]:
@@ -17,6 +18,15 @@ def rule_cards(job: Job) -> list[Data]:
             job.order.class_name,
             faces=[face._asdict() for face in faces],
             motto=rule_text.motto(settings)._asdict(),
-            details=contest_of(settings).details(),
+            details=_details(job),
         )
     ]
+
+
+def _details(job: Job) -> list[Detail]:
+    settings = job.division.settings
+    card = {detail.heading: detail.sentence for detail in contest_of(settings).details()}
+    if format_of(job.division).open_ended:
+        card["Next game"] = nights.after_game_text(settings)
+        card["The title"] = f"{nights.ranking_text(settings)} {nights.title_text(settings)}"
+    return [Detail(*item) for item in card.items()]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
-from tournament.core.model import Division, Entrant, Round, Stage
+from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
-from tournament.views.seating import Sitting, players_at, seat_in
+from tournament.views.seating import Sitting, is_open, players_at, seat_in
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
@@ -51,17 +51,19 @@ def _next_table(division: Division, round_: Round, entrant: Entrant) -> int | No
 
 def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None = None) -> Data:
     settings = job.division.settings
+    dated = round_ is None and is_open(job.division)
+    unnamed = "Date ____________" if dated else "Round ____________"
     return sheet(
         "score-sheet",
         "Score sheet",
         job.division.name,
         class_name,
-        round_.name if round_ else "Round ____________",
+        round_.name if round_ else unnamed,
         table=None,
         players=[],
         empty_seats=settings.table_size,
         expected=None,
-        **_form(job, settings, round_.stage if round_ else None),
+        **_form(job, settings, round_.stage if round_ else OPEN if dated else None),
     )
 
 
@@ -91,7 +93,8 @@ def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -
         class_name,
         noun=entrant_noun(division).capitalize(),
         heats=len(heats),
-        timed=scoring_of(division.settings).has_stopwatch,
+        round="Heat",
+        total="Best" if scoring_of(division.settings).has_stopwatch else "Total",
         rows=[
             {"person": person(entrant), "heats": [_tally_cell(heat, entrant) for heat in heats]}
             for entrant in by_name(job, entrants)

@@ -6,7 +6,7 @@ from tournament.core.model import Round
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import Sitting, players_at, sits_out
+from tournament.views.seating import Sitting, is_open, players_at, sits_out
 from tournament.wording.rounds import round_title
 
 
@@ -66,6 +66,9 @@ def _context(job: Job, sitting: Sitting) -> tuple[str | None, ...]:
 def table_signs(job: Job) -> list[Data]:
     """Before the draw, for as many tables as those registered will need."""
     division, order = job.division, job.order
+    if is_open(division) and order.round is None:
+        signs = [table_sign(job, n, None) for n in open_numbers(job) if order.table in (None, n)]
+        return signs or [table_sign(job, order.table or 1, None)]
     drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)
     if drawn or division.past_heats or order.round is not None:
         return [
@@ -84,6 +87,12 @@ def table_signs(job: Job) -> list[Data]:
         what = f"a table {order.table}" if expected else "a table"
         raise DreidelError(f"Too few are registered to need {what}. Add the players first.")
     return signs
+
+
+def open_numbers(job: Job) -> list[int]:
+    """Every table that open play has used, or expects to."""
+    used = {table.number for round_ in job.division.rounds for table in round_.tables}
+    return sorted(used.union(*expected_numbers(job.event, job.division).values()))
 
 
 def table_sign(job: Job, number: int, class_name: str | None, round_: Round | None = None) -> Data:

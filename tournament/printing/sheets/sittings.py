@@ -4,11 +4,14 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Round, Table
 from tournament.core.words import listed
 from tournament.printing.sheets.parts import Job
-from tournament.views.seating import Sitting, sittings
+from tournament.views.seating import Sitting, is_open, sittings
 
 
 def ordered_sittings(job: Job) -> list[Sitting]:
-    """Without a round's number, the one being played, which may differ from class to class."""
+    """Without a round's number, the one being played, which may differ from class to class.
+
+    In open play that is every table in play, whenever it was seated.
+    """
     order, rounds = job.order, _rounds(job)
     found = [
         sitting._replace(tables=tables)
@@ -26,6 +29,9 @@ def ordered_sittings(job: Job) -> list[Sitting]:
         )
     if order.round:
         return found
+    playing = [s._replace(tables=[t for t in s.tables if not t.recorded]) for s in found]
+    if is_open(job.division) and any(sitting.tables for sitting in playing):
+        return [sitting for sitting in playing if sitting.tables]
     waiting: dict[str | None, Sitting] = {}
     for sitting in found:
         passed_over = order.earliest and sitting.class_name in waiting

@@ -4,17 +4,22 @@ from textwrap import wrap
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round
+from tournament.core.words import counted
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
 from tournament.views.class_honours import class_view
+from tournament.views.days import Day
 from tournament.views.public_names import PublicNames
 from tournament.views.standings import Column, StandingsView, standings_view
 from tournament.wording.contests import contest_of
+from tournament.wording.nights import figure_heading, ranking_text, star_key
 from tournament.wording.rounds import after_round, edge_text, results_in, round_title
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
 _STATUS = {"through": "goes on", "tied": "tied at the cut", None: ""}
 _ROUNDS_NAMED_IN_FULL = 5
 _HEADING_WIDTH = 7
+_MOST_DAYS = 14
+"""That a page has room for. The sums still count every day."""
 
 
 def standings_sheets(job: Job) -> list[Data]:
@@ -23,7 +28,7 @@ def standings_sheets(job: Job) -> list[Data]:
     view = class_view(division, class_name) if class_name else standings_view(division)
     if not view.rows:
         raise DreidelError(NO_RESULTS)
-    columns = view.columns
+    columns = view._replace(days=view.days[-_MOST_DAYS:]).columns
     return [
         sheet(
             "standings",
@@ -32,7 +37,7 @@ def standings_sheets(job: Job) -> list[Data]:
             class_name,
             progress(division),
             noun=entrant_noun(division).capitalize(),
-            columns=[_heading(division, column) for column in columns],
+            columns=[_heading(view, column) for column in columns],
             rows=[
                 {
                     "place": row.place,
@@ -45,9 +50,16 @@ def standings_sheets(job: Job) -> list[Data]:
                 for row in view.rows
             ],
             cut=view.cut_line,
+            key=_key(view),
             champion=_class_banner(job, view, names) if class_name else _banner(job, names),
         )
     ]
+
+
+def _key(view: StandingsView) -> str | None:
+    if not view.days:
+        return None
+    return f"{star_key([day.date for day in view.days])} {ranking_text(view.division.settings)}"
 
 
 def _banner(job: Job, names: PublicNames) -> Data | None:
@@ -81,17 +93,25 @@ def progress(division: Division) -> str | None:
     last = division.last_scored
     if last is None:
         return None
+    if last.stage.table_clocks:
+        games = sum(table.recorded for round_ in division.rounds for table in round_.tables)
+        return f"After {counted(games, 'game')}"
     if last.missing:
         return f"{round_title(division, last)}, {results_in(last)}"
     return after_round(division, last)
 
 
-def _heading(division: Division, column: Column) -> Data:
+def _heading(view: StandingsView, column: Column) -> Data:
+    division = view.division
     if isinstance(column, Round):
-        name = column.initials if len(division.rounds) > _ROUNDS_NAMED_IN_FULL else column.name
+        name = column.initials if len(view.games) > _ROUNDS_NAMED_IN_FULL else column.name
+    elif isinstance(column, Day):
+        name = column.name
+    elif view.by_day:
+        name = figure_heading(division.settings, column)
     elif column == "total":
         name = contest_of(division.settings).total_heading
     else:
         name = "Tables won"
     lines = wrap(name, _HEADING_WIDTH, break_long_words=False)
-    return {"name": name, "lines": lines, "shaded": column == "total"}
+    return {"name": name, "lines": lines, "shaded": column == view.ranked_by}

@@ -44,6 +44,9 @@
       ..if award != none and award.spin != none {
         (quietly[with a spin of #award.spin],)
       },
+      ..if award != none and award.days_won != none {
+        (text(18pt, blue, award.days_won),)
+      },
       ..if sheet.wording != "" { (text(16pt, typed(sheet.wording, room: 75)),) },
       text(14pt, dotted(sheet.dates)),
       pad(top: 8mm, stack(

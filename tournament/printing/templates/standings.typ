@@ -35,7 +35,9 @@
     strong[#row.place],
     text(weight: if row.through { "bold" } else { "regular" }, person(row.person, room: 30)),
     ..if has-classes { (if row.class != none { typed(row.class, room: 10) },) },
-    ..row.scores.map(score => if score.absent { text(0.75em, grey, score.text) } else { score.text }),
+    ..row.scores.map(score => if score.absent { text(0.75em, grey, score.text) } else if score.won {
+      box(text(gold)[★] + strong(score.text))
+    } else { score.text }),
     text(0.78em, grey, style: "italic", row.remarks.join(",\n", default: "")),
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
@@ -52,5 +54,6 @@
     align: (center, ..(left,) * wording, ..(right,) * scores, left).map(side => side + horizon),
     fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
   )
+  if sheet.key != none { block(text(10pt, grey, sheet.key)) }
   crown-key(sheet.rows.map(row => row.person))
 })

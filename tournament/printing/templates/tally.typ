@@ -6,8 +6,8 @@
 }
 
 #let draw(sheet) = titled-page(sheet, {
-  let sums = (if sheet.timed { "Best" } else { "Total" }, "Tables won", "Place")
-  let heats = range(1, sheet.heats + 1).map(n => if sheet.heats > 10 [H#n] else [Heat #n])
+  let sums = (sheet.total, "Tables won", "Place")
+  let heats = range(1, sheet.heats + 1).map(n => if sheet.heats > 10 [H#n] else [#sheet.round #n])
   let boxes = heats.len() + sums.len()
   let width = calc.min(if sheet.heats > 3 { 15mm } else { 19mm }, 125mm / boxes)
   let spare = (box(height: 3mm), ..(none,) * (boxes + 1))

@@ -90,6 +90,9 @@ export const words = {
   lastSpin: ({ seconds }) => `Last spin: ${seconds} s`,
   seconds: ({ seconds }) => `${seconds} s`,
 
+  queue: "Next in the queue",
+  queueHint: "The desk seats them at the first free table.",
+  nobodyWaiting: "Nobody is waiting.",
   whereNext: "Where each player goes",
   notSeated: "Where they go next will show here, once the desk has seated the next round.",
   goesTo: ({ table }) => `Table ${table}`,

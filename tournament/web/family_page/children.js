@@ -56,12 +56,13 @@ function seat({ player, round, table }, index) {
   );
 }
 
-function whyNoTable({ id, division, away }) {
+function whyNoTable({ id, division, away, turn }) {
   if (division.champion === id) return el("p.champion", words.champion);
   if (division.champion) return null;
   if (division.secret) return el("p.remark", words.secret);
   if (division.unplaced) return el("p.remark", words.unplaced);
   if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
+  if (turn) return el(".seat", el("span.when", words.waiting), el("strong", words.inQueue({ place: turn })));
   if (away) return el("p.remark", words.away);
   return el("p.remark", division.rounds.length > 0 ? words.noTable : words.notSeated);
 }
@@ -71,10 +72,11 @@ function place({ place, status, division }) {
   return el("p.standing", el("strong", text), status && el("small", words.status[status]));
 }
 
-function scoreLine({ round, table, score }, division) {
+function scoreLine(line, division) {
+  const { round, table, score } = line;
   return el(
     "li",
     el("span.who", round?.name ?? words.total, table && el("small", words.table(table))),
-    el("b", score ? scoreText(score, division) : words.toCome),
+    el("b", score ? scoreText(line, division) : words.toCome),
   );
 }

@@ -6,7 +6,7 @@ import { follow, PHONE, serverNow } from "/link.js";
 import { children } from "./children.js";
 import { Chosen } from "./chosen.js";
 import { linked } from "./linked.js";
-import { clock, standings, tables } from "./overviews.js";
+import { clock, clocksOf, standings, tables } from "./overviews.js";
 import { button, note } from "./parts.js";
 import { keyed, patch } from "./patch.js";
 import { words } from "./words.js";
@@ -80,8 +80,7 @@ function draw() {
 }
 
 function tick() {
-  const face = view.querySelector(".clock");
-  if (face) setClockFace(face, shownDivision().clock, serverNow());
+  view.querySelectorAll(".clock").forEach((face, index) => setClockFace(face, clocksOf(shownDivision())[index].clock, serverNow()));
 }
 
 addEventListener("hashchange", () => {

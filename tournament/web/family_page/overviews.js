@@ -28,8 +28,15 @@ export function tables({ division, chosen, query, parts }) {
 }
 
 export function clock({ division }) {
-  if (!division.clock) return [note(words.noClock)];
-  return [el("section.card.timer", el("h2", division.clock.round), clockFace(division.clock))];
+  const timer = (one) => el("section.card.timer", el("h2", one.table ? words.table(one) : one.clock.round), clockFace(one.clock));
+  const timers = clocksOf(division).map(timer);
+  return timers.length > 0 ? timers : [note(words.noClock)];
+}
+
+/** The round's, or in open play one for each table. */
+export function clocksOf(division) {
+  if (division.clock) return [{ clock: division.clock }];
+  return (division.open_play?.clocks ?? []).map(({ table, clock }) => ({ table, clock: { ...clock, rules: [] } }));
 }
 
 export function standings({ division, chosen, query, parts }) {
@@ -40,7 +47,7 @@ export function standings({ division, chosen, query, parts }) {
   const row = (player) => {
     const scores = scoreLines(player)
       .filter(({ score }) => score)
-      .map(({ round, score }) => words.scoreIn({ round: round?.short_name ?? words.total, score: scoreText(score, division) }));
+      .map((line) => words.scoreIn({ round: line.round?.short_name ?? words.total, score: scoreText(line, division) }));
     const line = el(
       `li.${chosen.has(player.id) ? "mine" : ""}`,
       el("b.place", player.place),

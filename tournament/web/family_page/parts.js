@@ -24,9 +24,10 @@ export function particulars(player) {
   return el("small.particulars", separated(texts.filter(Boolean), " · "));
 }
 
-export function scoreText(score, division) {
+export function scoreText({ score, count, won }, division) {
   if (score === "absent") return words.absent;
-  return division.scoring === "seconds" ? words.seconds({ score }) : score;
+  const text = division.scoring === "seconds" && !count ? words.seconds({ score }) : score;
+  return won ? words.dayWon({ score: text }) : text;
 }
 
 /** A long list is drawn a part at a time, so that an old phone keeps up. */

@@ -12,7 +12,7 @@ import { menorah } from "./views/ornaments.js";
 import { VIEWS, welcome } from "./views/views.js";
 
 const TICK_MS = 100;
-const ROOM_TO_INVITE = ["welcome", "tables", "standings", "classes"];
+const ROOM_TO_INVITE = ["welcome", "open", "tables", "standings", "classes"];
 const [header, main, aside, footer] = ["header", "main", "aside", "footer"].map((tag) => document.querySelector(tag));
 const panels = new Map();
 let state = null;

@@ -10,7 +10,8 @@ export const hasPot = (game) => game.scoring === "tokens";
 export const isMatch = (game) => game.scoring === "games";
 
 export function isKnown(state, { id }) {
-  return [state.game, ...state.other_games, ...state.played].some((game) => game?.id === id);
+  const games = [state.game, ...state.other_games, ...state.played];
+  return games.some((game) => game?.id === id) || Boolean(state.earlier?.includes(id));
 }
 
 /** It keeps the names, to show beside the numbers should the line-up change. */

@@ -6,13 +6,13 @@ import { discard } from "../outbox.js";
 import { words } from "../words.js";
 import { hasTyping, resultOf } from "./draft.js";
 import { gamePanel, gameTitle, openForm } from "./game.js";
-import { countsList, result, spinOffs, whereNext } from "./played.js";
+import { countsList, queue, result, spinOffs, whereNext } from "./played.js";
 import { situation } from "./situation.js";
 
 export function tablePage(card) {
   const panel = gamePanel(card);
   const status = news();
-  const [orphans, ties, above, idle, others, below] = Array.from({ length: 6 }, () => region());
+  const [orphans, ties, above, idle, waiting, others, below] = Array.from({ length: 7 }, () => region());
 
   function draw() {
     const { state } = card;
@@ -38,6 +38,7 @@ export function tablePage(card) {
     panel.draw(game, { counting, due, coming: Boolean(last) && !begun });
     const quiet = !game && !card.refusal && (state.finished ? words.finished : !last && words.noGame);
     idle.show(quiet, (sentence) => el("section", el("p", sentence)));
+    waiting.show(!counting && !card.refusal && state.queue, queue);
     others.show(now.others.length > 0 && now.others, otherGames);
     below.show(last && [last, leaving, state.finished], () => [!leaving && whereNext(last, state.table), result(card, last)]);
   }
@@ -74,7 +75,7 @@ export function tablePage(card) {
     return el("section.others", el("h2", words.otherGames), el("p.hint", words.otherGamesHint), games.map(entry));
   }
 
-  return { element: el(".stack", status, orphans, ties, above, panel.element, idle, others, below), draw };
+  return { element: el(".stack", status, orphans, ties, above, panel.element, idle, waiting, others, below), draw };
 }
 
 const brief = ({ round, status, why }) => ({ round, status, why });

@@ -45,6 +45,12 @@ export function whereNext(game, here) {
   return el("section.where", el("h2", words.whereNext), el("ul.lines", game.players.map(line)));
 }
 
+export function queue(players) {
+  if (players.length === 0) return el("section.queue", el("h2", words.queue), el("p.hint", words.nobodyWaiting));
+  const lines = el("ul.lines", players.map((player) => el("li", playerName(player))));
+  return el("section.queue", el("h2", words.queue), lines, el("p.hint", words.queueHint));
+}
+
 function destination(next, here) {
   if (!next?.table) return el("span.hint", words.next[next] ?? words.notKnown);
   return el("span.goes", el("b", next.table === here ? words.staysHere : words.goesTo(next)), el("small", next.round));
@@ -58,7 +64,7 @@ export function result(card, game) {
     "section",
     heading,
     countsList(game, game.counts, game.pot),
-    !seated && !card.state.finished && el("p.hint", words.notSeated),
+    !seated && !card.state.finished && !card.state.queue && el("p.hint", words.notSeated),
     !card.state.finished && button(".quiet", words.correct, () => openForm(card, game)),
   );
 }

@@ -42,14 +42,19 @@ function currentView(division, now) {
 function soundBells(divisions, now) {
   const earlier = phases;
   phases = new Map();
-  for (const { name, clock } of divisions.filter((division) => division.clock)) {
-    const round = JSON.stringify([name, clock.round]);
+  for (const [round, clock] of divisions.flatMap(clocksOf)) {
     const [before, { phase }] = [earlier.get(round), readClock(clock, now)];
     phases.set(round, phase);
     if (before === "running" && phase === "warning") chime();
     const wasInPlay = ["running", "warning", "paused"].includes(before);
     if (wasInPlay && phase === "over" && sinceBell(clock, now) <= LAST_LAP_MS) ring();
   }
+}
+
+/** Each with a key that it keeps from one state to the next. */
+function clocksOf({ name, clock, open_play: open }) {
+  const timed = open?.playing ?? (clock ? [{ clock }] : []);
+  return timed.map((one) => [JSON.stringify([name, one.clock.round, one.table]), one.clock]);
 }
 
 function sinceBell(clock, now) {

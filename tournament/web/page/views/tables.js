@@ -7,8 +7,8 @@ import { WORDS } from "./words.js";
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 /** Whether the tables are those of the round after the one on the clock. */
-export function seatedAhead({ round, clock, tables }) {
-  return Boolean(clock?.started) && round !== clock.round && !tables.some((table) => table.class);
+export function seatedAhead({ round, clock, tables, open_play: open }) {
+  return !open && Boolean(clock?.started) && round !== clock.round && !tables.some((table) => table.class);
 }
 
 export function tables(division) {

@@ -1,4 +1,4 @@
-// Whole sentences, for the seating, the live table, the classes and the invitation to phones.
+// Whole sentences, for the seating, the live table, open play, the classes and the invitation to phones.
 
 export const WORDS = {
   findYourTable: ({ round }) => `${round} · Find your table`,
@@ -21,6 +21,11 @@ export const WORDS = {
   noBracket: "The draw is still to come",
   bye: "* had a bye",
   noResults: "No results yet",
+  queue: "Waiting to play",
+  nobodyWaiting: "Nobody is waiting. Check in at the desk to play!",
+  andMore: ({ count }) => `and ${count} more`,
+  leaders: ({ figure }) => `Leaders · ${figure}`,
+  dayLeader: ({ day, names }) => [`Top of ${day}: `, names],
   follow: "Follow on your phone",
   sameNetwork: "Join this hall's Wi-Fi first",
 };

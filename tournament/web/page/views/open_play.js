@@ -1,0 +1,56 @@
+// Open play: each table's own clock, who is waiting, and who leads.
+
+import { clockFace, setClockFace } from "../clock.js";
+import { el, player, separated } from "../dom.js";
+import { recordNote, score } from "./parts.js";
+import { WORDS } from "./words.js";
+
+const NEED = 100;
+const MOST_TABLES_WITH_NAMES = 4;
+const MOST_ROWS = 8;
+
+export function openPlay(division) {
+  const { playing, queue, latest_day: day } = division.open_play;
+  const faces = playing.map(({ clock }) => clockFace({ ...clock, rules: [] }));
+  const named = playing.length <= MOST_TABLES_WITH_NAMES;
+  const card = (table, index) =>
+    el("li.game", el("h3", WORDS.table(table)), faces[index], named && el("p", separated(table.players.map((who) => who.name))));
+  const waiting = (who, index) => el("li.row", el("b.place", index + 1), player(who));
+  return {
+    content: el(
+      ".open",
+      playing.length > 0 && el(`ol.games.${named ? "" : "many"}`, playing.map(card)),
+      el(
+        ".boards",
+        board(WORDS.queue, queue.map(waiting), WORDS.nobodyWaiting),
+        board(WORDS.leaders({ figure: division.open_play.heading }), leaders(division).slice(0, MOST_ROWS), WORDS.noResults),
+      ),
+    ),
+    tick: (now) => playing.forEach(({ clock }, index) => setClockFace(faces[index], clock, now)),
+    need: NEED,
+    notes: [dayNote(day), recordNote(division.record)],
+  };
+}
+
+/** A leader's figure. Games won are a count, even where spins are timed. */
+export function rankedFigure(who, { standings, scoring }) {
+  return score(who.score, standings.counts_wins ? "tokens" : scoring);
+}
+
+export function dayNote(day) {
+  if (!day) return null;
+  const names = day.leaders.length > 3 ? WORDS.sharedLead({ count: day.leaders.length }) : separated(day.leaders);
+  return el("p.note", ...WORDS.dayLeader({ day: day.name, names }));
+}
+
+function leaders(division) {
+  const row = (who) => el("li.row", el("b.place", who.place), player(who), el("b.score", rankedFigure(who, division)));
+  return (division.standings?.rows ?? []).map(row);
+}
+
+function board(title, rows, empty) {
+  const shown = rows.length > MOST_ROWS ? rows.slice(0, MOST_ROWS - 1) : rows;
+  const rest = rows.length - shown.length;
+  const remark = rows.length === 0 ? empty : rest > 0 && WORDS.andMore({ count: rest });
+  return el("section", el("h3", title), el("ol", shown), remark && el("p.remark", remark));
+}
