@@ -10,8 +10,8 @@ from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
-from tournament.views.wall import bracket_is_on
 from tournament.views.seating import is_open
+from tournament.views.wall import bracket_is_on
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SORTS = {"first-name": "First name", "surname": "Surname"}

@@ -7,9 +7,9 @@ from tournament.core.model import Division, Round
 from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.core.model.timers import table_timers
 from tournament.views.class_honours import has_classes
+from tournament.views.seating import is_open
 from tournament.views.wall import has_bracket
 from tournament.web import hall_bracket
-from tournament.views.seating import is_open
 
 _TABLES_WITH_NAMES = 4
 """Open play's view has room for the clocks of more, but not for their players."""
