@@ -47,14 +47,14 @@ def test_the_keys_are_those_promised(begin):
         "night": 3,
     }
     assert " ".join(division) == (
-        "name view after_bell scoring round defenders tables bye clock standings classes "
-        "bracket champion revealed_at title_tie record live"
+        "name view after_bell scoring round defenders tables bye clock open_play standings "
+        "classes bracket champion revealed_at title_tie record live"
     )
     assert " ".join(division["clock"]) == (
         "round length played running_since started ended rules stakes ended_at"
     )
     assert " ".join(division["tables"][0]) == "table class players"
-    assert " ".join(division["standings"]) == "round tables_to_come rows ties"
+    assert " ".join(division["standings"]) == "round tables_to_come rows counts_wins ties"
     assert " ".join(division["standings"]["rows"][0]) == (
         "name members defending place class score status"
     )
