@@ -153,7 +153,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
     elif round_ is None:
         if not division.entrants:
             yield Notice(
-                "Have a sign-up list, or played last year?", "Import players", importing.import_menu
+                "Have a sign-up list, or played before?", "Import players", importing.import_menu
             )
         if not event.honours:
             yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))

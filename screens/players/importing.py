@@ -25,7 +25,7 @@ async def import_menu(app: BaseApp) -> None:
         [
             Option("From a file", import_file, "a spreadsheet, CSV or text"),
             Option("Paste a list", import_pasted, "from a chat, an e-mail or a spreadsheet"),
-            Option("Last year's players", bring_back, "tick those who are coming"),
+            Option(_returners(app), bring_back, "tick those who are coming"),
         ],
         "You can also drop a file on this window.",
     )
@@ -69,13 +69,13 @@ async def _preview(app: BaseApp, source: str, read: Reader) -> None:
         await settle_questions(app)
 
 
-@command("Bring back last year's players", "Register them again, with their records")
+@command("Bring back earlier players", "Register them again, with their records")
 async def bring_back(app: BaseApp) -> None:
-    found = persons.last_years_players(app.file, app.event)
+    found = persons.previous_players(app.file, app.event)
     if not found:
         raise DreidelError("There is nobody from an earlier tournament left to bring back.")
     dialog = PickSome(
-        "Last year's players",
+        _returners(app),
         [Item(person.id, person.name, person.known_as) for person in found],
         "They are registered now, and checked in as they arrive.",
         ticked=[person.id for person in found],
@@ -84,3 +84,9 @@ async def bring_back(app: BaseApp) -> None:
     if chosen := await app.ask(dialog):
         app.do(persons.bring_back, chosen)
         await app.go("players")
+
+
+def _returners(app: BaseApp) -> str:
+    previous = persons.previous_edition(app.file, app.event)
+    last_year = previous and previous.hebrew_year == app.event.hebrew_year - 1
+    return "Last year's players" if last_year else "Last time's players"

@@ -2,112 +2,194 @@
 
 from pathlib import Path
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
+from textual.widgets import Input
 
 from screens.dialogs.form import Field, Fields
 from screens.home.next_move import going_to
 from screens.setup import files
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
-from screens.welcome import practice
+from screens.welcome import practice, second_title
+from screens.welcome.kind_row import KindRow
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.plan import PlanView
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
-from tournament.core.model.settings import Value
+from tournament.core.formats import setting_for
+from tournament.core.formats.choosing import resolved
+from tournament.core.model import Tournament
+from tournament.core.model.settings import SETTINGS, Value, parse_settings
 from tournament.core.names import required_text
+from tournament.core.planning.planner import kept_by_a_plan
 from tournament.service.setup import tournaments
+from tournament.service.setup.kinds import USUAL_KIND, Kind, kinds
 from tournament.service.setup.settings import preset, presets
 
 _AS_BEFORE = "as-before"
-_KINDS = {
+_STAKES = {
     "title": "The real thing: the winner takes the title",
     "friendly": "A rehearsal or a friendly",
 }
+_PLAN_FIELDS = ("players", "time")
 
 
 class Welcome(Page):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "#name"
     HELP = """
-Only the name is needed. Everything else can be changed later, in Setup.
+Choose what you are running, and type its name. Everything else can be changed later, in Setup.
 
-Say how many players you expect and how many minutes you have, and the app picks heats and a \
-final that fit. For ten or fewer it offers one table and one game.
+Say how many players you expect and how many minutes you have, and the app plans what fits and \
+says what to bring. For a party of ten or fewer it offers one table and one game.
 
-The practice event has invented players and a few past years. Nothing you do there is kept."""
+The practice event is of the kind you chose, with invented players. Nothing you do there is kept."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kinds = KindRow()
+        self._fields = Fields(
+            [
+                Field("name", "Name"),
+                Field("players", "Players", hint="optional: about how many"),
+                Field("time", "Minutes you have", hint="optional: to get a plan that fits"),
+                *map(_setting_field, _asked_settings()),
+                Field("date", "Date", hint="year-month-day"),
+                Field("rules", "Play with", choices=_presets()),
+                Field("stakes", "This is", choices=_STAKES),
+            ]
+        )
+        self._filled: dict[str, str] = {}
+        """The settings shown for the kind in hand, as they were before any typing."""
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="card", classes="panel", can_focus=False) as card:
             card.border_title = "Start a tournament"
             yield PlainText(hanukkiah(8), classes="art")
-            yield Fields(
-                [
-                    Field("name", "Name", hint="such as Beth El Dreidel Night"),
-                    Field("players", "Players", hint="optional: about how many"),
-                    Field("time", "Minutes you have", hint="optional: to get a plan that fits"),
-                    Field("date", "Date", hint="year-month-day"),
-                    Field("rules", "Play with", choices=_presets()),
-                    Field("kind", "This is", choices=_KINDS),
-                ]
-            )
+            yield self._kinds
+            yield self._fields
             yield PlanView("Type a name and press Enter. The rest can wait.", brief=True)
             yield Buttons(
                 FlowButton("Start (Enter)", self._start, id="start", main=True),
-                FlowButton("Try a practice event", practice.start_practice, id="practice"),
+                FlowButton("Try a practice event", self._practise, id="practice"),
                 FlowButton("Open a file", files.open_other_file),
                 FlowButton("Back (Esc)", going_to("home"), id="back"),
             )
 
     def opened(self) -> None:
-        last, fields = self.app.tournament, self.query_one(Fields)
-        before = (
-            {_AS_BEFORE: f"The rules, format and divisions of {last.hebrew_year}"} if last else {}
-        )
-        fields.offer("rules", before | _presets())
+        last = self.app.tournament
+        self._kinds.offer(({_AS_BEFORE: _like(last)} if last else {}) | kinds())
         day = hanukkah.default_date(self.app.now().astimezone().date())
-        fields.fill(
-            name=last.name if last else "", date=day.isoformat(), players="", time="", kind="title"
-        )
-        fields.show_refusal(None)
+        name = last.name if last else ""
+        self._fields.fill(name=name, date=day.isoformat(), players="", time="", stakes="title")
+        self._fields.offer("rules", _presets())
+        self._show_kind()
         self.query_one("#back").display = last is not None
 
+    def on_key(self, event: events.Key) -> None:
+        """The arrows choose the kind, also from the name while there is nothing in it."""
+        name = self.query_one("#name", Input)
+        choosing = self._kinds.has_focus
+        if event.key in ("left", "right") and (choosing or (name.has_focus and not name.value)):
+            self._kinds.turn(1 if event.key == "right" else -1)
+        elif choosing and (event.key in ("enter", "down") or event.is_printable):
+            self.screen.set_focus(name)
+            if event.is_printable:
+                name.post_message(events.Key(event.key, event.character))
+
+    def on_kind_row_changed(self) -> None:
+        self._show_kind()
+
     def on_input_changed(self) -> None:
-        typed = self.query_one(Fields).values
-        self.query_one(PlanView).preview(typed["players"], typed["time"], self._rules())
+        players, time = self._plan_question()
+        try:
+            self.query_one(PlanView).preview(players, time, self._chosen())
+        except DreidelError:
+            self.query_one(PlanView).clear()  # Half typed. Enter says what is wrong with it.
 
     on_select_changed = on_input_changed
 
     def on_input_submitted(self) -> None:
         self.app.launch(self._start)
 
-    def _rules(self) -> dict[str, Value]:
-        name, last = self.query_one(Fields).values["rules"], self.app.tournament
-        if name != _AS_BEFORE:
-            return preset(name)
-        return last.house_rules if last else {}
+    def _show_kind(self) -> None:
+        kind = self._kinds.kind
+        settings = resolved(kind.chosen).as_dict()
+        self._filled = {key: str(settings[key]) for key in kind.asks if key in SETTINGS}
+        self._fields.fill(**self._filled)
+        self._fields.show_refusal(None)
+        for key in (*_PLAN_FIELDS, *_asked_settings()):
+            self.query_one(f"#row-{key}").display = key in kind.asks
+        self.query_one("#row-rules").display = self._kinds.key != _AS_BEFORE
+        self.query_one("#name", Input).placeholder = f"such as {kind.example}"
+        self.on_input_changed()
+
+    def _plan_question(self) -> tuple[str, str]:
+        typed, asks = self._fields.values, self._kinds.kind.asks
+        players, time = (typed[key].strip() if key in asks else "" for key in _PLAN_FIELDS)
+        return players, time
+
+    def _chosen(self) -> dict[str, Value]:
+        """The kind's settings, then the preset's, then whatever was changed by hand."""
+        typed = self._fields.values
+        rules = {} if self._kinds.key == _AS_BEFORE else preset(typed["rules"])
+        edited = {key: typed[key] for key, shown in self._filled.items() if typed[key] != shown}
+        return {**self._kinds.kind.chosen, **rules, **parse_settings(edited)}
+
+    async def _practise(self, app: BaseApp) -> None:
+        key = self._kinds.key
+        await practice.open_practice(app, USUAL_KIND if key == _AS_BEFORE else key)
 
     async def _start(self, app: BaseApp) -> None:
-        fields = self.query_one(Fields)
-        typed, chosen = fields.values, self._rules()
-        like = app.event.id if typed["rules"] == _AS_BEFORE else None
         try:
-            name, day = required_text(typed["name"]), hanukkah.parse_date(typed["date"])
-            if typed["players"].strip() or typed["time"].strip():
-                plan = await self.query_one(PlanView).plan(typed["players"], typed["time"], chosen)
-                chosen = {**chosen, **plan.settings}
-            chosen["for_title"] = typed["kind"] == "title"
-            done = tournaments.start(app.file, name, day, chosen, like=like)
+            await self._start_as_typed(app)
         except DreidelError as refusal:
-            fields.show_refusal(refusal)
+            self._fields.show_refusal(refusal)
             self.query_one(PlanView).clear()
+
+    async def _start_as_typed(self, app: BaseApp) -> None:
+        typed, chosen = self._fields.values, self._chosen()
+        name, day = required_text(typed["name"]), hanukkah.parse_date(typed["date"])
+        like = app.event.id if self._kinds.key == _AS_BEFORE else None
+        changes = {} if like else chosen
+        if any(question := self._plan_question()):
+            changes = {
+                **changes,
+                **(await self.query_one(PlanView).plan(*question, chosen)).settings,
+            }
+        stakes: str | None = typed["stakes"]
+        if stakes == "title" and (rivals := tournaments.for_the_title(app.file, day)):
+            stakes = await second_title.ask_about(app, rivals[0])
+        if stakes is None:
+            return
+        if stakes == "carry-on":
+            done = tournaments.carry_on(app.file, rivals[0].id)
         else:
-            app.reload()
-            await app.go("home")
-            app.say_done(done)
+            changes["for_title"] = stakes == "title"
+            done = tournaments.start(app.file, name, day, changes, like=like)
+        app.reload()
+        await app.go("home")
+        app.say_done(done)
+
+
+def _like(last: Tournament) -> Kind:
+    about = f"The rules, format and divisions of {last.hebrew_year}."
+    chosen = kept_by_a_plan(last.general.settings)
+    return Kind("As before", about, last.name, chosen, _PLAN_FIELDS)
+
+
+def _asked_settings() -> list[str]:
+    asked = (key for kind in kinds().values() for key in kind.asks if key not in _PLAN_FIELDS)
+    return list(dict.fromkeys(asked))
+
+
+def _setting_field(key: str) -> Field:
+    setting = setting_for(key)
+    return Field(key, setting.label, hint=setting.help, choices=setting.choices)
 
 
 def _presets() -> dict[str, str]:

@@ -64,7 +64,7 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(file, now, tm
         await robot.sees("Start the tournament of 5788")
         await robot.press("enter", "enter")
         await robot.sees(f"♛ {FIELD[6]}, champion of 5787")
-        await robot.command("Bring back last year's players")
+        await robot.command("Bring back earlier players")
         await robot.press("enter", "tab", "tab", "tab", "enter", "enter", "escape", "enter")
         await robot.sees("Heat 1 of 2", f"♛ {FIELD[6]}")
 

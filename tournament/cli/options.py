@@ -7,6 +7,7 @@ import typer
 from tournament.cli.session import Session
 from tournament.core.errors import DreidelError
 from tournament.service.play.results import OnUpset
+from tournament.service.setup.kinds import kind_named, kinds
 from tournament.service.setup.settings import preset
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -19,6 +20,8 @@ Sets = Annotated[
 Preset = Annotated[
     str | None, typer.Option("--rules", metavar="PRESET", help="classic, family, young or quick.")
 ]
+KINDS_HELP = f"One of: {', '.join(kinds())}."
+OfKind = Annotated[str | None, typer.Option("--kind", metavar="KIND", help=KINDS_HELP)]
 InRound = Annotated[int | None, typer.Option("--round", metavar="N", help="The round's number.")]
 Accept = Annotated[
     str | None, typer.Option("--accept", metavar="REASON", help="Accept a wrong sum.")
@@ -38,8 +41,15 @@ def session(context: typer.Context) -> Session:
     return found
 
 
-def chosen_settings(sets: list[str] | None, preset_name: str | None = None) -> dict[str, str]:
-    chosen = {} if preset_name is None else {k: str(v) for k, v in preset(preset_name).items()}
+def chosen_settings(
+    sets: list[str] | None, preset_name: str | None = None, kind: str | None = None
+) -> dict[str, str]:
+    """A kind's settings give way to a preset's, and both to those that are set by hand."""
+    bundled = {
+        **({} if kind is None else kind_named(kind).chosen),
+        **({} if preset_name is None else preset(preset_name)),
+    }
+    chosen = {key: str(value) for key, value in bundled.items()}
     for pair in sets or ():
         key, equals, value = pair.partition("=")
         if not equals:

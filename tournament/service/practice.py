@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,6 +11,7 @@ from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.game.engine import Face, Game
 from tournament.core.game.simulation import SECONDS_A_SPIN
+from tournament.core.model import OPEN
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import Result
 from tournament.resources import read_toml
@@ -18,17 +19,20 @@ from tournament.service.people import champions, players
 from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
+from tournament.service.setup.kinds import USUAL_KIND, kinds
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
+_CLASSES = ("Alef", "Bet", "Gimel", "Dalet")
+
 
 @contextmanager
-def practice_file() -> Iterator[Path]:
+def practice_file(kind: str = USUAL_KIND) -> Iterator[Path]:
     """A throwaway file holding the practice event."""
     with TemporaryDirectory(prefix="dreidel-practice-", ignore_cleanup_errors=True) as folder:
         file = TournamentFile(Path(folder) / "practice.db")
         try:
-            fill(file)
+            fill(file, kind)
             with file.writing() as stored:
                 stored.journal.end_undo()
         finally:
@@ -37,7 +41,15 @@ def practice_file() -> Iterator[Path]:
 
 
 @use_case
-def fill(work: UnitOfWork) -> Done:
+def fill(work: UnitOfWork, kind: str = USUAL_KIND) -> Done:
+    if kind == USUAL_KIND:
+        _party_with_a_past(work)
+    else:
+        _under_way(work, kind)
+    return Done("Set up the practice event")
+
+
+def _party_with_a_past(work: UnitOfWork) -> None:
     """A few past years, and this year's event with its first heat played."""
     script = read_toml("practice.toml")
     chance = Random(script["seed"])
@@ -58,7 +70,34 @@ def fill(work: UnitOfWork) -> Done:
     players.set_present(work, unseeded[-2:], False)
     rounds.seat(work)
     play_tables(work, work.event.general.id, chance)
-    return Done("Set up the practice event")
+
+
+def _under_way(work: UnitOfWork, key: str) -> None:
+    """An event of that kind, as far on as its scene says."""
+    script, kind = read_toml("practice.toml"), kinds()[key]
+    scene = script["usual_scene"] | script["scenes"].get(key, {})
+    chance, today = Random(script["seed"]), work.now.astimezone().date()
+    days = [today - timedelta(days=ago) for ago in scene["played_days_ago"]]
+    children = script["children"][: scene["players"]]
+    champions.add(work, [(str(hanukkah.hebrew_year(days[0]) - 1), children[0][0])])
+    tournaments.start(work, kind.example, days[0], {**kind.chosen, "random_seed": script["seed"]})
+    entries = [
+        Newcomer(_pupil(name, family, grade), work.event.general)
+        for name, family, grade in children
+    ]
+    register(work, entries, present=True)
+    for day in days:
+        rounds.seat(work)
+        play_tables(work, work.event.general.id, chance, day)
+    away = [entrant for entrant in work.event.entrants if not entrant.present]
+    if returning := away[: scene["back_for_more"]]:
+        players.set_present(work, returning, True)
+
+
+def _pupil(name: str, family: str, grade: int) -> Details:
+    return Details(
+        name, family or None, str(grade or "K"), _CLASSES[min(grade // 2, len(_CLASSES) - 1)]
+    )
 
 
 def play_to_the_end(work: UnitOfWork, division_id: int, chance: Random) -> None:
@@ -75,10 +114,13 @@ def play_to_the_end(work: UnitOfWork, division_id: int, chance: Random) -> None:
     rounds.finish(work, division_id)
 
 
-def play_tables(work: UnitOfWork, division_id: int, chance: Random) -> None:
+def play_tables(
+    work: UnitOfWork, division_id: int, chance: Random, day: date | None = None
+) -> None:
     for round_ in work.event.division(division_id).rounds:
         for table in round_.missing:
-            results.record(work, table, chance_result(round_.settings, len(table.seats), chance))
+            result = chance_result(round_.settings, len(table.seats), chance)
+            results.record(work, table, result, day=day if round_.stage is OPEN else None)
 
 
 def chance_result(settings: Settings, seats: int, chance: Random) -> Result:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from tournament.core.game.simulation import Length
-from tournament.core.model import HEAT, KNOCKOUT
+from tournament.core.model import HEAT, KNOCKOUT, OPEN
 from tournament.core.planning import notes
 from tournament.core.planning.planner import Plan, Slot
 from tournament.core.planning.search import CLASS_SIZE
@@ -21,6 +21,10 @@ _CAVEATS: dict[notes.Caveat, str] = {
 def plan_summary(plan: Plan) -> str:
     rounds = [slot.round for slot in plan.timetable if slot.round]
     total = counted(plan.total_minutes, "minute")
+    if pace := plan.pace:
+        games = counted(pace.games, "game") + (" and a final" if pace.final else "")
+        rate = f"{pace.games_an_hour:,g} an hour"
+        return f"{games}, at {rate} on {counted(pace.tables, 'table')}: {total} in all."
     if rounds[0].stage.final:
         clock = f"of {counted(plan.bell, 'minute')}" if plan.bell else "with no clock"
         return f"One table, one game {clock}: {total} in all."
@@ -34,7 +38,9 @@ def plan_summary(plan: Plan) -> str:
 
 
 def slot_name(slot: Slot) -> str:
-    return slot.round.name if slot.round else "Prizes"
+    if slot.round is None:
+        return "Prizes"
+    return "Open play" if slot.round.stage is OPEN else slot.round.name
 
 
 def kit_text(plan: Plan) -> str:
@@ -53,6 +59,10 @@ def _note_text(note: notes.Note) -> str:
                 f"With no bell, a game usually takes {_duration(note.usual)}; "
                 f"one in twenty takes more than {_duration(note.worst)}."
             )
+        case notes.GamesEach(games):
+            return f"If players come evenly, there is time for {counted(games, 'game')} each."
+        case notes.Matches(best_of):
+            return f"A round's minutes are for the whole match, of up to {best_of} games."
         case notes.EarlyExits(seats, mean_out):
             return f"At a table of {seats}, on average {mean_out:.1f} are out before the bell."
         case notes.Ties(share):

@@ -122,7 +122,7 @@ async def test_a_broken_dialog_can_be_closed(file, monkeypatch):
 
 async def test_a_double_press_makes_one_practice_event(file, monkeypatch):
     made, make = [], practice.practice_file
-    monkeypatch.setattr(practice, "practice_file", lambda: made.append(1) or make())
+    monkeypatch.setattr(practice, "practice_file", lambda kind: made.append(1) or make(kind))
     async with driving(file) as robot:
         robot.app.query_one("#practice").focus()
         await robot.settle()
@@ -151,6 +151,7 @@ async def test_a_double_press_opens_one_menu(file):
 
 async def test_a_double_press_starts_one_tournament(file):
     evening.begin(file, 2)
+    file.now.advance(days=384)
     async with driving(file) as robot:
         await robot.command("Start a new tournament")
         await robot.type("Second Night\n\n")

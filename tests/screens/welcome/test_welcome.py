@@ -1,5 +1,11 @@
+import pytest
+
 from tests import evening
 from tests.robot import driving
+from tournament.service import practice
+from tournament.service.play import rounds
+from tournament.service.setup import tournaments
+from tournament.service.setup.kinds import kinds
 
 
 async def test_a_plan_needs_no_minutes(file):
@@ -27,3 +33,76 @@ async def test_a_choice_opened_and_closed_by_a_double_click_still_takes_keys(fil
         await robot.click_at(30, y, times=2)
         await robot.press("pageup", "down")
         await robot.sees("The real thing", "A rehearsal")
+
+
+async def test_a_party_takes_a_name_and_enter(file):
+    async with driving(file) as robot:
+        await robot.sees(*(kind.title for kind in kinds().values()))
+        await robot.enter(["Beth El"])
+        await robot.sees("Add the players")
+    assert file.event().chosen.keys() == {"random_seed", "for_title"}
+
+
+@pytest.mark.parametrize(("steps", "key"), enumerate(kinds()))
+async def test_each_kind_shows_its_own_fields_and_sets_its_defaults(file, steps, key):
+    kind = kinds()[key]
+    labels = {"players": "Players", "rank_by": "Rank by", "best_of": "Best of"}
+    async with driving(file) as robot:
+        await robot.press(*["right"] * steps)
+        await robot.sees(kind.about, kind.example, "Start (Enter)")
+        assert {k for k, label in labels.items() if label in robot.screen} == {*kind.asks} & {
+            *labels
+        }
+        await robot.enter(["Ours"])
+        await robot.sees("Add the players")
+    assert kind.chosen.items() <= file.event().chosen.items()
+
+
+async def test_a_field_of_the_kind_is_checked_and_kept(file):
+    async with driving(file) as robot:
+        await robot.click("Head to head")
+        await robot.type("Staff")
+        await robot.press("tab", "tab", "tab", "tab")
+        await robot.enter([2])
+        await robot.sees("can end level")
+        await robot.press("backspace")
+        await robot.enter([3])
+        await robot.sees("Add the players")
+    assert (file.event().name, evening.division(file).settings.best_of) == ("Staff", 3)
+
+
+async def test_a_second_title_in_one_year_can_become_a_friendly(file):
+    evening.begin(file, 2)
+    async with driving(file) as robot:
+        await robot.command("Start a new tournament")
+        await robot.enter(["Again"])
+        await robot.sees("is already for the title of 5787")
+        assert "Carry on" not in robot.screen
+        await robot.press("escape")
+        assert len(tournaments.editions(file)) == 1
+        await robot.press("enter")
+        await robot.click("Make it a friendly")
+        await robot.command("Bring back earlier players")
+        await robot.sees("Last time's players")
+    file.tournament_id = None
+    assert (file.event().name, evening.division(file).settings.for_title) == ("Again", False)
+
+
+async def test_open_play_crowned_too_soon_is_carried_on(file):
+    practice.fill(file, "nights")
+    rounds.finish(file)
+    async with driving(file) as robot:
+        await robot.command("Start a new tournament")
+        await robot.press("enter")
+        await robot.click("Carry on with it")
+        await robot.sees("It is open again")
+    assert len(tournaments.editions(file)) == 1
+    assert not evening.division(file).finished
+
+
+async def test_practice_is_of_the_kind_chosen(file):
+    async with driving(file) as robot:
+        await robot.click("Booth")
+        await robot.click("Try a practice event")
+        await robot.sees("PRACTICE")
+        assert robot.app.event.name == kinds()["booth"].example

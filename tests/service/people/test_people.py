@@ -85,14 +85,14 @@ class TestNextYear:
         players.edit(file, entrant(file, 1), Details("David Cohen"))
         assert file.event().entrant(1).defending
 
-    def test_last_years_players_are_brought_back_once_and_not_checked_in(self, file):
-        everyone = [person.id for person in persons.last_years_players(file, file.event())]
+    def test_previous_players_are_brought_back_once_and_not_checked_in(self, file):
+        everyone = [person.id for person in persons.previous_players(file, file.event())]
         persons.bring_back(file, everyone)
         assert [(e.name, e.family, e.grade, e.present) for e in file.event().entrants] == [
             ("David Cohen", None, None, False),
             ("Zoë Lévy", "Lévy", None, False),
         ]
-        assert persons.last_years_players(file, file.event()) == []
+        assert persons.previous_players(file, file.event()) == []
         with refused(file, "nobody to bring back"):
             persons.bring_back(file, everyone)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.options import AsJson, Preset, Sets, chosen_settings
+from tournament.cli.options import AsJson, OfKind, Preset, Sets, chosen_settings
 from tournament.cli.output import answer, columns, note
 from tournament.core.game import engine, simulation
 from tournament.core.model.settings import Settings, parse_settings
@@ -53,18 +53,21 @@ def simulate(
 def plan(
     players: Players,
     time: Annotated[int, typer.Option(metavar="MINUTES")],
+    kind: OfKind = None,
     rules: Preset = None,
     sets: Sets = None,
     as_json: AsJson = False,
 ) -> None:
     """Propose a format that fits the time."""
-    chosen = parse_settings(chosen_settings(sets, rules))
+    chosen = parse_settings(chosen_settings(sets, rules, kind))
     found = planner.plan(players, time, chosen)
     settings = {**chosen, **found.settings}
     value = {
         key: getattr(found, key)
         for key in ("rounds", "total_minutes", "tables", "tokens", "dreidels")
     }
+    if found.pace:
+        value |= {"games": found.pace.games, "games_an_hour": found.pace.games_an_hour}
     header = ("Round", "Starts", "Minutes", "Players", "Tables")
     rows = (
         (slot_name(slot), slot.start, slot.minutes, slot.players or "", slot.tables or "")

@@ -7,13 +7,24 @@ import typer
 
 from tournament import hanukkah
 from tournament.cli import json_shapes
-from tournament.cli.options import AsJson, InDivision, Preset, Sets, chosen_settings, session
+from tournament.cli.options import (
+    KINDS_HELP,
+    AsJson,
+    InDivision,
+    OfKind,
+    Preset,
+    Sets,
+    chosen_settings,
+    session,
+)
 from tournament.cli.output import answer, columns, note, report
+from tournament.core.formats.choosing import applies, format_chosen
 from tournament.core.model.settings import SETTINGS
 from tournament.core.names import same_name
 from tournament.service import practice
 from tournament.service.people import champions
 from tournament.service.setup import divisions, logos, tournaments
+from tournament.service.setup.kinds import USUAL_KIND, kind_key
 from tournament.service.setup.settings import change_settings
 
 commands = typer.Typer()
@@ -24,9 +35,11 @@ commands.add_typer(champion_commands, name="champions")
 
 
 @commands.command()
-def demo(context: typer.Context) -> None:
+def demo(
+    context: typer.Context, kind: Annotated[str, typer.Argument(help=KINDS_HELP)] = USUAL_KIND
+) -> None:
     """Open the app on a practice event, in a throwaway file."""
-    with practice.practice_file() as path:
+    with practice.practice_file(kind_key(kind)) as path:
         session(context).open_app(path, None, True)
 
 
@@ -35,12 +48,14 @@ def new(
     context: typer.Context,
     name: str,
     date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD")] = None,
+    kind: OfKind = None,
     rules: Preset = None,
     sets: Sets = None,
     as_json: AsJson = False,
 ) -> None:
     """Start a tournament."""
-    day, chosen = None if date is None else hanukkah.parse_date(date), chosen_settings(sets, rules)
+    day = None if date is None else hanukkah.parse_date(date)
+    chosen = chosen_settings(sets, rules, kind)
     run = session(context)
     note(*run.write(lambda file: tournaments.start(file, name, day, chosen)).notes)
     event = run.file.event()
@@ -63,6 +78,7 @@ def settings(
     rows = (
         (key, value if isinstance(value, str) else str(value).lower(), SETTINGS[key].help)
         for key, value in values.items()
+        if applies(key, format_chosen(values))
     )
     answer(as_json, values, columns(("Key", "Value", "Meaning"), rows, ""))
 

@@ -24,6 +24,13 @@ def resolved(chosen: Mapping[str, object]) -> Settings:
 
 
 def checked(inherited: Mapping[str, object], changes: Mapping[str, Value]) -> Settings:
+    """The settings after a change, fit to be played at full tables."""
+    settings = suited(inherited, changes)
+    settings.check_cap(settings.table_size)
+    return settings
+
+
+def suited(inherited: Mapping[str, object], changes: Mapping[str, Value]) -> Settings:
     """The settings after a change. Only the change is held to what the format uses."""
     settings = resolved({**inherited, **changes})
     format_ = format_named(settings.format)
@@ -37,7 +44,6 @@ def checked(inherited: Mapping[str, object], changes: Mapping[str, Value]) -> Se
             )
     for key, reason in format_.objections(settings).items():
         raise DreidelError(reason, field=key)
-    settings.check_cap(settings.table_size)
     return settings
 
 

@@ -44,8 +44,18 @@ class PhonesWouldSave(NamedTuple):
     minutes: int
 
 
+class GamesEach(NamedTuple):
+    games: int
+
+
+class Matches(NamedTuple):
+    best_of: int
+
+
 Note = (
     Length
+    | GamesEach
+    | Matches
     | EarlyExits
     | Ties
     | UnevenSeats

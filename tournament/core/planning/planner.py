@@ -1,17 +1,31 @@
 """Proposes a format for a number of players and the time they have, and says what to expect."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from tournament.core.formats import format_named
 from tournament.core.formats.answers import ExpectedRound
+from tournament.core.formats.bracket.format import Bracket
+from tournament.core.formats.choosing import applies, format_chosen, suited
 from tournament.core.formats.typing_time import slow_to_type
-from tournament.core.game.simulation import Length, Odds, sample
-from tournament.core.model.settings import MAX_PLAYERS, RULE_KEYS, Settings, Value, parse_settings
+from tournament.core.game.simulation import Length, Odds, game_length, sample
+from tournament.core.model import OPEN
+from tournament.core.model.settings import (
+    MAX_PLAYERS,
+    RULE_KEYS,
+    SETTINGS,
+    Settings,
+    Value,
+    parse_settings,
+)
+from tournament.core.planning.bracket import BracketSearch
 from tournament.core.planning.changeovers import CHANGEOVER_MINUTES, PRIZE_MINUTES, typing_waits
 from tournament.core.planning.notes import (
     EarlyExits,
+    GamesEach,
+    Matches,
     Note,
     PhonesWouldSave,
     SeatAhead,
@@ -21,11 +35,13 @@ from tournament.core.planning.notes import (
     Ties,
     UnevenSeats,
 )
+from tournament.core.planning.open_play import Pace, pace
 from tournament.core.planning.search import (
     SHORT_ROUND,
     STEEP_CUT,
     Format,
     FormatSearch,
+    entrants_among,
     largest_table,
 )
 from tournament.core.scoring import scoring_of
@@ -41,7 +57,10 @@ _KEPT_KEYS = (
     "wildcards",
     "class_wildcards",
     "results_by",
+    "format",
+    "best_of",
 )
+_SEARCHES = {Bracket.key: BracketSearch}
 
 
 class Slot(NamedTuple):
@@ -60,7 +79,7 @@ class Plan:
     rounds: int
     total_minutes: int
     tables: int
-    """In the first round."""
+    """The most in use at once."""
     tokens: int
     dreidels: int
     timetable: tuple[Slot, ...]
@@ -71,37 +90,47 @@ class Plan:
     bell: int
     """The minutes on the first round's clock; 0 when it counts up."""
     notes: tuple[Note, ...]
+    pace: Pace | None = None
+    """For open play, which has no rounds for everyone."""
 
 
 def kept_by_a_plan(settings: Settings) -> dict[str, Value]:
     """What planning a division anew leaves as it is."""
-    return {key: getattr(settings, key) for key in _KEPT_KEYS}
+    keys = SETTINGS if format_named(settings.format).open_ended else _KEPT_KEYS
+    return _values(settings, keys)
 
 
 def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
     """The best format that keeps the `chosen` settings. `players` counts people, not teams."""
     players = whole_number(players, "The number of players", 2, MAX_PLAYERS, field="players")
     minutes = whole_number(minutes, "The time in minutes", 1, MAX_MINUTES, field="time")
-    search = FormatSearch(players, minutes, parse_settings(chosen))
-    best = search.best()
+    chosen = parse_settings(chosen)
+    settings = suited({}, chosen)
+    if format_chosen(chosen).open_ended:
+        settings.check_cap(settings.table_size)
+        return _open_plan(
+            players, pace(entrants_among(players, settings), minutes, settings, chosen)
+        )
+    return _plan_of_rounds(_SEARCHES.get(settings.format, FormatSearch)(players, minutes, chosen))
 
+
+def _plan_of_rounds(search: FormatSearch) -> Plan:
+    best = search.best()
     settings, first = best.settings, best.rounds[0]
     bell = settings.final_minutes if first.stage.final else settings.minutes
-    odds, length, tokens = None, None, 0
-    if search.has_pot:
+    tables = max(round_.tables for round_ in best.rounds)
+    odds, length = None, None
+    if search.has_pot and (settings.best_of == 1 or not first.stage.eliminates):
         odds = sample(settings, largest_table(first), minutes=bell)
         length = search.length(largest_table(first)) if first.stage.final or not bell else None
-        tokens = search.entrants * (
-            scoring_of(settings).purse + (settings.second_chance == "stake")
-        )
     return Plan(
-        settings={key: getattr(settings, key) for key in _PLANNED_KEYS},
+        settings=_values(settings, _PLANNED_KEYS),
         rounds=len(best.rounds),
         total_minutes=best.total_minutes,
-        tables=first.tables,
-        tokens=tokens,
-        dreidels=first.tables,
-        timetable=tuple(_timetable(best)),
+        tables=tables,
+        tokens=_tokens(settings, search.seats_needed(best)),
+        dreidels=tables,
+        timetable=tuple(_timetable(best.rounds, typing_waits(best.rounds, settings))),
         odds=odds,
         length=length,
         bell=bell,
@@ -113,9 +142,49 @@ def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
     )
 
 
-def _timetable(best: Format) -> Iterator[Slot]:
+def _open_plan(players: int, pace: Pace) -> Plan:
+    settings, entrants = pace.settings, players // pace.settings.team_size
+    games = ExpectedRound(OPEN, pace.seats, pace.tables, pace.minutes)
+    rounds = (games, pace.final) if pace.final else (games,)
+    # No game waits for another's result, so the desk holds nobody up.
+    timetable = tuple(_timetable(rounds, [0] * len(rounds)))
+    odds, length = None, None
+    if scoring_of(settings).has_pot:
+        odds = sample(settings, largest_table(games), minutes=settings.minutes)
+        length = None if settings.minutes else game_length(settings, largest_table(games))
+    return Plan(
+        settings=_values(settings, _PLANNED_KEYS),
+        rounds=pace.sittings + len(rounds) - 1,
+        total_minutes=timetable[-1].start + PRIZE_MINUTES,
+        tables=pace.tables,
+        tokens=_tokens(settings, max(round_.players for round_ in rounds)),
+        dreidels=pace.tables,
+        timetable=timetable,
+        odds=odds,
+        length=length,
+        bell=settings.minutes,
+        notes=(
+            GamesEach(pace.sittings * pace.seats // entrants),
+            *_game_notes(odds, length, settings.minutes),
+            *_team_notes(players, settings),
+        ),
+        pace=pace,
+    )
+
+
+def _values(settings: Settings, keys: Iterable[str]) -> dict[str, Value]:
+    format_ = format_named(settings.format)
+    return {key: getattr(settings, key) for key in keys if applies(key, format_)}
+
+
+def _tokens(settings: Settings, seats: int) -> int:
+    scoring = scoring_of(settings)
+    return seats * (scoring.purse + (settings.second_chance == "stake")) if scoring.has_pot else 0
+
+
+def _timetable(rounds: Sequence[ExpectedRound], waits: Iterable[int]) -> Iterator[Slot]:
     start = 0
-    for round_, wait in zip(best.rounds, typing_waits(best.rounds, best.settings), strict=True):
+    for round_, wait in zip(rounds, waits, strict=True):
         yield Slot(round_, start, round_.minutes, round_.players, round_.tables)
         start += round_.minutes + wait + CHANGEOVER_MINUTES
     yield Slot(None, start - CHANGEOVER_MINUTES, PRIZE_MINUTES, 0, 0)
@@ -143,10 +212,16 @@ def _game_notes(odds: Odds | None, length: Length | None, bell: int) -> Iterator
         yield UnevenSeats(max(odds.win_share), min(odds.win_share))
 
 
+def _team_notes(players: int, settings: Settings) -> Iterator[Note]:
+    if (size := settings.team_size) > 1:
+        yield Teams(players // size, size, players % size)
+
+
 def _format_notes(search: FormatSearch, best: Format) -> Iterator[Note]:
     settings, rounds = best
-    if settings.team_size > 1:
-        yield Teams(search.entrants, settings.team_size, search.players % settings.team_size)
+    yield from _team_notes(search.players, settings)
+    if settings.best_of > 1:
+        yield Matches(settings.best_of)
     if settings.heats and settings.heats_by == "class":
         yield "classes-assumed"
     if settings.second_chance == "loan" and search.has_pot:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.answers import ExpectedRound
+from tournament.core.formats.choosing import resolved
 from tournament.core.formats.rounds.shape import rounds_ahead
 from tournament.core.game.simulation import SAMPLE_SPINS, Length, game_length
 from tournament.core.model import KNOCKOUT
@@ -48,22 +49,26 @@ def largest_table(round_: ExpectedRound) -> int:
     return math.ceil(round_.players / round_.tables)
 
 
+def entrants_among(players: int, settings: Settings) -> int:
+    if players < 2 * settings.team_size:
+        raise DreidelError(
+            f"{players} players do not make two teams of {settings.team_size}. "
+            "Choose smaller teams.",
+            field="players",
+        )
+    return players // settings.team_size
+
+
 class FormatSearch:
     """Tries a fixed list of formats, all of which keep the `chosen` settings."""
 
     def __init__(self, players: int, time: int, chosen: Mapping[str, Value]) -> None:
         self.players, self.time, self.chosen = players, time, dict(chosen)
-        self.base = Settings.resolve(chosen)
+        self.base = resolved(chosen)
         self.has_pot = scoring_of(self.base).has_pot
-        self.entrants = players // self.base.team_size
+        self.entrants = entrants_among(players, self.base)
         self.classes = math.ceil(players / CLASS_SIZE) if self.base.heats_by == "class" else 1
         self.length = cache(self._length)
-        if self.entrants < 2:
-            raise DreidelError(
-                f"{players} players do not make two teams of {self.base.team_size}. "
-                "Choose smaller teams.",
-                field="players",
-            )
 
     def best(self) -> Format:
         one_table = self._one_table()
@@ -72,6 +77,10 @@ class FormatSearch:
         if not fitting:
             raise self._no_fit(min(formats, key=lambda format_: format_.total_minutes))
         return min(fitting, key=self._drawbacks)
+
+    def seats_needed(self, format_: Format) -> int:
+        """How many sets of tokens to bring."""
+        return self.entrants
 
     def _one_table(self) -> Format | None:
         """One game for a small group: to the last player if there is time, else to a bell."""
@@ -98,18 +107,18 @@ class FormatSearch:
             if self._cap_fits(bare):
                 yield self._fitted(shape, bare.rounds)
 
-    def _shapes(self) -> Iterator[dict[str, Value]]:
-        def options(key: str, *usual: int) -> tuple[int, ...]:
-            return (int(self.chosen[key]),) if key in self.chosen else usual
+    def _options(self, key: str, *usual: int) -> tuple[int, ...]:
+        return (int(self.chosen[key]),) if key in self.chosen else usual
 
+    def _shapes(self) -> Iterator[dict[str, Value]]:
         wants_heats = "qualifiers" in self.chosen or self.base.heats_by == "class"
         for heats, size, advance in product(
-            options("heats", *range(wants_heats, 4)),
-            options("table_size", *range(2, 11)),
-            options("advance", 2, 1),
+            self._options("heats", *range(wants_heats, 4)),
+            self._options("table_size", *range(2, 11)),
+            self._options("advance", 2, 1),
         ):
             cuts = self._cuts(size, advance) if heats else (size,)
-            for qualifiers in options("qualifiers", *cuts):
+            for qualifiers in self._options("qualifiers", *cuts):
                 shape = {"heats": heats, "qualifiers": qualifiers, "advance": advance}
                 yield self.chosen | shape | {"table_size": size}
 
@@ -155,8 +164,11 @@ class FormatSearch:
 
     def _bare(self, values: Mapping[str, Value]) -> Format:
         """The format before any time is allowed for rounds that have no clock."""
-        settings = Settings.resolve(values)
-        return Format(settings, rounds_ahead(settings, self.entrants, self.classes))
+        settings = resolved(values)
+        return Format(settings, self._rounds(settings))
+
+    def _rounds(self, settings: Settings) -> tuple[ExpectedRound, ...]:
+        return rounds_ahead(settings, self.entrants, self.classes)
 
     def _timed(self, values: Mapping[str, Value]) -> Format:
         settings, rounds = self._bare(values)

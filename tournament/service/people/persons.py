@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Member, Tournament
-from tournament.core.model.years import Appearance
+from tournament.core.model.years import Appearance, Edition
 from tournament.core.names import family_name
 from tournament.core.words import counted, listed
 from tournament.service.people.linking import Directory, Match
@@ -70,16 +70,15 @@ def record(file: TournamentFile, person_id: int) -> list[Appearance]:
         return stored.history().appearances(person_id)
 
 
-def last_years_players(file: TournamentFile, event: Tournament) -> list[Person]:
+def previous_edition(file: TournamentFile, event: Tournament) -> Edition | None:
+    """The latest tournament before this one that had players."""
+    return _previous(everyone(file, but_for=event.id), event)
+
+
+def previous_players(file: TournamentFile, event: Tournament) -> list[Person]:
     """Those in the previous tournament who are not registered for this one."""
     people = everyone(file, but_for=event.id)
-    earlier = {
-        year.edition
-        for person in people
-        for year in person.years
-        if year.edition.date and (year.edition.date, year.edition.id) < (event.date, event.id)
-    }
-    previous = max(earlier, key=lambda edition: edition.order, default=None)
+    previous = _previous(people, event)
     registered = {member.person_id for _, member in members_of(event)}
     return [
         person
@@ -189,3 +188,13 @@ def _two_people(one: Appearance, other: Appearance) -> bool:
 def _directory(file: TournamentFile, but_for: int | None) -> Directory:
     with file.reading() as stored:
         return Directory(stored.history().appearances(), but_for)
+
+
+def _previous(people: list[Person], event: Tournament) -> Edition | None:
+    earlier = {
+        year.edition
+        for person in people
+        for year in person.years
+        if year.edition.date and (year.edition.date, year.edition.id) < (event.date, event.id)
+    }
+    return max(earlier, key=lambda edition: edition.order, default=None)

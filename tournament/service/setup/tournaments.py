@@ -6,14 +6,17 @@ from secrets import randbelow
 
 from tournament import hanukkah
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.formats.choosing import checked
 from tournament.core.model import Tournament
 from tournament.core.model.settings import parse_settings
 from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
+from tournament.service.play import rounds
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.store.transaction import Transaction
 
 _NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
 
@@ -33,15 +36,10 @@ def start(
     model = work.find(like) if like else None
     changes = parse_settings(chosen or {})
     inherited = {"random_seed": randbelow(10**9), **_inherited(model.chosen if model else {})}
-    checked(inherited, changes)
+    for_title = checked(inherited, changes).for_title
     settings = inherited | changes
     year = hanukkah.hebrew_year(day)
-    others = [e.name for e in work.history().editions if e.date and e.hebrew_year == year]
-    notes = (
-        [f"{year} already has {listed(others)}. The later winner holds the title."]
-        if others
-        else []
-    )
+    notes = _second_title_notes(_for_the_title(work, year)) if for_title else ()
     work.tournament_id = work.tournaments.add(name, day, settings)
     work.logos.choose(work.tournament_id, model.logo_id if model else None)
     divisions = model.all_divisions if model else ()
@@ -50,6 +48,29 @@ def start(
         checked(settings | own, {})
         work.divisions.add(work.tournament_id, division_name, grades, own)
     return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
+
+
+def for_the_title(file: TournamentFile, day: date) -> list[Tournament]:
+    """The tournaments that are already for the title of that day's Hebrew year, newest first."""
+    with file.reading() as stored:
+        return _for_the_title(stored, hanukkah.hebrew_year(day))
+
+
+def can_carry_on(event: Tournament) -> bool:
+    """Whether more games can simply be added to it."""
+    return any(format_of(division).open_ended for division in event.divisions)
+
+
+@use_case
+def carry_on(work: UnitOfWork, tournament_id: int) -> Done:
+    """Take open play in hand again, reopening it if a champion was crowned too soon."""
+    event = _meant(work, tournament_id)
+    work.tournament_id = event.id
+    crowned = [d for d in event.divisions if d.finished and format_of(d).open_ended]
+    for division in crowned:
+        rounds.reopen(work, division.id)
+    notes = ("It is open again: crown the champion after the last game.",) if crowned else ()
+    return Done(f"Carry on with {event.name}", notes)
 
 
 @use_case
@@ -93,6 +114,23 @@ def shabbat_note(day: date) -> tuple[str, ...]:
     if not hanukkah.touches_shabbat(day):
         return ()
     return (f"That is a {day:%A}. If you play on Shabbat, the paper pack needs no laptop.",)
+
+
+def _for_the_title(stored: Transaction | UnitOfWork, year: int) -> list[Tournament]:
+    events = (
+        stored.find(e.id) for e in stored.history().editions if e.date and e.hebrew_year == year
+    )
+    return [e for e in events if e and any(d.settings.for_title for d in e.divisions)]
+
+
+def _second_title_notes(rivals: list[Tournament]) -> tuple[str, ...]:
+    if not rivals:
+        return ()
+    names = listed(rival.name for rival in rivals)
+    warning = f"{rivals[0].hebrew_year} already has {names}. The later winner holds the title."
+    if not can_carry_on(rivals[0]):
+        return (warning,)
+    return warning, f"{rivals[0].name} is open play: to add games to it instead, undo this."
 
 
 def _meant(work: UnitOfWork, tournament_id: int | None) -> Tournament:
