@@ -50,9 +50,11 @@ class Bracket(Rounds):
                 return step._replace(stage=FINAL if len(step.cut.through) == 2 else KNOCKOUT)
             return step
         here = [i for i in tree.still_in if division.by_id[i].present]
-        last_one = here[0] if len(here) == 1 else None
-        if awaited(division):
+        last_one = here[0] if len(here) == 1 and not division.strays else None
+        if any(not table.lone for round_ in awaited(division) for table in round_.missing):
             return Step("results", champion=last_one)
+        if division.strays:  # A heat's sheet has been corrected since the draw.
+            return Step("place")
         if tree.champion:
             return Step("finish", champion=tree.champion)
         if tree.ties:
