@@ -11,7 +11,7 @@ from tournament.core.model import Division, Entrant, Round, TableInRound, Tourna
 from tournament.core.scoring import Result, round_scoring, scoring_of
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, live_table, results, rounds, sheets, tables
+from tournament.service.play import clocks, live_table, open_games, results, rounds, sheets, tables
 from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
@@ -127,6 +127,17 @@ class Whims:
 
     def seat(self) -> Action:
         return partial(rounds.seat, self.file, ahead=self.chance.random() < 0.5)
+
+    def seat_by_hand(self) -> Action:
+        chosen = [self._player() for _ in range(self.chance.randint(2, 4))]
+        if self.chance.random() < 0.2:
+            return partial(rounds.seat, self.file, final=True)
+        if self.chance.random() < 0.5 or not format_of(self.division).open_ended:
+            return partial(rounds.seat_these, self.file, chosen)
+        result = Result(tuple(self.chance.randrange(4) for _ in chosen))
+        table, round_number = self.chance.randint(1, 2), self.chance.choice([None, None, 1])
+        options = {"round_number": round_number, "reason": "eaten", "on_upset": "reseat"}
+        return partial(open_games.record, self.file, chosen, table, result, **options)
 
     def unseat(self) -> Action:
         use_case = self.chance.choice([rounds.unseat, rounds.draw_again])

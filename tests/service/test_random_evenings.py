@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from tests.evening import NAMES, FakeClock
-from tests.service import plain_bracket, plain_model
+from tests.service import plain_bracket, plain_model, plain_open_play
 from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
 from tournament.core.errors import DreidelError
 from tournament.core.formats import cautions, format_of
@@ -28,7 +28,7 @@ from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due
 from tournament.core.formats.standings import standings
 from tournament.core.history.titles import defence
-from tournament.core.model import Division, TableInRound
+from tournament.core.model import OPEN, Division, TableInRound
 from tournament.core.model.progress import awaited
 from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
@@ -150,14 +150,15 @@ class Evening(RuleBasedStateMachine):
             if division.finished:
                 assert [row.place for row in standings(division).rows].count(1) == 1
                 return
-            self._way_forward(division, chance)()
+            self._way_forward(division, chance, closing=True)()
         raise AssertionError(
             f"No champion after {MOST_STEPS} steps: {format_of(division).next_step()}"
         )
 
-    def _way_forward(self, division: Division, chance: Random) -> Action:
-        """Just what the next step asks for."""
-        file, step = self.file, format_of(division).next_step()
+    def _way_forward(self, division: Division, chance: Random, closing=False) -> Action:
+        """Just what the next step asks for or, when `closing`, what it takes to end."""
+        file, format_ = self.file, format_of(division)
+        step = format_.closing_step() if closing else format_.next_step()
         if step.action == "tie":
             tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
             return partial(results.break_tie, file, chance.sample(tied, len(tied)))
@@ -170,13 +171,22 @@ class Evening(RuleBasedStateMachine):
             return partial(sheets.mark_absent, file, division.by_id[stray], heat.number)
         if step.action == "check-in":
             return partial(self._find_players, division, chance)
-        return partial(rounds.seat if step.action == "seat" else rounds.finish, file, division.id)
+        if step.action == "seat":
+            return partial(rounds.seat, file, division.id, final=step.stage.final)
+        return partial(rounds.finish, file, division.id)
 
     def _find_players(self, division: Division, chance: Random) -> Done:
         """Check in those who left; failing that, correct a round of absentees or add players."""
         if not all(entrant.present for entrant in division.entrants):
             return players.set_all_present(self.file, True, division.id)
         last = division.latest
+        if (
+            last
+            and format_of(division).open_ended
+            and not division.past_heats
+            and len(division.ready_to_play) > 1
+        ):
+            return rounds.seat(self.file, division.id)  # Too few have played to make a final.
         if last and all(seat.absent for seat in last.seats.values()):
             result = some_result(TableInRound(division, last, last.tables[0]), chance, absence=0)
             return results.record(self.file, last.tables[0], result)
@@ -203,7 +213,7 @@ def _check(division: Division) -> None:
         seat.entrant_id
         for round_ in division.rounds
         for seat in round_.seats.values()
-        if seat.score is not None
+        if seat.score is not None and not (seat.absent and round_.stage is OPEN)
     }
     assert played <= {row.entrant.id for row in rows}
     for index, row in enumerate(rows):
@@ -213,6 +223,9 @@ def _check(division: Division) -> None:
 
 def _check_against_the_model(division: Division) -> None:
     last = division.latest
+    if format_of(division).open_ended:
+        plain_open_play.check(division)
+        return
     if last and last.field:
         plain_bracket.check(division)
         return
@@ -289,6 +302,19 @@ def test_every_bracket_undoes_cleanly_and_reaches_a_champion(file, seed):
     evening, chance = Evening(file.path), Random(seed)
     shape = {"heats": seed % 2, "qualifiers": chance.randint(2, 9)}
     evening.begin(seed, format="bracket", best_of=chance.choice([1, 1, 3, 5]), **shape)
+    for _ in range(10):
+        evening.follow_the_next_step(chance.random())
+        evening.follow_the_next_step(chance.random())
+        evening.act_on_a_whim(chance.random())
+    evening.forget_someone(seed)
+    evening.teardown()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DREIDEL_EVENINGS", "4"))))
+def test_all_open_play_undoes_cleanly_and_reaches_a_champion(file, seed):
+    evening, chance = Evening(file.path), Random(seed)
+    shape = {"after_game": ("stay", "leave")[seed % 2], "qualifiers": (0, 2)[seed // 2 % 2]}
+    evening.begin(seed, format="open", rank_by=chance.choice(["total", "best", "wins"]), **shape)
     for _ in range(10):
         evening.follow_the_next_step(chance.random())
         evening.follow_the_next_step(chance.random())

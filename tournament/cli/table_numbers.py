@@ -40,6 +40,8 @@ def find_table(
         raise DreidelError(
             f"There is no table {number}{where}. Look at the tables that are seated."
         )
+    if not found and format_of(numbered[-1].division).open_ended:
+        numbered.reverse()  # Of a day's many games there, the latest is the likeliest.
     options = listed(map(_how_to_name, found or numbered), joiner="or")
     problem = "could be more than one table" if found else "has its result already"
     raise DreidelError(f"Table {number} {problem}. Say which you mean: {options}.")

@@ -21,11 +21,12 @@ from tournament.cli.options import (
 from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_heat, find_table, tables_to_list
 from tournament.core.errors import DreidelError
+from tournament.core.formats import format_of
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.timers import Timer, timers
 from tournament.core.scoring import Result, Scoring, parse_pot, round_scoring, scoring_of
 from tournament.core.words import listed, whole_number
-from tournament.service.play import clocks, results, rounds, sheets, tables
+from tournament.service.play import clocks, open_games, results, rounds, sheets, tables
 from tournament.views.class_honours import class_view, find_class, has_classes
 from tournament.views.class_table import ClassTable, class_table
 from tournament.views.seating import players_at
@@ -194,9 +195,25 @@ def result(
     numbers = (whole_number(n, "Each of --players", 1, 999_999) for n in players.split(","))
     who = run.entrants(numbers, division)
     theirs = event.division(who[0].division_id)
+    outcome = _typed(scoring_of(theirs.settings), counts, pot)
+    if format_of(theirs).open_ended:
+        report(
+            open_games.record(
+                run.file,
+                who,
+                table,
+                outcome,
+                round_number=number,
+                day=day,
+                reason=accept,
+                on_upset=choice,
+            )
+        )
+        return
+    if day:
+        raise results.not_dated()
     saved = next((heat.table(table) for heat in theirs.heats if heat.number == number), None)
     heat = find_heat(theirs, who) if number is None else number
-    outcome = _typed(scoring_of(theirs.settings), counts, pot)
     report(
         sheets.record(
             run.file, who, heat, table, outcome, correcting=saved, reason=accept, on_upset=choice

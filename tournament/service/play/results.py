@@ -63,13 +63,14 @@ def save(
     reason = required_text(reason or "", "reason") if surplus else None
     old_record = work.event.spin_record
     work.tables.save_result(table, result, reason, has_pot=scoring.has_pot)
+    was = before.rounds[round_.number - 1 : round_.number]
+    corrected = any(old.id == table.id and old.recorded for r in was for old in r.tables)
     if format_of(before).open_ended:
         work.tables.set_day(table, day or table.day or work.now.astimezone().date())
-        _get_up(work, placed)
+        if not corrected and not round_.stage.final:
+            _get_up(work, before, table)
     elif day:
-        raise DreidelError(
-            "Only the games of open play are dated. Leave out the date.", field="date"
-        )
+        raise not_dated()
     saved = work.event.table(table.id)
     notes = [
         tie_text(saved.division, tie)
@@ -78,17 +79,16 @@ def save(
     if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
         notes.append(f"A new record! {new.name} spun for {new.seconds} seconds.")
     notes += _settle_upset(work, before, saved, on_upset)
-    was = before.rounds[round_.number - 1 : round_.number]
-    corrected = any(old.id == table.id and old.recorded for r in was for old in r.tables)
     label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
 
 
-def _get_up(work: UnitOfWork, placed: TableInRound) -> None:
-    """After their game, though not after its correction, players leave or queue again."""
-    division, round_, table = placed
-    if table.recorded or round_.stage.final:
-        return
+def not_dated() -> DreidelError:
+    return DreidelError("Only the games of open play are dated. Leave out the date.", field="date")
+
+
+def _get_up(work: UnitOfWork, division: Division, table: Table) -> None:
+    """After a game of open play, its players leave or queue again."""
     if division.settings.after_game == "leave":
         work.entrants.set_present(table.line_up, False)
     else:

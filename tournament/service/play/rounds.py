@@ -42,7 +42,7 @@ def seat_these(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
         raise DreidelError(
             f"In “{format_.title}” the draw says who plays. Seat the round, then move players."
         )
-    _check_free(division, players)
+    check_free(division, players)
     away = [entrant.id for entrant in players if not entrant.present]
     work.entrants.set_present(away, True)
     round_ = _round_for(work, division.id, draw, redraws=0)
@@ -58,7 +58,7 @@ def seat_these(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
     )
 
 
-def _check_free(division: Division, players: Sequence[Entrant]) -> None:
+def check_free(division: Division, players: Sequence[Entrant]) -> None:
     if division.past_heats:
         raise DreidelError("The final has closed open play. Unseat it, to play on.")
     playing = {i: table for _, table in in_play(division) for i in table.line_up}

@@ -6,7 +6,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.cautions import late_seat
 from tournament.core.model import HEAT, Division, Entrant, Round, Table
-from tournament.core.model.progress import awaited
+from tournament.core.model.progress import awaited, in_play
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -21,7 +21,10 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
         raise DreidelError(
             f"{entrant.label} is in no division. Edit them in the app to choose one."
         )
-    round_ = _round(division, round_id, entrant)
+    # Open play has tables of several rounds in play, each with a number of its own.
+    playing = {table: r for r, table in in_play(division) if r.stage is OPEN}
+    hosts = (r.id for table, r in playing.items() if table.number == table_number)
+    round_ = _round(division, round_id or next(hosts, None), entrant)
     _check_not_in_bracket(division, round_)
     # Tables come and go only in a heat that was named, so that a slip makes no table.
     freely = round_id is not None and round_.stage is HEAT
@@ -33,7 +36,8 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
     else:
         known = listed((table.number for table in round_.tables), joiner="or")
         raise DreidelError(f"{round_.name} has no table {table_number}. Choose {known}.")
-    if source := round_.table_of.get(entrant.id):
+    source = round_.table_of.get(entrant.id)
+    if source := source or next((t for t in playing if entrant.id in t.line_up), None):
         _check_open(source)
         if source == target:
             raise DreidelError(f"{entrant.label} is already at table {table_number}.")
@@ -116,6 +120,8 @@ def _round(division: Division, round_id: int | None, entrant: Entrant) -> Round:
     rounds = [round_ for round_ in division.rounds if round_id in (None, round_.id)]
     if not rounds:
         raise DreidelError("That round is not seated. Seat it first.")
+    if round_id is None and format_of(division).open_ended:
+        return next((r for r, t in in_play(division) if entrant.id in t.line_up), rounds[-1])
     if round_id is None and format_of(division).plays_by_class:
         # A class's own heat need not be the division's latest.
         own = [
