@@ -28,6 +28,8 @@ from tournament.core.scoring import scoring_of
 from tournament.service.files.paper import Order
 from tournament.views.class_honours import ClassStanding, has_classes
 from tournament.views.wall import bracket_is_on, has_bracket
+from tournament.views.days import days_played
+from tournament.wording.nights import ranking_text, star_key
 from tournament.wording.titles import title_story
 
 
@@ -190,6 +192,9 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
             parts.append(plain(tie_in_brief(division, step.cut.ties[0]), "$warning"))
         elif format_of(division).plays_by_class and division.settings.qualifiers:
             parts.append(plain(_who_goes_on(division.settings), "$secondary"))
+        if days := days_played(division):
+            key = f"{star_key([day.date for day in days])} {ranking_text(division.settings)}"
+            parts.append(plain(key, "$secondary"))
         if record and scoring_of(division.settings).keeps_record:
             new = "New record! " if record.entrant_id in division.by_id else "The record: "
             parts.append(

@@ -19,6 +19,7 @@ from tournament.wording.rounds import edge_text
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
 _PLACE_AND_NAME = 20
+_LONGER_NAME = 6
 _REMARK = Column("", 17)
 
 
@@ -101,7 +102,7 @@ def _by_day(view: StandingsView, width: int) -> _Layout:
     extra = sum(column.width for column in in_full) - sum(column.width for column in figures)
     if extra <= room:
         figures, room = in_full, room - extra
-    return _Layout(shown, figures, [_REMARK] if room > _REMARK.width else [])
+    return _Layout(shown, figures, [_REMARK] if room > _REMARK.width + _LONGER_NAME else [])
 
 
 def _column(view: StandingsView, column: standings.Column) -> Column:

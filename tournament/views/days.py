@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from tournament import hanukkah
 from tournament.core.formats import format_of, ranking
 from tournament.core.formats.ranking import Group, Tally
-from tournament.core.model import Division, Table
+from tournament.core.model import Division, Table, Tournament
 from tournament.wording.nights import day_heading
 
 
@@ -34,3 +35,13 @@ def days_played(division: Division) -> tuple[Day, ...]:
         winners = next(iter(format_.ranked(tallies)), ())
         days.append(Day(day, day_heading(day, year=alike), tallies, winners))
     return tuple(days)
+
+
+def spans_days(event: Tournament) -> bool:
+    return any(format_of(division).open_ended for division in event.divisions)
+
+
+def day_on_show(event: Tournament, today: date) -> date:
+    """The event's date or, while open play goes on through its Hanukkah, today."""
+    that_hanukkah = hanukkah.night(today) and hanukkah.hebrew_year(today) == event.hebrew_year
+    return today if that_hanukkah and spans_days(event) else event.date

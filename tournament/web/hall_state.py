@@ -14,6 +14,7 @@ from tournament.core.scoring import scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
 from tournament.views.class_table import class_table, public_champions
+from tournament.views.days import day_on_show
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
@@ -38,12 +39,13 @@ def hall_state(
     if event is None or chosen == "blank":
         return {"view": chosen, "event": None, "divisions": [], "family": None}
     secret = [division for division in event.divisions if hall.is_secret(preferences, division)]
+    day = day_on_show(event, now.astimezone().date())
     return {
         "view": chosen,
         "event": {
             "name": event.name,
-            "occasion": hanukkah.occasion(event.date),
-            "night": hanukkah.night(event.date),
+            "occasion": hanukkah.occasion(day),
+            "night": hanukkah.night(day),
         },
         "divisions": [
             _division(division, chosen, preferences, now)

@@ -53,8 +53,8 @@ def _open_view(division: Division, chosen: str) -> str:
         return "welcome"
     if chosen in ("standings", "classes") or (chosen == "tables" and playing):
         return chosen
-    seeking = chosen == "auto" and not any(timer.clock.started for timer in playing)
-    return "tables" if seeking and len(playing) > _TABLES_WITH_NAMES else "open"
+    unstarted = sum(not timer.clock.started for timer in playing)
+    return "tables" if chosen == "auto" and unstarted > _TABLES_WITH_NAMES else "open"
 
 
 def view_after_bell(division: Division, now: datetime) -> str:

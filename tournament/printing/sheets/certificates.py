@@ -159,7 +159,7 @@ def _title_and_deed(job: Job, award: _Award) -> tuple[str, str]:
         case _Rank.CLASS_CHAMPION:
             return "Class Champion", "who came first in the class at"
         case _Rank.DAY_WINNER:
-            return "Certificate of Honour", "who spun so well at"
+            return "Certificate of Honour", "who shone at"
     deed = "who took part in" if settings.wording else "who gave the dreidel a fine spin at"
     return "Certificate of Participation", deed
 

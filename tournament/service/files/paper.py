@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tournament import hanukkah
+from tournament.views.days import spans_days
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.printing.documents import compose
@@ -77,7 +78,7 @@ def print_sheets(
     document = {
         "title": kind.title,
         "event": event.name,
-        "occasion": hanukkah.occasion(event.date),
+        "occasion": str(event.hebrew_year) if spans_days(event) else hanukkah.occasion(event.date),
         "printed": f"Printed {hanukkah.civil_date(local.date())}, {local:%H:%M}",
         "paper": order.paper or default_paper(),
         "sheets": sheets,

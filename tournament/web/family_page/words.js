@@ -33,7 +33,7 @@ export const words = {
   notSeated: "Checked in. The table will show here once it is drawn.",
   waiting: "Waiting to play",
   inQueue: ({ place }) => `${ordinal(place)} in the queue`,
-  dayWon: ({ score }) => `★ ${score}`,
+  dayWon: ({ score }) => `${score} (top)`,
   noTable: "No table just now.",
   bye: "Goes straight to the final.",
   champion: "Champion! Mazal tov!",

@@ -12,14 +12,16 @@ const MOST_ROWS = 8;
 export function openPlay(division) {
   const { playing, queue, latest_day: day } = division.open_play;
   const faces = playing.map(({ clock }) => clockFace({ ...clock, rules: [] }));
-  const named = playing.length <= MOST_TABLES_WITH_NAMES;
-  const card = (table, index) =>
-    el("li.game", el("h3", WORDS.table(table)), faces[index], named && el("p", separated(table.players.map((who) => who.name))));
+  const few = playing.length <= MOST_TABLES_WITH_NAMES;
+  // Among many, only those who may still be looking for their table are named.
+  const named = few ? playing : playing.filter(({ clock }) => !clock.started).slice(0, MOST_TABLES_WITH_NAMES);
+  const lineUp = (table) => named.includes(table) && el("p", separated(table.players.map((who) => who.name)));
+  const card = (table, index) => el("li.game", el("h3", WORDS.table(table)), faces[index], lineUp(table));
   const waiting = (who, index) => el("li.row", el("b.place", index + 1), player(who));
   return {
     content: el(
       ".open",
-      playing.length > 0 && el(`ol.games.${named ? "" : "many"}`, playing.map(card)),
+      playing.length > 0 && el(`ol.games.${few ? "" : "many"}`, playing.map(card)),
       el(
         ".boards",
         board(WORDS.queue, queue.map(waiting), WORDS.nobodyWaiting),
