@@ -27,8 +27,8 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.service.files.paper import Order
 from tournament.views.class_honours import ClassStanding, has_classes
-from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.views.days import days_played
+from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.nights import ranking_text, star_key
 from tournament.wording.titles import title_story
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tournament import hanukkah
-from tournament.views.days import spans_days
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.printing.documents import compose
@@ -21,6 +20,7 @@ from tournament.printing.output import pdf, saving, spreadsheets
 from tournament.printing.output.desktop import default_paper, open_in_viewer
 from tournament.printing.output.webpage import standings_page
 from tournament.printing.sheets.parts import Data
+from tournament.views.days import spans_days
 
 __all__ = [
     "DOCUMENTS",
