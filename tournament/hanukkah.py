@@ -28,6 +28,10 @@ def first_candle(year: int) -> date:
     return first_day - timedelta(days=1)
 
 
+def last_candle(year: int) -> date:
+    return first_candle(year) + timedelta(days=7)
+
+
 def night(day: date) -> int | None:
     """Which candle is lit on the evening of this day, if any."""
     number = (day - first_candle(hebrew_year(day))).days + 1

@@ -1,5 +1,6 @@
 """Clock: digits to read across a hall, and the rules in force."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -8,6 +9,11 @@ from textual.widgets import ProgressBar
 
 from screens.clock import timing
 from screens.home.next_move import going_to
+from screens.clock.table_list import TableList
+from screens.shell.base_app import BaseApp, Flow
+from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats import format_of
+from tournament.core.model.timers import Timer, table_timers, timers
 from screens.shell.page import Page
 from screens.text import lines
 from screens.widgets.art import BigDigits
@@ -25,7 +31,8 @@ from tournament.wording.rounds import round_title
 class Clock(Page, can_focus=True):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
-Space starts and pauses. + and - give a minute more or less. Enter goes on to the results.
+Space starts and pauses. + and - give a minute more or less. Enter goes on to the results. \
+In open play each table has its own clock, and ↑↓ choose which.
 
 The bell rings on whichever screen you are. When it does, every table finishes its lap, so that \
 all have had as many spins.
@@ -36,23 +43,42 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         Binding("plus,equals_sign", "press('more')", show=False),
         Binding("minus", "press('less')", show=False),
         Binding("enter", "press('results')", show=False),
+        Binding("up", "steer('up')", show=False),
+        Binding("down", "steer('down')", show=False),
     ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tables = TableList()
 
     def compose(self) -> ComposeResult:
         yield BigDigits()
         yield ProgressBar(total=1, show_percentage=False, show_eta=False)
         yield PlainText(id="caption")
+        yield self._tables
         rules = PlainText(id="rules", classes="panel")
         rules.border_title = "House rules"
         yield rules
         yield Buttons(
-            FlowButton("Start (Space)", timing.start_or_pause, id="toggle", main=True),
-            FlowButton("+1 min", timing.minute_more, id="more"),
-            FlowButton("-1 min", timing.minute_less, id="less"),
-            FlowButton("Bell now", timing.end_early, id="end"),
-            FlowButton("Reset", timing.reset, id="reset"),
+            FlowButton("Start (Space)", self._here(timing.start_or_pause), id="toggle", main=True),
+            FlowButton("+1 min", self._here(timing.minute_more), id="more"),
+            FlowButton("-1 min", self._here(timing.minute_less), id="less"),
+            FlowButton("Bell now", self._here(timing.end_early), id="end"),
+            FlowButton("Reset", self._here(timing.reset), id="reset"),
             FlowButton("Results (Enter)", going_to("results"), id="results"),
         )
+
+    def _here(self, flow: Callable[[BaseApp, int | None], object]) -> Flow:
+        """For the clock that is shown large."""
+        return lambda app: flow(app, self._timer.number if self._timer else None)
+
+    @property
+    def _timer(self) -> Timer | None:
+        return self._tables.current or next(iter(timers(self.app.division, self.app.now())), None)
+
+    def opened(self) -> None:
+        self._tables.draw(table_timers(self.app.division))
+        self._tables.point_at_newest()
 
     def take_focus(self) -> None:
         self.screen.set_focus(self)
@@ -60,33 +86,44 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
     def action_press(self, button: str) -> None:
         self.query_one(f"#{button}", FlowButton).press()
 
+    def action_steer(self, key: str) -> None:
+        self._tables.steer(key)
+
+    def on_column_list_moved(self) -> None:
+        self.redraw()
+
     def redraw(self) -> None:
         division = self.app.division
-        round_ = timed_round(division, self.app.now())
-        settings = round_.settings if round_ else division.settings
+        self._tables.draw(table_timers(division))
+        self.set_class(self._tables.display, "several")
+        timer = self._timer
+        settings = timer.round.settings if timer else division.settings
         self.query_one("#rules", PlainText).show(lines(*contest_of(settings).summary()))
-        why_not = "" if round_ else "There is nothing to time yet. Seat a round first."
+        why_not = "" if timer else f"There is nothing to time yet. Seat {self._to_seat} first."
         for button in self.query(FlowButton):
             button.offer(why_not=why_not)
-        counts_down = round_ is None or round_.clock.length is not None
+        counts_down = timer is None or timer.clock.length is not None
         self.query_one(ProgressBar).visible = counts_down
         for part in self.query("#more, #less"):
             part.display = counts_down
         self.tick()
 
+    @property
+    def _to_seat(self) -> str:
+        return "a table" if queue_is_open(self.app.division) else "a round"
+
     def tick(self) -> None:
-        division, now = self.app.division, self.app.now()
-        round_ = timed_round(division, now)
-        clock = round_.clock if round_ else division.settings.new_clock(final=False)
+        timer, now = self._timer, self.app.now()
+        clock = timer.clock if timer else self.app.division.settings.new_clock(final=False)
+        self._tables.refresh()
         state, left = clock.state(now), clock.seconds_left(now)
         ending = state == "running" and left is not None and left <= WARNING_SECONDS
         digits = self.query_one(BigDigits)
         digits.show(clock.face(now))
         if not digits.has_class(look := "ending" if ending else state):
             digits.set_classes(look)
-        caption = (
-            self._caption(round_, look) if round_ else "Seat a round, then start the clock here."
-        )
+        idle = f"Seat {self._to_seat}, then start the clock here."
+        caption = self._caption(timer, look) if timer else idle
         self.query_one("#caption", PlainText).show(caption, layout=False)
         if clock.length:
             # In hundredths, so that the bar is drawn only when it has visibly moved.
@@ -94,10 +131,11 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         verb = {"running": "Pause", "paused": "Resume", "over": "Run again"}.get(state, "Start")
         self.query_one("#toggle", FlowButton).offer(f"{verb} (Space)")
 
-    def _caption(self, round_: Round, look: str) -> str:
-        parts = [round_title(self.app.division, round_)]
+    def _caption(self, timer: Timer, look: str) -> str:
+        round_ = timer.round
+        parts = [timer.name if timer.table else round_title(self.app.division, round_)]
         if round_scoring(round_).has_pot:
-            stakes = stakes_at(round_.settings, round_.clock.elapsed(self.app.now()))
+            stakes = stakes_at(round_.settings, timer.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
         words = {
             "ready": "Ready",

@@ -5,13 +5,17 @@ from datetime import datetime
 from textual.content import Content
 
 from screens.shell.bars import head_count
-from screens.text import lines
+from screens.text import clipped, lines
+from tournament.wording.nights import day_heading
+from tournament.core.formats.agenda import queue_is_open
+from tournament.core.model.timers import table_timers
 from screens.widgets.plain_text import PlainText
 from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.planning.outlook import expected_finish
 from tournament.core.words import counted
 
+_DAYS_SHOWN = 8
 _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": ("○", "$secondary")}
 
 
@@ -20,7 +24,8 @@ class Checklist(PlainText):
         here = head_count(division)
         action = format_of(division).next_step().action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
-        for round_ in division.rounds:
+        rows += _days(division)
+        for round_ in (r for r in division.rounds if not r.stage.table_clocks):
             tables = len(round_.tables)
             if round_.missing:
                 rows.append(
@@ -28,8 +33,11 @@ class Checklist(PlainText):
                 )
             else:
                 rows.append(_row("done", round_.name, counted(tables, "table")))
-        for index, ahead in enumerate(format_of(division).rounds_to_come()):
+        open_ended = queue_is_open(division)
+        to_come = [r for r in format_of(division).rounds_to_come() if not r.stage.table_clocks]
+        for index, ahead in enumerate(to_come):
             is_next = index == 0 and bool(division.rounds) and action in ("seat", "tie")
+            is_next = is_next and not open_ended
             players = (
                 f"{ahead.players} play"
                 if ahead.stage.eliminates and len(division.entrants) > 1
@@ -44,7 +52,7 @@ class Checklist(PlainText):
                 )
             )
         rows.append(_row({"done": "done", "finish": "now"}.get(action, "later"), "Champion", ""))
-        if finish := expected_finish(division, now):
+        if not open_ended and (finish := expected_finish(division, now)):
             ends = (
                 f"Ends about {finish.astimezone():%H:%M}"
                 if division.rounds
@@ -52,6 +60,21 @@ class Checklist(PlainText):
             )
             rows += [Content(), Content.styled(ends, "$secondary")]
         self.show(lines(*rows))
+
+
+def _days(division: Division) -> list[Content]:
+    """Open play has a line for each of the latest days, with its winner, and one for now."""
+    format_ = format_of(division)
+    rows = [
+        _row("done", day_heading(day.date), clipped(division.labels(day.winners), 18))
+        for day in format_.days()[-_DAYS_SHOWN:]
+    ]
+    if queue_is_open(division) and division.rounds:
+        now = f"{len(table_timers(division))} in play, {len(format_.queue())} waiting"
+        rows.append(_row("now", "Games", now))
+    elif queue_is_open(division):
+        rows.append(_row("later", "Games", "whenever ready"))
+    return rows
 
 
 def _row(state: str, name: str, detail: str) -> Content:

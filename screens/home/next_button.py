@@ -15,4 +15,4 @@ class NextButton(FlowButton):
         app = app_of(self)
         move = next_move(app, app.division)
         self.display = move.page != self._page
-        self.offer(f"Next: {clipped(move.label, 22)}", move.flow)
+        self.offer(f"Next: {clipped(move.brief or move.label, 22)}", move.flow)

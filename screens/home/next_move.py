@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from screens.clock import timing
 from screens.dialogs.choosing import division_name
+from screens.home import open_evening
+from tournament.core.formats.agenda import queue_is_open
+from tournament.core.model.timers import table_timers
 from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
 from screens.publishing import printing
@@ -16,6 +19,7 @@ from screens.tables import seating
 from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import (
+    Task,
     next_task,
     overlaps_typing,
     qualifiers_away,
@@ -37,6 +41,8 @@ class Move(NamedTuple):
     flow: Flow
     page: PageName | None = None
     """Set when the move only leads to that screen."""
+    brief: str = ""
+    """For a small button, where the label would be cut short."""
 
 
 def going_to(page: PageName) -> Flow:
@@ -66,6 +72,8 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
         waiting = counted(len(items), "result from a phone waits", "results from phones wait")
         why = f"{waiting} for you to accept or dismiss."
         return Move("Open the inbox", why, partial(inbox.open_inbox, first=items[0]))
+    if queue_is_open(division) and (move := _in_open_play(app, division, step, task)):
+        return move
     match task:
         case "add-players":
             why = "Type their names as they arrive, or import a list."
@@ -115,6 +123,28 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
             why = "There is nothing left to play. We have a winner!"
             return Move(step_text(division, step), why, crowning.crown)
     return _after_the_finish(app, division)
+
+
+def _in_open_play(app: BaseApp, division: Division, step: Step, task: Task) -> Move | None:
+    in_play, queue = table_timers(division), open_evening.queue_text(division)
+    match task:
+        case "seat":
+            brief = f"Seat {step.waiting} waiting"
+            return Move(step_text(division, step), queue, seating.seat, brief=brief)
+        case "start-tables":
+            ready = [timer for timer in in_play if not timer.clock.started]
+            which = open_evening.tables_named([timer.number for timer in ready])
+            why = _before_playing(ready[0].round, f"Everyone at {which}")
+            return Move(f"Start {which}", why, timing.start_waiting)
+        case "results":
+            over = [timer.number for timer in in_play if timer.clock.state(app.now()) == "over"]
+            why = (
+                f"Time is up at {open_evening.tables_named(over)}. Type in the scores."
+                if over
+                else f"{open_evening.games_in_play(division)}. When one ends, type in its scores."
+            )
+            return _on_page("Enter results", why, "results")
+    return None
 
 
 def _on_page(label: str, why: str, page: PageName) -> Move:
@@ -177,8 +207,9 @@ def _before_seating(division: Division, step: Step) -> str:
     return f"{here} of {counted(registered, noun)} are here. Latecomers can still join."
 
 
-def _before_playing(round_: Round) -> str:
+def _before_playing(round_: Round, who: str = "") -> str:
+    seated = f"{who or round_.name} is seated."
     if not round_scoring(round_).has_pot:
-        return f"{round_.name} is seated. Each table needs a dreidel."
+        return f"{seated} Each table needs a dreidel."
     tokens = counted(round_.settings.tokens, "token")
-    return f"{round_.name} is seated. Each table needs a dreidel and {tokens} each."
+    return f"{seated} Each table needs a dreidel and {tokens} each."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from screens.clock import timing
 from screens.dialogs.choosing import division_name, pick_player
-from screens.home import defending
+from screens.home import defending, open_evening
 from screens.home.next_class import seat_a_class
 from screens.home.next_move import going_to, next_move, tie_in_brief
 from screens.phones import arrivals, inbox, sharing
@@ -15,10 +15,11 @@ from screens.publishing import display, printing
 from screens.results import strays
 from screens.setup import files, planner, years
 from screens.shell.base_app import BaseApp, Flow
-from screens.standings import crowning, spin_offs
+from screens.standings import closing, crowning, spin_offs
 from screens.tables import late_changes, seating
 from screens.welcome import practice
 from tournament import hanukkah
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats import agenda, format_of
 from tournament.core.formats.answers import Caution, Topic
 from tournament.core.formats.cautions import cautions
@@ -29,6 +30,7 @@ from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.play import hall
 from tournament.wording.cautions import caution_text
+from tournament.wording.rounds import step_text
 from tournament.wording.titles import defence_text
 
 _LARGE_FIELD = 60
@@ -42,7 +44,8 @@ class Notice(NamedTuple):
 
 
 def notices(app: BaseApp) -> list[Notice]:
-    found = [*_phones(app), *_problems(app), *_other_divisions(app), *_suggestions(app)]
+    found = [*_phones(app), *_problems(app), *_open_play(app), *_other_divisions(app)]
+    found += _suggestions(app)
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
@@ -114,6 +117,19 @@ async def _one_of(
         await step(app, entrant)
 
 
+def _open_play(app: BaseApp) -> Iterator[Notice]:
+    division, format_ = app.division, format_of(app.division)
+    if not queue_is_open(division):
+        return
+    if open_evening.last_night_is_played(app, division):
+        step = format_.closing_step()
+        action = step_text(division, step) if step.action in ("seat", "finish") else "Finish"
+        when = "It is the eighth night" if hanukkah.night(app.today()) else "Hanukkah is over"
+        yield Notice(f"{when}. Was that the last game?", action, closing.close)
+    if len(format_.queue()) > 2:
+        yield Notice("Not everyone is playing?", "Choose who plays", seating.seat_some)
+
+
 def _other_divisions(app: BaseApp) -> Iterator[Notice]:
     moves = {
         division.id: next_move(app, division) for division in app.event.divisions if app.event.named
@@ -157,7 +173,8 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             )
         if not event.honours:
             yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))
-        yield Notice("Will it fit the time you have?", "Plan the evening", planner.plan)
+        if not queue_is_open(division):
+            yield Notice("Will it fit the time you have?", "Plan the evening", planner.plan)
         if hanukkah.touches_shabbat(event.date):
             yield Notice(
                 "Playing on Shabbat?",
@@ -169,7 +186,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             yield Notice(
                 "The app can keep score, spin by spin.", "Open the live table", going_to("live")
             )
-        if round_.has_results and format_of(division).draws_ahead():
+        if round_.has_results and not round_.stage.table_clocks and format_of(division).draws_ahead():
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
     if arrivals.by_phone(division) and app.shared_at:
         heard = counted(len(app.presence.tables), "table has", "tables have")

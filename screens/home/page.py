@@ -11,6 +11,11 @@ from screens.home.next_move import going_to, next_move
 from screens.home.notices import Notice, notices
 from screens.publishing import display, printing
 from screens.setup import settings
+from screens.shell.bars import day_on_show
+from screens.standings import closing
+from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats import format_of
+from tournament.core.model.timers import table_timers
 from screens.shell.page import Page
 from screens.text import clipped, lines, plain
 from screens.widgets.art import hanukkiah
@@ -37,6 +42,8 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
     def __init__(self) -> None:
         super().__init__()
         self._notices: list[Notice] = []
+        self._bells = 0
+        """How many tables were on their last lap at the last tick."""
 
     def compose(self) -> ComposeResult:
         with Vertical(id="step", classes="panel") as step:
@@ -58,33 +65,44 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
             FlowButton("More sheets…", printing.print_for_next_step),
             FlowButton("Hall display", display.hall_display),
             FlowButton("Late or early?", settings.adjust_format, id="adjust"),
+            FlowButton("Finish…", closing.close, id="close"),
         )
 
     def redraw(self) -> None:
         app = self.app
-        move = next_move(app, app.division)
-        self.query_one("#why", PlainText).show(move.why)
-        self.query_one("#big", FlowButton).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
-        self.tick()
+        self._show_move()
+        self.query_one(Checklist).draw(app.division, app.now())
         self._show_notices(notices(app))
         self.on_resize()
         sheet = paper.sheets_for_next_step(app.division)[0]
         label = printing.document_for(app, sheet.document).action
         self.query_one("#sheet", FlowButton).offer(label, printing.flow_for(sheet))
-        self.query_one("#adjust").display = not app.division.finished
+        open_ended = queue_is_open(app.division)
+        self.query_one("#adjust").display = not (app.division.finished or open_ended)
+        self.query_one("#close").display = open_ended and bool(app.division.rounds)
+
+    def _show_move(self) -> None:
+        move = next_move(self.app, self.app.division)
+        self.query_one("#why", PlainText).show(move.why)
+        self.query_one("#big", FlowButton).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
 
     def on_resize(self) -> None:
         """A larger window has room for the night's candles, and for who is leading."""
         if self.app.tournament and self.screen.has_class("-tall"):
             self.query_one(".art", PlainText).show(
-                hanukkiah(hanukkah.night(self.app.event.date) or 8)
+                hanukkiah(hanukkah.night(day_on_show(self.app)) or 8)
             )
             leaders = self.query_one(StandingsList)
             leaders.draw(self.app.division)
             leaders.set_class(not leaders.items, "unused")
 
     def tick(self) -> None:
-        self.query_one(Checklist).draw(self.app.division, self.app.now())
+        division, now = self.app.division, self.app.now()
+        if not (in_play := table_timers(division)):
+            self.query_one(Checklist).draw(division, now)
+        elif (over := sum(t.clock.state(now) == "over" for t in in_play)) != self._bells:
+            self._bells = over
+            self._show_move()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if flow := self._notices[event.option_index].flow:

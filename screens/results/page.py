@@ -1,5 +1,6 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from screens.dialogs.menu import Menu, Option, confirm
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
 from screens.phones.arrivals import by_phone
-from screens.results import corrections
+from screens.results import corrections, dating
 from screens.results.any_sheet import AnySheet
 from screens.results.draft import Draft, heats_for_a_sheet
 from screens.results.name_list import NameList
@@ -35,6 +36,7 @@ from tournament.core.scoring import WrongSumError
 from tournament.service.play import results, sheets
 from tournament.service.play.results import UpsetError
 from tournament.service.unit_of_work import Done
+from tournament.wording.nights import day_heading
 
 
 class Results(Page):
@@ -49,7 +51,8 @@ was eaten, E accepts it.
 If they did not sit as drawn, P types the sheet as played: the heat, the table, then each name \
 by its first letters or number, and its count. Enter on no name goes to the pot. ← changes a name.
 
-To correct a result, type its table's number or choose it under “Saved”.
+To correct a result, type its table's number or choose it under “Saved”. In open play, D \
+says on which day the game was played.
 
 In a longest-spin contest, Space starts and stops the stopwatch and the best time is kept. You \
 can also type times, like 12.4."""
@@ -60,6 +63,8 @@ can also type times, like 12.4."""
         self._names = NameList()
         self._lists = TableLists()
         self._drafts: dict[int, Draft] = {}
+        self._days: dict[int, date] = {}
+        """By table id, the day chosen for a sheet that is not saved yet."""
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
         self._may_turn = True
@@ -82,6 +87,7 @@ can also type times, like 12.4."""
             FlowButton("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
             FlowButton("Who went out first?", self._order_of_going_out, id="out"),
             FlowButton("As played (P)", lambda _: self.type_as_played(), id="as-played"),
+            FlowButton("Date (D)", self._date, id="date"),
             FlowButton("Cancel (Esc)", lambda _: self._drop_as_played(), id="as-drawn"),
             FlowButton("Score spin by spin", self._go_live, id="live"),
         )
@@ -99,7 +105,7 @@ can also type times, like 12.4."""
             self._sheet.move_to(NUMBER)
 
     def forget_typing(self) -> None:
-        self._drafts, self._sheet.draft = {}, None
+        self._drafts, self._days, self._sheet.draft = {}, {}, None
 
     def on_key(self, event: events.Key) -> None:
         """A digit or a name is for the sheet, wherever the focus is."""
@@ -117,6 +123,8 @@ can also type times, like 12.4."""
             self._drop_as_played()
         elif key in ("p", "P") and not played:
             self.app.attempt(self.type_as_played)
+        elif key in ("d", "D") and self.query_one("#date").display:
+            self.app.launch(self._date)
         elif key in ("e", "E") and self._surplus is not None:
             self._accept()
         else:
@@ -155,7 +163,7 @@ can also type times, like 12.4."""
 
     def redraw(self) -> None:
         app, draft = self.app, self._sheet.draft
-        tables = {placed.table.id: placed for placed in app.event.tables()}
+        tables = app.event.tables_by_id
         if self._sheet.played:
             self.query_one(NextButton).display = False
         elif not (by_phone(app.division) and self._sheet.in_use):  # It would push Save aside.
@@ -220,6 +228,8 @@ can also type times, like 12.4."""
             title = f"{round_label(placed)} · Table {placed.table.number} · as played"
         elif placed.table.recorded:
             title += " · saved"
+        if day := self._days.get(placed.table.id, placed.table.day):
+            title += f" · {day_heading(day)}"
         self.query_one("#form").border_title = plain(title)
 
     def _find(self, typed: str) -> None:
@@ -268,6 +278,8 @@ can also type times, like 12.4."""
         self.query_one("#out").display = bool(ranked) and surplus is None
         in_heats = not self.app.division.past_heats and bool(self.app.division.settings.heats)
         self.query_one("#as-played").display = in_heats and not (played or on_a_seat or surplus)
+        dated = draft and draft.placed.round.stage.table_clocks
+        self.query_one("#date").display = bool(dated) and surplus is None
         self.query_one("#as-drawn").display = self._names.display = bool(played)
         self._lists.display = not played
         if played:
@@ -319,7 +331,12 @@ can also type times, like 12.4."""
     def _record(self, draft: Draft, reason: str | None, on_upset: results.OnUpset | None) -> Done:
         file, (division, heat, table) = self.app.file, draft.placed
         if not draft.as_played:
-            return results.record(file, table, draft.result(), reason=reason, on_upset=on_upset)
+            day = self._days.get(table.id)
+            done = results.record(
+                file, table, draft.result(), reason=reason, on_upset=on_upset, day=day
+            )
+            self._days.pop(table.id, None)
+            return done
         players = [division.by_id[i] for i in table.line_up]
         return sheets.record(
             file, players, heat.number, table.number, draft.result(),
@@ -335,6 +352,16 @@ can also type times, like 12.4."""
                 self._save(reason)
             else:
                 self._sheet.move_to(NUMBER)
+
+    async def _date(self, app: BaseApp) -> None:
+        if (draft := self._sheet.draft) is None:
+            return
+        table = draft.placed.table
+        if day := await dating.ask_day(app, self._days.get(table.id, table.day)):
+            self._days[table.id] = day
+            self._title(draft.placed)
+            if table.recorded and draft is self._sheet.draft:
+                self._save(table.reason)
 
     def _accept(self) -> None:
         if (self._surplus or 0) < 0:

@@ -15,6 +15,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import awaited
+from tournament.wording.nights import day_heading
 from tournament.wording.scores import seat_text
 
 
@@ -115,6 +116,6 @@ def _saved_cells(placed: TableInRound) -> list[Cell]:
     score, names = seat_text(round_.seats[best[0]], round_), division.labels(best)
     gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
     return [
-        f"{round_.short_name} table {table.number}",
+        f"{day_heading(table.day) if table.day else round_.short_name} table {table.number}",
         (f"{score:>2} {gap}{names}", "dim"),
     ]

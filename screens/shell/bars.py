@@ -1,15 +1,21 @@
 """The bars that frame every screen: status and tabs above, the keys below."""
 
+from datetime import date, datetime
+
 from rich.cells import cell_len
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
-from screens.shell.base_app import app_of
+from screens.shell.base_app import BaseApp, app_of
 from screens.text import clipped, plain
 from tournament import hanukkah
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import CROWN, Division
 from tournament.core.model.progress import active_round, timed_round
+from tournament.core.formats import format_of
+from tournament.core.model.clock import Clock
+from tournament.core.model.timers import table_timers
 from tournament.wording.rounds import round_title
 
 
@@ -30,7 +36,7 @@ class StatusBar(Widget):
         if not app.division.settings.for_title:
             badge += Content.styled("Friendly · ", "$accent")
         room = self.size.width - progress.cell_length - badge.cell_length - 2
-        occasion = f" · {hanukkah.occasion(app.event.date)}"
+        occasion = f" · {hanukkah.occasion(day_on_show(app))}"
         if cell_len(app.event.name) + len(occasion) > room and room < 44:
             occasion = f" · {app.event.hebrew_year}"
         name = plain(clipped(app.event.name, max(room - len(occasion), 1)), "bold")
@@ -51,6 +57,8 @@ class StatusBar(Widget):
         division, now = app.division, app.now()
         if division.champion:
             return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
+        if queue_is_open(division) and division.rounds:
+            return _open_play(division, now)
         round_, timed = active_round(division), timed_round(division, now)
         if round_ is None or timed is None:
             return Content(head_count(division))
@@ -58,14 +66,34 @@ class StatusBar(Widget):
         count = f"{tables - len(timed.missing)}/{tables} in"
         if not timed.missing:
             return Content(f"{title}   {count}")
-        face = timed.clock.face(now)
-        clock = {
-            "ready": (face, "$secondary"),
-            "running": (face, "bold $accent"),
-            "paused": (f"{face} paused", "bold $warning"),
-            "over": (" TIME ", "bold $background on $error"),
-        }[timed.clock.state(now)]
-        return Content.assemble(title, "   ", clock, "   ", count)
+        return Content.assemble(title, "   ", _face(timed.clock, now), "   ", count)
+
+
+def _face(clock: Clock, now: datetime) -> tuple[str, str]:
+    face = clock.face(now)
+    return {
+        "ready": (face, "$secondary"),
+        "running": (face, "bold $accent"),
+        "paused": (f"{face} paused", "bold $warning"),
+        "over": (" TIME ", "bold $background on $error"),
+    }[clock.state(now)]
+
+
+def _open_play(division: Division, now: datetime) -> Content:
+    """The table that will finish first, and the queue."""
+    waiting = f"{len(format_of(division).queue())} waiting"
+    if not (in_play := table_timers(division)):
+        return Content(waiting)
+    first = min(in_play, key=lambda t: (not t.clock.started, t.clock.seconds_left(now) or 0))
+    others = f" +{len(in_play) - 1}" if in_play[1:] else ""
+    return Content.assemble(first.name, " ", _face(first.clock, now), others, "   ", waiting)
+
+
+def day_on_show(app: BaseApp) -> date:
+    """The event's date or, while open play goes on through its Hanukkah, today."""
+    today, began = app.today(), app.event.date
+    that_hanukkah = hanukkah.night(today) and hanukkah.hebrew_year(today) == app.event.hebrew_year
+    return today if format_of(app.division).open_ended and that_hanukkah else began
 
 
 def head_count(division: Division) -> str:

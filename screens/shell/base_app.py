@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
@@ -86,6 +86,9 @@ class BaseApp(SturdyApp, AnySizeApp):
     def division(self) -> Division:
         divisions = self.event.divisions
         return next((d for d in divisions if d.id == self._division_id), divisions[0])
+
+    def today(self) -> date:
+        return self.now().astimezone().date()
 
     def open_file(self, path: Path, *, practice: bool = False) -> None:
         file = backups.open_for_window(path, self.now)

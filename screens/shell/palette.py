@@ -9,6 +9,6 @@ from screens.players import check_in, contests, editing, forgetting, importing, 
 from screens.publishing import certificates, display, exporting, printing
 from screens.results import strays
 from screens.setup import appearance, divisions, files, planner, settings, undoing, years
-from screens.standings import crowning, spin_offs
+from screens.standings import closing, crowning, spin_offs
 from screens.tables import by_hand, late_changes, seating
 from screens.welcome import practice

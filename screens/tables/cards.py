@@ -1,6 +1,6 @@
 """A card for each table, in as many columns as fit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -25,21 +25,27 @@ class Cards(LineView):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Division, Round] | None = None
+        self._division: Division | None = None
+        self._round_of: dict[int, Round] = {}
+        """By table id."""
         self._tables: tuple[Table, ...] = ()
         self._tall = 1
         self._cursor: int | None = None
 
     @property
     def current(self) -> Entrant | None:
-        return self._shown[0].by_id[self._cursor] if self._shown and self._cursor else None
+        return self._division.by_id[self._cursor] if self._division and self._cursor else None
 
-    def show(self, division: Division, round_: Round) -> None:
-        self._shown, self._tables = (division, round_), round_.tables
-        self._tall = max(len(table.seats) for table in round_.tables) + 2
-        if self._cursor not in round_.seats:
+    def show(self, division: Division, tables: Sequence[tuple[Round, Table]]) -> None:
+        self._division, self._tables = division, tuple(table for _, table in tables)
+        self._round_of = {table.id: round_ for round_, table in tables}
+        self._tall = max((len(table.seats) for table in self._tables), default=0) + 2
+        if not self.has(self._cursor):
             self._cursor = None
         self.on_resize()
+
+    def has(self, entrant_id: int | None) -> bool:
+        return any(entrant_id in table.line_up for table in self._tables)
 
     def on_resize(self) -> None:
         self.set_lines(ceil(len(self._tables) / self._across) * self._tall)
@@ -103,9 +109,9 @@ class Cards(LineView):
                 yield from (("│", "line"), *self._seat(table, line - 1, inner), ("│", "line"))
 
     def _seat(self, table: Table, position: int, width: int) -> list[TonedText]:
-        if self._shown is None or position >= len(table.seats):
+        if self._division is None or position >= len(table.seats):
             return [(" " * width, "")]
-        seated = players_at(*self._shown, table)[position]
+        seated = players_at(self._division, self._round_of[table.id], table)[position]
         entrant = seated.entrant
         note = seated.score_text or ("" if entrant.present else "left")
         note = note or ("pin" if entrant.pin else "")

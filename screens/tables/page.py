@@ -16,17 +16,22 @@ from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import PlayerFinder, SearchBox
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats import format_of
-from tournament.core.model import Entrant, Round
+from tournament.core.model import Division, Entrant, Round
+from tournament.core.model.timers import table_timers
+from screens.home.open_evening import games_in_play
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.seating import Review
-from tournament.core.words import counted
+from tournament.core.words import counted, listed, ordinal
 from tournament.service.files.paper import Order
-from tournament.views.seating import seat_in, sits_out
+from tournament.views.seating import seat_in, seats_ahead, sits_out
 from tournament.wording.rounds import round_title
 from tournament.wording.seating import quality_text, review_notes
 
 _NOTES_SHOWN = 2
+_NONE_YET = "No tables yet.\n\nCheck in the players, then seat the first round."
+_NONE_IN_PLAY = "No table is in play.\n\nSeat those who are waiting, or some of them."
 
 
 class Tables(Page):
@@ -54,12 +59,12 @@ twice. Whatever it could not manage is said above the cards."""
     def compose(self) -> ComposeResult:
         yield self._box
         yield PlainText(id="quality")
-        yield PlainText(
-            "No tables yet.\n\nCheck in the players, then seat the first round.", classes="empty"
-        )
+        yield PlainText(classes="empty")
         yield self._cards
+        yield PlainText(id="queue", classes="panel")
         yield Buttons(
             NextButton("tables"),
+            FlowButton("Seat some…", seating.seat_some, id="some"),
             FlowButton("Print", self._print, id="print"),
             FlowButton("Move", lambda app: by_hand.move(app, self._cards.current), id="move"),
             FlowButton("Draw again", seating.draw_again, id="again"),
@@ -70,6 +75,10 @@ twice. Whatever it could not manage is said above the cards."""
     @property
     def _round(self) -> Round | None:
         division = self.app.division
+        if queue_is_open(division):
+            rounds, pointed_at = awaited(division), self._cards.current
+            theirs = [s.round for s in seats_ahead(division, pointed_at)] if pointed_at else []
+            return next(reversed(theirs or rounds), None)
         return next((r for r in division.rounds if r.id == self._round_id), active_round(division))
 
     def round_in_view(self) -> Round | None:
@@ -86,12 +95,34 @@ twice. Whatever it could not manage is said above the cards."""
     def redraw(self) -> None:
         division, round_ = self.app.division, self._round
         self.query_one(NextButton).follow_the_evening()
+        open_ended = queue_is_open(division)
         self.query_one(".empty").display = round_ is None
+        self.query_one(".empty", PlainText).show(_NONE_IN_PLAY if open_ended else _NONE_YET)
         for part in self.query("SearchBox, Cards, #quality, #print, #move, #again, #unseat, #more"):
             part.display = round_ is not None
-        if round_ is None:
-            return
-        self._cards.show(division, round_)
+        for part in self.query("#queue, #some"):
+            part.display = open_ended
+        if open_ended:
+            self._show_open_play(division)
+        elif round_:
+            self._show_round(division, round_)
+        self._answer()
+
+    def _show_open_play(self, division: Division) -> None:
+        self._cards.show(division, [(t.round, t.tables[0]) for t in table_timers(division)])
+        self._box.border_title = games_in_play(division)
+        waiting, panel = format_of(division).queue(), self.query_one("#queue", PlainText)
+        panel.border_title = f"Waiting: {len(waiting)}"
+        panel.show(listed((e.label for e in waiting), most=10) or "Check in whoever arrives (F2).")
+        for part in self.query("#quality, #move, #more"):
+            part.display = False
+        latest = division.latest
+        played = "The latest seating has a result." if latest and latest.has_results else ""
+        for button in ("#again", "#unseat"):
+            self.query_one(button, FlowButton).offer(why_not=played)
+
+    def _show_round(self, division: Division, round_: Round) -> None:
+        self._cards.show(division, [(round_, table) for table in round_.tables])
         self._box.border_title = (
             f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
         )
@@ -108,7 +139,6 @@ twice. Whatever it could not manage is said above the cards."""
         )
         for button in ("#again", "#unseat"):
             self.query_one(button, FlowButton).offer(why_not=locked)
-        self._answer()
 
     def _steer(self, key: str) -> bool:
         if key == "enter" and not self._cards.current and not self._box.value:
@@ -127,7 +157,7 @@ twice. Whatever it could not manage is said above the cards."""
             return
         sure, near = self._finder.find(self.app.event.entrants, typed)
         found = sure or near
-        seated = [entrant for entrant in found if entrant.id in round_.seats]
+        seated = [entrant for entrant in found if self._cards.has(entrant.id)]
         if seated and not self._cards.current:
             self._cards.point_at(seated[0].id)
         answer = " · ".join(map(self._whereabouts, (seated or found)[:3])) or "Nobody has that name"
@@ -136,6 +166,8 @@ twice. Whatever it could not manage is said above the cards."""
     def _whereabouts(self, entrant: Entrant) -> str:
         name = clipped(entrant.label, 40)
         division = self.app.event.division(entrant.division_id)
+        if queue_is_open(division):
+            return f"{name}: {_in_open_play(division, entrant)}"
         for round_ in (self._round, *reversed(awaited(division))):
             if round_ and (seated := seat_in(round_, entrant)):
                 return f"{name}: table {seated.table.number}, seat {seated.position}"
@@ -190,3 +222,10 @@ twice. Whatever it could not manage is said above the cards."""
         ):
             self._round_id = chosen
             self.redraw()
+
+
+def _in_open_play(division: Division, entrant: Entrant) -> str:
+    for seated in seats_ahead(division, entrant):
+        return f"table {seated.table.number}, seat {seated.position}"
+    queue = format_of(division).queue()
+    return f"{ordinal(queue.index(entrant) + 1)} in the queue" if entrant in queue else "not here"

@@ -6,6 +6,7 @@ from screens.dialogs.pick import PickSome
 from screens.phones.inbox import heard_everything
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.cautions import cautions_before_a_draw
@@ -43,6 +44,29 @@ async def seat_ahead(app: BaseApp) -> None:
     if not format_of(app.division).draws_ahead():
         raise DreidelError("There is no heat left to seat. A cut needs every result.")
     await _draw(app, app.division.id, ahead=True)
+
+
+@command("Seat some of those waiting", "In open play: exactly those whom you tick")
+async def seat_some(app: BaseApp) -> None:
+    format_ = format_of(app.division)
+    if not queue_is_open(app.division):
+        raise DreidelError("Only in open play do you choose who plays. Seat the next round.")
+    if len(queue := format_.queue()) < 2:
+        raise DreidelError("Fewer than two are waiting. Check in more players.")
+    text = "Tick those who will play. The longest wait is first."
+    dialog = PickSome("Who plays?", list(map(item_for, queue)), text, ticked=(), button="Seat them")
+    chosen = await app.ask(dialog)
+    if chosen is not None:
+        done = app.do(rounds.seat_these, chosen)
+        await app.go("tables")
+        app.say_done(done)
+
+
+async def seat_final(app: BaseApp) -> None:
+    if await heard_everything(app, [app.division], "Before the final", "Seat anyway"):
+        done = app.do(rounds.seat, app.division.id, final=True)
+        await app.go("tables")
+        app.say_done(done)
 
 
 async def _go_ahead(app: BaseApp, division_ids: list[int]) -> bool:

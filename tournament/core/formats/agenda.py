@@ -8,16 +8,19 @@ from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.typing_time import slow_to_type
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
+from tournament.core.model.timers import table_timers
 from tournament.core.scoring import round_scoring
 
 Task = Literal[
     "add-players", "check-in", "unseat", "call-roll", "seat", "seat-ahead", "start-clock",
-    "keep-score", "results", "place", "tie", "find-contenders", "finish", "done",
+    "start-tables", "keep-score", "results", "place", "tie", "find-contenders", "finish", "done",
 ]  # fmt: skip
 
 
 def next_task(division: Division, step: Step, now: datetime) -> Task:
     """What it takes to get through the format's next step."""
+    if task := _at_the_tables(division, now):
+        return task
     match step.action:
         case "check-in":
             return _gathering(division)
@@ -26,6 +29,12 @@ def next_task(division: Division, step: Step, now: datetime) -> Task:
         case "finish" if not format_of(division).title_played():
             return "find-contenders"
     return step.action
+
+
+def queue_is_open(division: Division) -> bool:
+    """Whether open play goes on: neither a final nor the crown has closed it."""
+    closed = division.finished or (division.latest and division.latest.stage.final)
+    return format_of(division).open_ended and not closed
 
 
 def yields_to_classes(division: Division, step: Step) -> bool:
@@ -46,7 +55,17 @@ def _gathering(division: Division) -> Task:
     return "call-roll" if heats_over and not division.ready_to_play else "check-in"
 
 
+def _at_the_tables(division: Division, now: datetime) -> Task | None:
+    """Where each table has its own clock, what comes before seating any more."""
+    states = {timer.clock.state(now) for timer in table_timers(division)}
+    if "ready" in states:
+        return "start-tables"
+    return _playing(division, now) if "over" in states else None
+
+
 def _playing(division: Division, now: datetime) -> Task:
+    if in_play := table_timers(division):
+        return "keep-score" if all(t.tables[0].has_spins for t in in_play) else "results"
     round_ = active_round(division) or division.rounds[-1]
     # Before the round is played, so that its score sheets can give everyone's next table.
     if round_ is division.latest and overlaps_typing(division, round_) and can_seat_ahead(division):
