@@ -8,6 +8,9 @@ from screens.tables import seating
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import qualifiers_away
+from tournament.core.model import Division
+from tournament.core.model.progress import awaited
 from tournament.wording.rounds import step_text
 
 
@@ -15,6 +18,8 @@ from tournament.wording.rounds import step_text
 async def close(app: BaseApp) -> None:
     if not queue_is_open(app.division):
         raise DreidelError("There is no open play to end. The gold button on Home has the next step.")
+    if _finalists_to_call(app.division) and not await seating.call_roll(app):
+        return
     while (step := format_of(app.division).closing_step()).action == "tie":
         await spin_offs.spin_off(app, app.division, step.cut.ties[0])
         if format_of(app.division).closing_step() == step:
@@ -30,3 +35,11 @@ async def close(app: BaseApp) -> None:
             await crowning.crown(app)
     else:
         raise DreidelError(what)
+
+
+def _finalists_to_call(division: Division) -> bool:
+    """At a booth the best have long since left their tables."""
+    format_ = format_of(division)
+    best = format_.cut(division.by_id)
+    called = (*best.through, *(i for tie in best.ties for i in tie.entrants))
+    return not awaited(division) and not all(division.by_id[i].present for i in called)
