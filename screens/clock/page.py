@@ -8,21 +8,18 @@ from textual.binding import Binding
 from textual.widgets import ProgressBar
 
 from screens.clock import timing
-from screens.home.next_move import going_to
 from screens.clock.table_list import TableList
+from screens.home.next_move import going_to
 from screens.shell.base_app import BaseApp, Flow
-from tournament.core.formats.agenda import queue_is_open
-from tournament.core.formats import format_of
-from tournament.core.model.timers import Timer, table_timers, timers
 from screens.shell.page import Page
 from screens.text import lines
 from screens.widgets.art import BigDigits
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.game.engine import stakes_at
-from tournament.core.model import Round
 from tournament.core.model.clock import WARNING_SECONDS
-from tournament.core.model.progress import timed_round
+from tournament.core.model.timers import Timer, table_timers, timers
 from tournament.core.scoring import round_scoring
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title

@@ -3,15 +3,15 @@
 from datetime import datetime
 
 from textual.content import Content
+from tournament.views.days import days_played
 
 from screens.shell.bars import head_count
 from screens.text import clipped, lines
-from tournament.wording.nights import day_heading
-from tournament.core.formats.agenda import queue_is_open
-from tournament.core.model.timers import table_timers
 from screens.widgets.plain_text import PlainText
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division
+from tournament.core.model.timers import table_timers
 from tournament.core.planning.outlook import expected_finish
 from tournament.core.words import counted
 
@@ -66,8 +66,8 @@ def _days(division: Division) -> list[Content]:
     """Open play has a line for each of the latest days, with its winner, and one for now."""
     format_ = format_of(division)
     rows = [
-        _row("done", day_heading(day.date), clipped(division.labels(day.winners), 18))
-        for day in format_.days()[-_DAYS_SHOWN:]
+        _row("done", day.name, clipped(division.labels(day.winners), 18))
+        for day in days_played(division)[-_DAYS_SHOWN:]
     ]
     if queue_is_open(division) and division.rounds:
         now = f"{len(table_timers(division))} in play, {len(format_.queue())} waiting"

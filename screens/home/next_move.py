@@ -6,8 +6,6 @@ from typing import NamedTuple
 from screens.clock import timing
 from screens.dialogs.choosing import division_name
 from screens.home import open_evening
-from tournament.core.formats.agenda import queue_is_open
-from tournament.core.model.timers import table_timers
 from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
 from screens.publishing import printing
@@ -23,12 +21,14 @@ from tournament.core.formats.agenda import (
     next_task,
     overlaps_typing,
     qualifiers_away,
+    queue_is_open,
     yields_to_classes,
 )
 from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.classes import classes_to_play
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.model.progress import active_round, awaited
+from tournament.core.model.timers import table_timers
 from tournament.core.scoring import round_scoring
 from tournament.core.words import counted, listed
 from tournament.wording.rounds import results_in, stake_text, step_text

@@ -19,8 +19,8 @@ from screens.standings import closing, crowning, spin_offs
 from screens.tables import late_changes, seating
 from screens.welcome import practice
 from tournament import hanukkah
-from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats import agenda, format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.answers import Caution, Topic
 from tournament.core.formats.cautions import cautions
 from tournament.core.history.titles import defence, remedies
@@ -186,7 +186,11 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             yield Notice(
                 "The app can keep score, spin by spin.", "Open the live table", going_to("live")
             )
-        if round_.has_results and not round_.stage.table_clocks and format_of(division).draws_ahead():
+        if (
+            round_.has_results
+            and not round_.stage.table_clocks
+            and format_of(division).draws_ahead()
+        ):
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
     if arrivals.by_phone(division) and app.shared_at:
         heard = counted(len(app.presence.tables), "table has", "tables have")

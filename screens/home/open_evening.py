@@ -1,13 +1,12 @@
 """What Home says of open play, where games are counted by the day and not listed."""
 
-from datetime import date
 
 from screens.shell.base_app import BaseApp
 from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.model.timers import table_timers
-from tournament.core.words import counted, listed, ordinal
+from tournament.core.words import counted, listed
 
 
 def queue_text(division: Division) -> str:

@@ -12,17 +12,16 @@ from screens.home.notices import Notice, notices
 from screens.publishing import display, printing
 from screens.setup import settings
 from screens.shell.bars import day_on_show
-from screens.standings import closing
-from tournament.core.formats.agenda import queue_is_open
-from tournament.core.formats import format_of
-from tournament.core.model.timers import table_timers
 from screens.shell.page import Page
+from screens.standings import closing
 from screens.text import clipped, lines, plain
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from tournament import hanukkah
+from tournament.core.formats.agenda import queue_is_open
+from tournament.core.model.timers import table_timers
 from tournament.service.files import paper
 
 

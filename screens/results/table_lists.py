@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from tournament.wording.nights import day_heading
 
 from screens.phones.arrivals import by_phone
 from screens.results.strays import Stray, place_one, strays_of
@@ -15,7 +16,6 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import awaited
-from tournament.wording.nights import day_heading
 from tournament.wording.scores import seat_text
 
 

@@ -10,11 +10,11 @@ from textual.widget import Widget
 from screens.shell.base_app import BaseApp, app_of
 from screens.text import clipped, plain
 from tournament import hanukkah
+from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import CROWN, Division
-from tournament.core.model.progress import active_round, timed_round
-from tournament.core.formats import format_of
 from tournament.core.model.clock import Clock
+from tournament.core.model.progress import active_round, timed_round
 from tournament.core.model.timers import table_timers
 from tournament.wording.rounds import round_title
 

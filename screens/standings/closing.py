@@ -5,10 +5,9 @@ from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.standings import crowning, spin_offs
 from screens.tables import seating
-from tournament.core.formats.agenda import queue_is_open
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import qualifiers_away
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.progress import awaited
 from tournament.wording.rounds import step_text
@@ -17,7 +16,9 @@ from tournament.wording.rounds import step_text
 @command("End open play", "Crown the leader, or seat the final")
 async def close(app: BaseApp) -> None:
     if not queue_is_open(app.division):
-        raise DreidelError("There is no open play to end. The gold button on Home has the next step.")
+        raise DreidelError(
+            "There is no open play to end. The gold button on Home has the next step."
+        )
     if _finalists_to_call(app.division) and not await seating.call_roll(app):
         return
     while (step := format_of(app.division).closing_step()).action == "tie":

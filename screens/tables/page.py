@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from screens.dialogs.menu import Menu, Option, TextBox, offer
 from screens.home.next_button import NextButton
+from screens.home.open_evening import games_in_play
 from screens.publishing import printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
@@ -16,12 +17,11 @@ from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import PlayerFinder, SearchBox
-from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division, Entrant, Round
-from tournament.core.model.timers import table_timers
-from screens.home.open_evening import games_in_play
 from tournament.core.model.progress import active_round, awaited
+from tournament.core.model.timers import table_timers
 from tournament.core.seating import Review
 from tournament.core.words import counted, listed, ordinal
 from tournament.service.files.paper import Order

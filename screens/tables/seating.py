@@ -6,9 +6,9 @@ from screens.dialogs.pick import PickSome
 from screens.phones.inbox import heard_everything
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from tournament.core.formats.agenda import queue_is_open
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.cautions import cautions_before_a_draw
 from tournament.core.model import Division
 from tournament.service.people import players
