@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from textual.content import Content
-from tournament.views.days import days_played
 
 from screens.shell.bars import head_count
 from screens.text import clipped, lines
@@ -14,8 +13,9 @@ from tournament.core.model import Division
 from tournament.core.model.timers import table_timers
 from tournament.core.planning.outlook import expected_finish
 from tournament.core.words import counted
+from tournament.views.days import days_played
 
-_DAYS_SHOWN = 8
+_DAYS_SHOWN = 7
 _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": ("○", "$secondary")}
 
 
@@ -64,14 +64,12 @@ class Checklist(PlainText):
 
 def _days(division: Division) -> list[Content]:
     """Open play has a line for each of the latest days, with its winner, and one for now."""
-    format_ = format_of(division)
     rows = [
-        _row("done", day.name, clipped(division.labels(day.winners), 18))
+        _row("done", day.name, clipped(division.labels(day.winners), 15))
         for day in days_played(division)[-_DAYS_SHOWN:]
     ]
     if queue_is_open(division) and division.rounds:
-        now = f"{len(table_timers(division))} in play, {len(format_.queue())} waiting"
-        rows.append(_row("now", "Games", now))
+        rows.append(_row("now", "Games", f"{len(table_timers(division)) or 'none'} in play"))
     elif queue_is_open(division):
         rows.append(_row("later", "Games", "whenever ready"))
     return rows

@@ -1,6 +1,5 @@
 """What Home says of open play, where games are counted by the day and not listed."""
 
-
 from screens.shell.base_app import BaseApp
 from tournament import hanukkah
 from tournament.core.formats import format_of

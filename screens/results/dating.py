@@ -2,12 +2,11 @@
 
 from datetime import date, timedelta
 
-from tournament.wording.nights import day_heading
-
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
 from tournament import hanukkah
+from tournament.wording.nights import day_heading
 
 _DAYS_OFFERED = 8
 

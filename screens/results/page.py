@@ -7,7 +7,6 @@ from pathlib import Path
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from tournament.wording.nights import day_heading
 
 from screens.dialogs.choosing import item_for
 from screens.dialogs.form import Field, Form
@@ -37,6 +36,7 @@ from tournament.core.scoring import WrongSumError
 from tournament.service.play import results, sheets
 from tournament.service.play.results import UpsetError
 from tournament.service.unit_of_work import Done
+from tournament.wording.nights import day_heading
 
 
 class Results(Page):

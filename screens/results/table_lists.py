@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from tournament.wording.nights import day_heading
 
 from screens.phones.arrivals import by_phone
 from screens.results.strays import Stray, place_one, strays_of
@@ -16,6 +15,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import awaited
+from tournament.wording.nights import day_heading
 from tournament.wording.scores import seat_text
 
 
@@ -104,9 +104,12 @@ def _stray_cells(stray: Stray) -> list[Cell]:
 
 def _missing_cells(placed: TableInRound) -> list[Cell]:
     number, class_name = placed.table.number, placed.table.class_name
+    which = round_label(placed)
+    if placed.round.stage.table_clocks:  # Nobody knows such a game by its round.
+        which = placed.division.prefixed(placed.division.labels(placed.table.line_up))
     return [
         f"Table {number} {class_name}" if class_name else f"Table {number}",
-        (round_label(placed) + (" · live" if placed.table.has_spins else ""), "dim"),
+        (which + (" · live" if placed.table.has_spins else ""), "dim"),
     ]
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from tests.evening import begin, division, entrant
 from tests.robot import driving
 from tournament.core.model.timers import table_timers
+from tournament.core.words import ordinal
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
@@ -33,10 +34,10 @@ async def test_eight_nights_give_one_champion_who_is_seeded_next_year(file, now)
     for night in range(1, 9):
         now.time = datetime(2026, 12, 3 + night, 12).astimezone(UTC)
         async with driving(file) as robot:
-            await robot.sees("Seat the three who are waiting", f"{night}", "night, 5787")
+            await robot.sees("Seat the three who are waiting", f"{ordinal(night)} night, 5787")
             assert "Crown" not in robot.screen
             await robot.press("enter", "enter")
-            await robot.sees("The clock is running for Table 1")
+            await robot.sees("Table 1 15:00", "Pause")
             await robot.press("enter")
             await robot.enter(counts(file, 1, FAMILY[1 if night in (2, 5) else 0]))
             if night == 8:
