@@ -181,8 +181,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     def tick(self) -> None:
         if self._table:
-            round_ = self._table.placed.round
-            ante = stakes_at(round_.settings, round_.clock.elapsed(self.app.now())).ante
+            placed = self._table.placed
+            ante = stakes_at(placed.round.settings, placed.clock.elapsed(self.app.now())).ante
             pot = plain(f"Pot {self._table.state.pot}", "bold $accent")
             self.query_one("#pot", PlainText).show(lines(pot, plain(f"ante {ante}", "$secondary")))
 
