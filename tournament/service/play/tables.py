@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.cautions import late_seat
-from tournament.core.model import HEAT, Division, Entrant, Round, Table
+from tournament.core.model import HEAT, OPEN, Division, Entrant, Round, Table
 from tournament.core.model.progress import awaited, in_play
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
