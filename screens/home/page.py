@@ -11,7 +11,6 @@ from screens.home.next_move import going_to, next_move
 from screens.home.notices import Notice, notices
 from screens.publishing import display, printing
 from screens.setup import settings
-from screens.shell.bars import day_on_show
 from screens.shell.page import Page
 from screens.standings import closing
 from screens.text import clipped, lines, plain
@@ -20,9 +19,11 @@ from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from tournament import hanukkah
+from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model.timers import table_timers
 from tournament.service.files import paper
+from tournament.views.days import day_on_show
 
 
 class Home(Page):
@@ -86,14 +87,19 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         self.query_one("#big", FlowButton).offer(f"{clipped(move.label, 48)}   (Enter)", move.flow)
 
     def on_resize(self) -> None:
-        """A larger window has room for the night's candles, and for who is leading."""
-        if self.app.tournament and self.screen.has_class("-tall"):
-            self.query_one(".art", PlainText).show(
-                hanukkiah(hanukkah.night(day_on_show(self.app)) or 8)
-            )
-            leaders = self.query_one(StandingsList)
-            leaders.draw(self.app.division)
+        """A larger window has room for the candles and the leaders. Open play always has those."""
+        app, tall = self.app, self.screen.has_class("-tall")
+        if not app.tournament:
+            return
+        if tall:
+            night = hanukkah.night(day_on_show(app.event, app.today()))
+            self.query_one(".art", PlainText).show(hanukkiah(night or 8))
+        leaders, open_ended = self.query_one(StandingsList), format_of(app.division).open_ended
+        leaders.set_class(not open_ended, "roomy")
+        if tall or open_ended:
+            leaders.draw(app.division)
             leaders.set_class(not leaders.items, "unused")
+        self.set_class(open_ended and bool(leaders.items), "leaderboard")
 
     def tick(self) -> None:
         division, now = self.app.division, self.app.now()

@@ -1,13 +1,13 @@
 """The bars that frame every screen: status and tabs above, the keys below."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 from rich.cells import cell_len
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
-from screens.shell.base_app import BaseApp, app_of
+from screens.shell.base_app import app_of
 from screens.text import clipped, plain
 from tournament import hanukkah
 from tournament.core.formats import format_of
@@ -16,6 +16,7 @@ from tournament.core.model import CROWN, Division
 from tournament.core.model.clock import Clock
 from tournament.core.model.progress import active_round, timed_round
 from tournament.core.model.timers import table_timers
+from tournament.views.days import day_on_show
 from tournament.wording.rounds import round_title
 
 
@@ -36,7 +37,7 @@ class StatusBar(Widget):
         if not app.division.settings.for_title:
             badge += Content.styled("Friendly · ", "$accent")
         room = self.size.width - progress.cell_length - badge.cell_length - 2
-        occasion = f" · {hanukkah.occasion(day_on_show(app))}"
+        occasion = f" · {hanukkah.occasion(day_on_show(app.event, app.today()))}"
         if cell_len(app.event.name) + len(occasion) > room and room < 44:
             occasion = f" · {app.event.hebrew_year}"
         name = plain(clipped(app.event.name, max(room - len(occasion), 1)), "bold")
@@ -87,13 +88,6 @@ def _open_play(division: Division, now: datetime) -> Content:
     first = min(in_play, key=lambda t: (not t.clock.started, t.clock.seconds_left(now) or 0))
     others = f" +{len(in_play) - 1}" if in_play[1:] else ""
     return Content.assemble(first.name, " ", _face(first.clock, now), others, "   ", waiting)
-
-
-def day_on_show(app: BaseApp) -> date:
-    """The event's date or, while open play goes on through its Hanukkah, today."""
-    today, began = app.today(), app.event.date
-    that_hanukkah = hanukkah.night(today) and hanukkah.hebrew_year(today) == app.event.hebrew_year
-    return today if format_of(app.division).open_ended and that_hanukkah else began
 
 
 def head_count(division: Division) -> str:

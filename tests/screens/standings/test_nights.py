@@ -17,3 +17,9 @@ async def test_eight_nights_fit_the_smallest_window(file, now):
         await robot.sees("1st", "8th", "★15", "★18", "107", "marks each night’s winner")
         await robot.resize(120, 40)
         await robot.sees("Night 1", "Night 8")
+
+
+async def test_home_has_the_leaders_in_the_smallest_window(file, now):
+    eight_nights(file, now)
+    async with driving(file) as robot:
+        await robot.sees("1 Miriam Adler", "8th", "★18", "107")

@@ -67,6 +67,10 @@ class Division:
         """The knock-out rounds and the final."""
         return tuple(round_ for round_ in self.rounds if round_.stage.eliminates)
 
+    @cached_property
+    def incomplete(self) -> tuple[Round, ...]:
+        return tuple(round_ for round_ in self.rounds if round_.missing)
+
     @property
     def latest(self) -> Round | None:
         return self.rounds[-1] if self.rounds else None

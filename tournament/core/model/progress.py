@@ -22,7 +22,7 @@ def everyone_back(division: Division) -> Division:
 
 def awaited(division: Division) -> list[Round]:
     """The rounds that still owe results, oldest first."""
-    return [] if division.finished else [round_ for round_ in division.rounds if round_.missing]
+    return [] if division.finished else [*division.incomplete]
 
 
 def in_play(division: Division) -> list[tuple[Round, Table]]:

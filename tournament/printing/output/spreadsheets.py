@@ -57,7 +57,8 @@ def _households(entrants: Sequence[Entrant]) -> dict[str, int]:
 
 
 def _records(view: StandingsView, households: Mapping[str, int]) -> Iterator[dict[str, Cell]]:
-    results = {row.entrant.id: _results(view, row) for row in view.rows}
+    games = view.games
+    results = {row.entrant.id: _results(view, games, row) for row in view.rows}
     unranked: dict[int, dict[str, Cell]] = {
         entrant.id: {} for entrant in view.division.entrants if entrant.id not in results
     }
@@ -76,10 +77,10 @@ def _records(view: StandingsView, households: Mapping[str, int]) -> Iterator[dic
         }
 
 
-def _results(view: StandingsView, row: Standing) -> dict[str, Cell]:
+def _results(view: StandingsView, games: Sequence[Round | Day], row: Standing) -> dict[str, Cell]:
     return {
         "Place": row.place,
-        **{column.name: _cell(view.figure(row, column)) for column in view.games},
+        **{column.name: _cell(view.figure(row, column)) for column in games},
         "Total": _cell(view.figure(row, "total")),
         "Tables won": row.tally.wins,
         **(_open_play(view, row) if view.by_day else {}),
