@@ -10,6 +10,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import HEAT, Division, Round, Seat, Table, TableInRound, Tournament
 from tournament.core.model.clock import Clock
 from tournament.core.scoring import Result, Scoring, parse_pot, round_scoring, scoring_of
+from tournament.core.scoring.games_won import GamesWon
 from tournament.wording.scores import seat_text
 
 
@@ -129,6 +130,8 @@ class Draft:
     def progress(self) -> Content:
         if self.scoring.has_stopwatch:
             return plain("Each player's best spin, in seconds", "$secondary")
+        if isinstance(scoring := self.scoring, GamesWon):
+            return plain(f"Games won: the winner has {scoring.needed}", "$secondary")
         if not self.seats:
             return plain("")
         counted = sum(int(box) for box in self.boxes if box.isdecimal())

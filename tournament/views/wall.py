@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from tournament.core.formats import format_of
+from tournament.core.formats.bracket import shape
 from tournament.core.model import Division
 from tournament.views.bracket import Match, Side, bracket_view
 
@@ -21,6 +22,8 @@ class Line(NamedTuple):
     outcome: Literal["won", "lost", ""] = ""
     bye: bool = False
     """Whether they came here without playing."""
+    place: int | None = None
+    """On a blank bracket, the place after the heats that earns this line."""
 
 
 class Box(NamedTuple):
@@ -138,6 +141,20 @@ def wall_of(division: Division, labels: Mapping[int, str]) -> Wall | None:
         columns.append(Column(column.name, boxes))
         byes = {s.entrant.id for m in column.matches if m.bye for s in m.sides if s.entrant}
     return Wall(tuple(columns), view.drawn)
+
+
+def blank_wall(division: Division) -> Wall:
+    """For those who will come through the heats, each line marked with the place that earns it."""
+    rounds = [r for r in format_of(division).planned_rounds() if r.stage.eliminates]
+    field = 1 + sum(round_.tables for round_ in rounds)
+    entering = [Line(place=rank + 1) if rank < field else None for rank in shape.lines(field)]
+    columns = []
+    for round_ in rounds:
+        pairs = list(zip(entering[::2], entering[1::2], strict=True))
+        boxes = (Box(slot, (a, b)) for slot, (a, b) in enumerate(pairs) if a and b)
+        columns.append(Column(round_.name, tuple(boxes)))
+        entering = [Line() if a and b else a or b for a, b in pairs]
+    return Wall(tuple(columns), drawn=False)
 
 
 def _box(slot: int, match: Match, labels: Mapping[int, str], byes: set[int]) -> Box:

@@ -4,12 +4,13 @@ from tournament.core.errors import DreidelError
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.views.public_names import PublicNames
-from tournament.views.wall import Wall, wall_of
+from tournament.views.wall import Wall, blank_wall, bracket_is_on, wall_of
 
 _ROUNDS_ON_ONE_PAGE = 6
 _ROUNDS_IN_A_PART = 5
 _KEY = "A match has its table on the left and its scores on the right. * had a bye. w/o: walkover."
-_NOT_DRAWN = "Not drawn yet: it changes with who is checked in, and with any heats."
+_NOT_DRAWN = "Not drawn yet: it changes with who is checked in. * has a bye."
+_BLANK = "Write each name beside the place that they took in the heats."
 
 
 def bracket_sheets(job: Job) -> list[Data]:
@@ -17,6 +18,9 @@ def bracket_sheets(job: Job) -> list[Data]:
     wall = wall_of(division, PublicNames(division).labels)
     if wall is None:
         raise DreidelError("There is no bracket here. It is drawn where the format is “bracket”.")
+    key = _KEY if wall.drawn else _NOT_DRAWN
+    if not bracket_is_on(division):
+        wall, key = blank_wall(division), _BLANK
     if not wall.columns:
         raise DreidelError("A bracket needs two players. Add them, and then print.")
     parts = _pages(wall)
@@ -31,7 +35,7 @@ def bracket_sheets(job: Job) -> list[Data]:
             timed=scoring_of(division.settings).has_stopwatch,
             prize="Champion" if number == len(parts) else "Goes on",
             winner=part.winner,
-            key=_KEY if wall.drawn else _NOT_DRAWN,
+            key=key,
         )
         for number, part in enumerate(parts, start=1)
     ]

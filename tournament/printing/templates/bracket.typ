@@ -13,7 +13,7 @@
 })
 
 #let name-cell(line, height) = block(height: height, inset: (x: 0.8mm), align(horizon, {
-  if line.name == "" { return }
+  if line.name == "" { return text(0.7em, grey)[#line.place] }
   set text(weight: "bold") if line.outcome == "won"
   set text(grey) if line.outcome == "lost"
   squeezed({

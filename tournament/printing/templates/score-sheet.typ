@@ -13,12 +13,15 @@
 )
 
 // What the helper fills in for each seat: a heading, a width, and the weight of its box.
-#let fields(sheet) = (
+#let fields(sheet) = if sheet.at("games", default: 1) > 1 { (
+  ..range(1, sheet.games + 1).map(n => ([Game\ #n], 11mm, 0.6pt)),
+  ([Games\ won], 18mm, 1.4pt),
+) } else { (
   ..if sheet.timed { range(1, 4).map(n => ([Spin #n], 15mm, 0.6pt)) },
   (if sheet.timed [Best] else [Tokens], 22mm, 1.4pt),
   ..if sheet.went_out { (([Went out\ 1st, 2nd…], 15mm, 0.6pt),) },
   ([Spin-off\ order], 14mm, 0.6pt),
-)
+) }
 
 // A row's boxes as one drawing, which Typst makes once for a whole pack. Cells it would not reuse.
 #let boxes(fields, height) = block(width: 100%, height: height, {
