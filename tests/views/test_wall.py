@@ -51,7 +51,7 @@ def test_a_winner_moves_to_the_line_that_their_box_leads_to(file):
 def test_a_walkover_has_no_scores(file):
     evening.begin(file, 4, format="bracket", heats=0)
     rounds.seat(file)
-    players.check_out(file, evening.entrants(file, 1))
+    players.set_present(file, evening.entrants(file, 1), present=False)
     (box,) = (box for box in wall(file).columns[0].boxes if box.walkover)
     assert {(line.score, line.outcome) for line in box.lines} == {("w/o", "won"), ("", "lost")}
 

@@ -1,9 +1,12 @@
 """A bracket in the hall and on phones."""
 
 from tests.web.evening import LONGEST_NAME, names
+from tests.web.phone import Phone
 from tests.web.test_browser import assert_shows
+from tournament.service.phones import cards
 from tournament.service.play import hall, rounds
 from tournament.service.setup.preferences import prefer
+from tournament.web.family_state import family_state
 
 
 def drawn(begin, people, **settings):
@@ -27,7 +30,9 @@ def test_the_bracket_keeps_names_and_the_champion_to_itself(begin):
     assert shown(evening)["view"] == "bracket"
     assert named(shown(evening)) == {"Player 1", "Player 2", "Player 3"}
     prefer(evening.file, hall.VIEW, "bracket")
-    evening.play_to_the_title()
+    evening.play()
+    rounds.seat(evening.file)
+    evening.play()
     assert (shown(evening)["view"], shown(evening)["bracket"]) == ("suspense", None)
     rounds.finish(evening.file)
     assert shown(evening)["bracket"] is None
@@ -45,3 +50,22 @@ def test_a_large_draw_shows_the_rounds_that_are_left(page, begin, make_server):
     evening.play()
     assert len(named(shown(evening))) == 16
     assert_shows(page, "Final")
+
+
+def test_a_helper_sends_the_games_won(page, begin, make_server):
+    evening = drawn(begin, names(3), best_of=3, scoring="seconds", results_by="phones")
+    card = next(card for card in cards.enough(evening.file) if card.table == 1)
+    phone = Phone(page, make_server().start()[0])
+    phone.scan(card)
+    phone.tap("Our match is over")
+    assert phone.typed() == ["", ""]
+    phone.type(1, 1)
+    phone.tap("Send")
+    phone.shows("The winner has 2 games")
+    phone.type(2, 1)
+    phone.tap("Send")
+    phone.shows("the desk has the result")
+    (round_,) = family_state(evening.file.event(), {})["divisions"][0]["rounds"]
+    assert (round_["scoring"], round_["tables"][0]["scores"]) == ("games", ["2", "1"])
+    assert len(round_["byes"]) == 1
+    assert {row["score"] for row in shown(evening)["standings"]["rows"]} >= {2}

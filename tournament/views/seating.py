@@ -48,6 +48,11 @@ def sits_out(division: Division, round_: Round) -> Entrant | None:
     return division.by_id[round_.bye] if round_.bye and not round_.stage.final else None
 
 
+def byes_in(division: Division, round_: Round) -> list[Entrant]:
+    """Those who go on in a bracket without playing this round, best first."""
+    return [division.by_id[i] for i in round_.field if i not in round_.seats]
+
+
 def sittings(rounds: Iterable[Round]) -> list[Sitting]:
     """Class by class, and within a class in the order of play."""
     found = [

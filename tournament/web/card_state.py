@@ -15,6 +15,7 @@ from tournament.core.phones import (
     table_for,
 )
 from tournament.core.scoring import Result, round_scoring
+from tournament.core.scoring.games_won import GamesWon
 from tournament.service.phones.inbox import Phones
 from tournament.views.seating import is_open, seats_ahead
 from tournament.web.clock_state import clock_state
@@ -104,6 +105,7 @@ def _game(placed: TableInRound) -> Json:
         "class": table.class_name,
         "scoring": scoring.key,
         "tokens": scoring.purse,
+        "games_to_win": scoring.needed if isinstance(scoring, GamesWon) else None,
         "asks_who_went_out": scoring.has_pot and round_.stage.eliminates,
         "clock": clock_state(division, round_, table),
         "classmates": [_player(e) for e in (classmates(placed) if table.class_name else ())],
@@ -143,6 +145,8 @@ def _next(division: Division, round_: Round, entrant: Entrant) -> Json | str | N
     latest = division.rounds[-1]
     if latest is round_ or not latest.stage.eliminates or entrant.id in latest.seats:
         return None
+    if entrant.id in latest.field:
+        return "next-round"
     return "bye" if latest.bye == entrant.id else "out"
 
 

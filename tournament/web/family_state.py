@@ -5,9 +5,10 @@ from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, Table, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.timers import table_timers
+from tournament.core.scoring import round_scoring
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import is_open, seats_ahead, sits_out
+from tournament.views.seating import byes_in, is_open, seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
 from tournament.web.clock_state import clock_state
 from tournament.wording.nights import figure_heading
@@ -125,7 +126,9 @@ def _round(division: Division, round_: Round, *, secret: bool) -> Json:
         "number": round_.number,
         "name": round_title(division, round_),
         "short_name": round_.short_name,
+        "scoring": round_scoring(round_).key,
         "bye": resting and resting.id,
+        "byes": sorted(entrant.id for entrant in byes_in(division, round_)),
         "tables": [_table(round_, table, secret=secret) for table in round_.tables],
     }
 
@@ -137,4 +140,6 @@ def _table(round_: Round, table: Table, *, secret: bool) -> Json:
     # Every round's scores are kept back: where there is no final, they add up to the title.
     if table.recorded and not secret:
         shown["scores"] = [seat_text(seat, round_) for seat in table.seats]
+        if table in round_.walkovers:
+            shown["scores"] = ["absent" if seat.absent else "walkover" for seat in table.seats]
     return shown

@@ -10,7 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
 from tournament.core.model.timers import timers
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring, scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
 from tournament.views.class_table import class_table, public_champions
@@ -132,6 +132,7 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
     view, in_classrooms = standings_view(division), format_of(division).in_classrooms
     return {
         "round": _round_name(division, scored),
+        "scoring": round_scoring(scored).key,
         "tables_to_come": sum(
             len(r.missing) for r in awaited(division) if r.number <= scored.number or view.by_day
         ),

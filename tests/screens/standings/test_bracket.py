@@ -7,7 +7,7 @@ from tournament.service.play import rounds
 async def test_eleven_fit_the_smallest_window(file):
     evening.begin(file, 11, format="bracket", heats=0)
     rounds.seat(file)
-    players.check_out(file, evening.entrants(file, min(evening.seated(file))))
+    players.set_present(file, evening.entrants(file, min(evening.seated(file))), present=False)
     async with driving(file) as robot:
         await robot.press("f6")
         await robot.sees("Final", "Walkover", "✓w/o", "* had a bye", "Table")

@@ -10,7 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division
 from tournament.core.names import FORGOTTEN, alphabetical
-from tournament.core.scoring import scoring_of
+from tournament.core.scoring import round_scoring, scoring_of
 from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.printing.sheets.standings import champion_title
@@ -178,14 +178,16 @@ def _called(class_name: str) -> str:
 
 
 def _deciding_spin(job: Job, row: Standing) -> str | None:
-    """The time that earned the place: from the furthest round played, or else the heats."""
+    """The time that earned the place: from the furthest round timed, or else the heats."""
     division = job.division
     if not scoring_of(division.settings).has_stopwatch:
         return None
     before = " before the final" if format_of(division).open_ended else " in the heats"
     time, where = row.tally.total, before if division.past_heats else ""
     for round_ in division.past_heats:
-        if seat := round_.seats.get(row.entrant.id):
+        seat = round_.seats.get(row.entrant.id)
+        spun = round_.table_of.get(row.entrant.id) not in round_.walkovers
+        if seat and spun and round_scoring(round_).has_stopwatch:
             time = seat.score or 0
             where = f" in {round_.stage.in_sentence.format(n=round_.nth)}"
     return f"{scoring_of(division.settings).text(time)} seconds{where}" if time else None

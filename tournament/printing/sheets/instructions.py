@@ -8,6 +8,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
+from tournament.views.wall import has_bracket
 from tournament.wording import nights
 from tournament.wording.contests import contest_of
 
@@ -27,6 +28,17 @@ _FROM_THE_QUEUE = {
     "stay": "Seat everyone who is waiting, at tables of up to {size}, as even as they can be.",
     "leave": "When a table is free, seat up to {size} of those who have waited longest.",
 }
+_FOR_A_BRACKET_ALONE = {
+    "Check in": "Tick each name on the check-in list. Nobody can join once play has begun.",
+    "Seat": "Post the bracket. Each of its matches is a table of two: write their names on a "
+    "score sheet, unless they are on one already.",
+    "Afterwards": "Keep every sheet. Back at the laptop, seat each round in turn and type in its "
+    "sheets.",
+}
+_DRAW_FIRST = (
+    "The bracket is not drawn yet. Check in everyone you expect, seat the first round, and print "
+    "this pack again, so that the paper and the laptop agree."
+)
 _TYPING_IN = (
     "Keep every sheet. Back at the laptop, add the walk-ins and seat any round that is not seated. "
     "Then type in each sheet as it was played."
@@ -43,7 +55,7 @@ def for_the_heats(
         "Set up": _setting_up(settings, players, tables, signs=class_name is None),
         "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
         "Seat": _seating(settings, named=len(unseated) < heats, blank=bool(unseated)),
-        "Play": _playing(settings, noun, heats),
+        "Play": _playing(settings, noun, heats, "game" if settings.best_of > 1 else "round"),
         "Score": "Each table’s helper fills in its score sheet, checks it and hands it in.",
         "Add up": _adding_up(settings) if heats else "",
         "Who goes on": _leaving_class(job) if class_name else _going_on(job, by_class=False),
@@ -52,7 +64,12 @@ def for_the_heats(
     if class_name:
         steps |= _IN_A_CLASSROOM
     notice = None
-    if class_name and players == 1:
+    if has_bracket(job.division) and not heats:
+        steps |= _FOR_A_BRACKET_ALONE | {
+            "Set up": _setting_up(settings, 2 * tables, tables, signs=True)
+        }
+        notice = None if job.division.rounds else _DRAW_FIRST
+    elif class_name and players == 1:
         notice = "A class of one plays at another class’s table. Ask the organiser which."
     elif unseated:
         span = listed(unseated) if len(unseated) <= 3 else f"{unseated[0]} to {unseated[-1]}"
@@ -167,6 +184,8 @@ def _going_on(job: Job, *, by_class: bool) -> str:
     if by_class and settings.class_wildcards:
         extra = counted(settings.class_wildcards, "more place goes", "more places go")
         sentences.append(f"{extra} to the best of the rest, from any class.")
+    if has_bracket(job.division):
+        return " ".join([*sentences, *_through_the_bracket(settings)])
     if settings.champion_bye and format_.has_a_final(settings):
         sentences.append("The defending champion holds one of the seats in the final.")
     if by_class or not settings.heats or settings.qualifiers > settings.table_size:
@@ -178,3 +197,14 @@ def _going_on(job: Job, *, by_class: bool) -> str:
     if scoring_of(settings).has_stopwatch:
         sentences.append("No time is carried into a knock-out or the final.")
     return " ".join([*sentences, "The winner of the final table is the champion."])
+
+
+def _through_the_bracket(settings: Settings) -> list[str]:
+    placing = ["Write their names on the bracket, by their places."] if settings.heats else []
+    games = [contest_of(settings).match_rule()] if settings.best_of > 1 else []
+    return [
+        *placing,
+        *(games or ["Each match is one game, from a fresh start. Spin off a tie."]),
+        "Write each winner on the line that their match leads to. Anyone who has left gives a "
+        "walkover. The winner of the final is the champion.",
+    ]

@@ -8,6 +8,7 @@ from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Entrant
 from tournament.core.seating.sizes import table_sizes
 from tournament.printing.sheets import classroom, instructions
+from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.check_in import check_in_sheet
 from tournament.printing.sheets.open_play import open_pack
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job
@@ -15,6 +16,7 @@ from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets, tally_sheet
 from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign
 from tournament.views.seating import Sitting, sittings
+from tournament.views.wall import has_bracket
 
 # A few tables are taken in at a glance, and need no list by name as well.
 _TABLES_AT_A_GLANCE = 6
@@ -107,11 +109,14 @@ def _packet(
 def _past_the_heats(job: Job) -> list[Data]:
     """Who plays in these rounds is not known until the heats are over, so most are blank."""
     division = job.division
-    pages = [page for sitting in sittings(division.past_heats) for page in _round(job, sitting)]
+    rounds = format_of(division).planned_rounds()
+    two_can_meet = any(round_.stage.eliminates for round_ in rounds)
+    pages = bracket_sheets(job) if has_bracket(division) and two_can_meet else []
+    pages += [page for sitting in sittings(division.past_heats) for page in _round(job, sitting)]
     if any(round_.stage.final for round_ in division.rounds):
         return pages
     seated = {(round_.stage, round_.nth) for round_ in division.rounds}
-    for round_ in format_of(division).planned_rounds():
+    for round_ in rounds:
         if round_.stage.eliminates and (round_.stage, round_.nth) not in seated:
             pages += [blank_sheet(job, None, round_)] * round_.tables
     return pages

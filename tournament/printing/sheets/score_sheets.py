@@ -10,6 +10,7 @@ from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, is_open, players_at, seat_in
+from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
@@ -61,15 +62,26 @@ def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None =
         round_.name if round_ else unnamed,
         table=None,
         players=[],
-        empty_seats=settings.table_size,
+        empty_seats=2
+        if _head_to_head(job, round_.stage if round_ else None)
+        else settings.table_size,
         expected=None,
         **_form(job, settings, round_.stage if round_ else OPEN if dated else None),
     )
 
 
+def _head_to_head(job: Job, stage: Stage | None) -> bool:
+    """A sheet for no round in particular is for whatever is being played."""
+    return has_bracket(job.division) and stage.eliminates if stage else bracket_is_on(job.division)
+
+
 def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
     noun, scoring = entrant_noun(job.division), scoring_of(settings)
+    contest, head_to_head = contest_of(settings), _head_to_head(job, stage)
+    games = settings.best_of if head_to_head else 1
     return {
+        "games": games,
+        "spare": not head_to_head,
         "noun": noun,
         "heading": noun.capitalize(),
         "timed": scoring.has_stopwatch,
@@ -77,7 +89,7 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "stakes": settings.second_chance == "stake",
         # Past the heats, who lasted longer settles a tie on zero.
         "went_out": scoring.has_pot and (stage is None or stage.eliminates),
-        "instructions": contest_of(settings).sheet_steps(noun),
+        "instructions": contest.match_sheet_steps(noun) if games > 1 else contest.sheet_steps(noun),
     }
 
 

@@ -6,7 +6,7 @@ from tournament.core.model import Round
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import Sitting, is_open, players_at, sits_out
+from tournament.views.seating import Sitting, byes_in, is_open, players_at, sits_out
 from tournament.wording.rounds import round_title
 
 
@@ -35,6 +35,7 @@ def seating_by_table(job: Job, sitting: Sitting) -> Data:
             for table in sitting.tables
         ],
         bye=public_person(names, bye) if bye and job.covers(bye) else None,
+        byes=[names.labels[e.id] for e in byes_in(division, sitting.round) if job.covers(e)],
     )
 
 

@@ -13,13 +13,13 @@
 })
 
 #let name-cell(line, height) = block(height: height, inset: (x: 0.8mm), align(horizon, {
-  if line.name == "" { return text(0.7em, grey)[#line.place] }
+  if line.place != none { text(blue)[#line.place.] }
   set text(weight: "bold") if line.outcome == "won"
   set text(grey) if line.outcome == "lost"
-  squeezed({
+  if line.name != "" { squeezed({
     typed(line.name, lead: if line.defending { crown + h(0.2em) })
     if line.bye { "*" }
-  })
+  }) }
 }))
 
 #let match-box(match, width, height, timed) = {

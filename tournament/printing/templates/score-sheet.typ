@@ -13,7 +13,7 @@
 )
 
 // What the helper fills in for each seat: a heading, a width, and the weight of its box.
-#let fields(sheet) = if sheet.at("games", default: 1) > 1 { (
+#let fields(sheet) = if sheet.games > 1 { (
   ..range(1, sheet.games + 1).map(n => ([Game\ #n], 11mm, 0.6pt)),
   ([Games\ won], 18mm, 1.4pt),
 ) } else { (
@@ -37,12 +37,12 @@
   let named = sheet.expected != none
   [Total, which should be *#if named [#sheet.expected] else [#purse for each #sheet.noun]*]
   set text(10pt, grey)
-  if named [\ #purse less for each one absent, #purse more for the spare]
+  if named [\ #purse less for each one absent#if sheet.spare [, #purse more for the spare]]
   if sheet.stakes [\ and 1 more for each token from the bank]
 }
 
 #let draw(sheet) = titled-page(sheet, aside: table-number(sheet.table), {
-  let seats = sheet.players + (none,) * (sheet.empty_seats + 1)
+  let seats = sheet.players + (none,) * (sheet.empty_seats + int(sheet.spare))
   let height = calc.clamp((if sheet.timed { 135 } else { 125 }) / seats.len() - 3, 6, 14) * 1mm
   let fields = fields(sheet)
   let (headings, widths, _) = array.zip(..fields)
@@ -57,14 +57,14 @@
   )
 
   let rows = seats.enumerate(start: 1).map(((seat, who)) => (
-    if seat == seats.len() { text(9pt, grey)[spare] } else { text(blue, weight: "bold", str(seat)) },
+    if sheet.spare and seat == seats.len() { text(9pt, grey)[spare] } else { text(blue, weight: "bold", str(seat)) },
     if who != none { person(who, room: room) },
     if who != none { text(9pt, grey, "#" + str(who.number)) },
     tick-box,
     row-of-boxes,
     ..onward(if who != none and who.next != none { text(19pt, weight: "bold", str(who.next)) }),
   ))
-  if not sheet.timed { rows += (sum-row[Left in the *pot*], sum-row(expected-total(sheet))) }
+  if not sheet.timed and sheet.games == 1 { rows += (sum-row[Left in the *pot*], sum-row(expected-total(sheet))) }
   text(15pt, listing(
     (
       [Seat],

@@ -43,5 +43,8 @@
   if sheet.bye != none {
     block(text(16pt)[With a seat waiting in the final: #person(sheet.bye)])
   }
+  if sheet.byes != () {
+    block(text(16pt)[With a bye to the next round: #typed-list(sheet.byes)])
+  }
   place(dy: 3mm, [#text(10pt, grey)[Seat 1 spins first.] #h(4mm) #crown-key(players)])
 })

@@ -97,7 +97,7 @@ export const words = {
   notSeated: "Where they go next will show here, once the desk has seated the next round.",
   goesTo: ({ table }) => `Table ${table}`,
   staysHere: "Stays here",
-  next: { bye: "Waits for the final", out: "Has finished" },
+  next: { bye: "Waits for the final", "next-round": "Has a bye", out: "Has finished" },
   notKnown: "Not seated yet",
   counts: ({ round }) => `${round}: the result`,
   secret: "The champion is for the hall to announce.",

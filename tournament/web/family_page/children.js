@@ -62,6 +62,7 @@ function whyNoTable({ id, division, away, turn }) {
   if (division.secret) return el("p.remark", words.secret);
   if (division.unplaced) return el("p.remark", words.unplaced);
   if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
+  if (!away && division.rounds.at(-1)?.byes.includes(id)) return el("p.remark", words.bracketBye);
   if (turn) return el(".seat", el("span.when", words.waiting), el("strong", words.inQueue({ place: turn })));
   if (away) return el("p.remark", words.away);
   return el("p.remark", division.rounds.length > 0 ? words.noTable : words.notSeated);

@@ -24,8 +24,10 @@ export function particulars(player) {
   return el("small.particulars", separated(texts.filter(Boolean), " · "));
 }
 
-export function scoreText({ score, count, won }, division) {
+export function scoreText({ round, score, count, won }, division) {
   if (score === "absent") return words.absent;
+  if (score === "walkover") return words.walkover;
+  if (round?.scoring === "games") return words.gamesWon({ count: Number(score) });
   const text = division.scoring === "seconds" && !count ? words.seconds({ score }) : score;
   return won ? words.dayWon({ score: text }) : text;
 }

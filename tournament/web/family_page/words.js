@@ -36,6 +36,7 @@ export const words = {
   dayWon: ({ score }) => `${score} (top)`,
   noTable: "No table just now.",
   bye: "Goes straight to the final.",
+  bracketBye: "Has a bye, and plays in the next round.",
   champion: "Champion! Mazal tov!",
   place: ({ place, count }) => `${ordinal(place)} of ${count}`,
   placeSoFar: ({ place, count }) => `${ordinal(place)} of ${count} so far`,
@@ -45,6 +46,8 @@ export const words = {
   scoreIn: ({ round, score }) => `${round}: ${score}`,
   toCome: "to come",
   absent: "absent",
+  walkover: "walkover",
+  gamesWon: ({ count }) => (count === 1 ? "1 game" : `${count} games`),
   seconds: ({ score }) => `${score} s`,
 
   secret: "And the champion is… Scores and places come back after the announcement.",

@@ -35,8 +35,8 @@ export function openPlay(division) {
 }
 
 /** A leader's figure. Games won are a count, even where spins are timed. */
-export function rankedFigure(who, { standings, scoring }) {
-  return score(who.score, standings.counts_wins ? "tokens" : scoring);
+export function rankedFigure(who, { standings }) {
+  return score(who.score, standings.counts_wins ? "tokens" : standings.scoring);
 }
 
 export function dayNote(day) {

@@ -94,7 +94,7 @@ function suspense({ title_tie: tied }) {
 function champion(division) {
   const { name, members, story } = division.champion;
   const rows = division.standings?.rows ?? [];
-  const best = division.scoring === "seconds" && !division.standings?.counts_wins && rows.find((who) => who.place === 1)?.score;
+  const best = division.standings?.scoring === "seconds" && !division.standings.counts_wins && rows.find((who) => who.place === 1)?.score;
   const runnerUp = (who) =>
     el(".holder", el("small", who.place === 2 ? "2nd" : "3rd"), el("strong", typed(who.name)));
   const runnersUp = rows.filter((who) => who.place === 2 || who.place === 3);
