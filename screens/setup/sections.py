@@ -20,8 +20,8 @@ from tournament.service.files.paper import Order
 from tournament.service.setup import tournaments
 
 _LOG_LINES = 2000
-_LAST = ("team_size", "random_seed")
-"""At the foot of Format, where an organiser looks for teams."""
+_LAST = ("format", "team_size", "random_seed")
+"""At the foot of Format, where an organiser looks for teams. Welcome has chosen the format."""
 
 
 class Row(NamedTuple):
@@ -47,9 +47,7 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
             partial(settings.change_setting, key=key),
         )
         for key, setting in zip(keys, map(setting_for, keys), strict=True)
-        if len(setting.choices or ()) != 1  # with one choice there is nothing to choose
-        and applies(key, type(format_))
-        and (key != "class_wildcards" or format_.plays_by_class)
+        if applies(key, type(format_)) and (key != "class_wildcards" or format_.plays_by_class)
     ]
 
 

@@ -2,8 +2,6 @@
 
 from tests import evening
 from tests.robot import driving
-from tournament.core import formats
-from tournament.core.formats.rounds.format import Rounds
 from tournament.service.play import rounds
 
 
@@ -49,23 +47,16 @@ async def test_new_minutes_reach_a_round_that_is_seated_but_not_started(file):
         await robot.sees("06:00")
 
 
-class Ladder(Rounds):
-    key, title = "ladder", "A ladder"
-
-
-async def test_the_way_of_playing_is_listed_once_there_is_a_choice(file, monkeypatch):
+async def test_only_the_settings_of_the_way_of_playing_are_offered(file):
     evening.begin(file, 3)
-    async with driving(file) as robot:
-        await robot.app.go("setup")
-        await robot.settle()
-        assert "Heats" in robot.screen
-        assert "Way of playing" not in robot.screen
-    monkeypatch.setattr(formats, "FORMATS", [Rounds, Ladder])
-    async with driving(file) as robot:
-        await robot.app.go("setup")
-        await robot.settle()
-        assert "Way of playing" in robot.screen
-        await robot.press("enter")
-        assert "A ladder" in robot.screen
-        await robot.press("down", "enter")
-    assert evening.division(file).settings.format == "ladder"
+    async with driving(file, (120, 40)) as robot:
+        await robot.press("f8")
+        await robot.sees("Wildcards")
+        assert "Rank by" not in robot.screen
+        await robot.click("Way of playing")
+        await robot.click("Open play")
+        await robot.sees("Rank by")
+        assert "Wildcards" not in robot.screen
+        await robot.command("Change the time or the cut")
+        await robot.sees("Short of time")
+        assert "Heats" not in robot.screen
