@@ -54,6 +54,8 @@ by its first letters or number, and its count. Enter on no name goes to the pot.
 To correct a result, type its table's number or choose it under “Saved”. In open play, D \
 says on which day the game was played.
 
+For a bracket's match of several games, type the games won, like 2 and 1. There is no pot.
+
 In a longest-spin contest, Space starts and stops the stopwatch and the best time is kept. You \
 can also type times, like 12.4."""
 
@@ -317,7 +319,7 @@ can also type times, like 12.4."""
             app.launch(partial(self._settle, upset=upset, reason=reason))
         except DreidelError as refusal:
             app.follow_other_windows()
-            self._changed(refusal.message)
+            self._sheet.move_to(self._sheet.cursor, refusal.message)
         else:
             draft.touched, self._may_turn = False, True
             self._sheet.move_to(NUMBER)

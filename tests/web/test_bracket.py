@@ -1,5 +1,7 @@
 """A bracket in the hall and on phones."""
 
+from playwright.sync_api import expect
+
 from tests.web.evening import LONGEST_NAME, names
 from tests.web.phone import Phone
 from tests.web.test_browser import assert_shows
@@ -55,7 +57,8 @@ def test_a_large_draw_shows_the_rounds_that_are_left(page, begin, make_server):
 def test_a_helper_sends_the_games_won(page, begin, make_server):
     evening = drawn(begin, names(3), best_of=3, scoring="seconds", results_by="phones")
     card = next(card for card in cards.enough(evening.file) if card.table == 1)
-    phone = Phone(page, make_server().start()[0])
+    [address] = make_server().start()
+    phone = Phone(page, address)
     phone.scan(card)
     phone.tap("Our match is over")
     assert phone.typed() == ["", ""]
@@ -69,3 +72,6 @@ def test_a_helper_sends_the_games_won(page, begin, make_server):
     assert (round_["scoring"], round_["tables"][0]["scores"]) == ("games", ["2", "1"])
     assert len(round_["byes"]) == 1
     assert {row["score"] for row in shown(evening)["standings"]["rows"]} >= {2}
+
+    page.goto(address + "family#standings")
+    expect(page.locator("body")).to_contain_text("2 games")

@@ -45,7 +45,6 @@ async def test_a_match_is_typed_as_games_won(file):
         assert not any(word in robot.screen for word in ("Pot", "counted", "live"))
         await robot.enter([1, 1])
         await robot.sees("cannot end 1 to 1")
-        await robot.press("backspace")
         await robot.enter([2])
         await robot.press("f6")
         await robot.sees("✓2")
