@@ -20,7 +20,7 @@ from tournament.core.formats.agenda import queue_is_open
 from tournament.core.game.engine import stakes_at
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.timers import Timer, table_timers, timers
-from tournament.core.scoring import round_scoring
+from tournament.core.scoring import scoring_of
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
@@ -131,7 +131,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
     def _caption(self, timer: Timer, look: str) -> str:
         round_ = timer.round
         parts = [timer.name if timer.table else round_title(self.app.division, round_)]
-        if round_scoring(round_).has_pot:
+        if scoring_of(round_.settings).has_pot:
             stakes = stakes_at(round_.settings, timer.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
         words = {

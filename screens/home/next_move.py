@@ -29,8 +29,9 @@ from tournament.core.formats.classes import classes_to_play
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.model.timers import table_timers
-from tournament.core.scoring import round_scoring
+from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
+from tournament.wording import brackets
 from tournament.wording.rounds import results_in, stake_text, step_text
 from tournament.wording.titles import title_story
 
@@ -194,6 +195,8 @@ def tie_in_brief(division: Division, tie: Tie) -> str:
 
 
 def _before_seating(division: Division, step: Step) -> str:
+    if pairings := brackets.before_seating(division, step):
+        return pairings
     if step.after_cut:
         if away := len(qualifiers_away(division)):
             out = counted(away, "qualifier is", "qualifiers are")
@@ -209,7 +212,7 @@ def _before_seating(division: Division, step: Step) -> str:
 
 def _before_playing(round_: Round, who: str = "") -> str:
     seated = f"{who or round_.name} is seated."
-    if not round_scoring(round_).has_pot:
+    if not scoring_of(round_.settings).has_pot:
         return f"{seated} Each table needs a dreidel."
     tokens = counted(round_.settings.tokens, "token")
     return f"{seated} Each table needs a dreidel and {tokens} each."

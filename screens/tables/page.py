@@ -26,6 +26,7 @@ from tournament.core.seating import Review
 from tournament.core.words import counted, listed, ordinal
 from tournament.service.files.paper import Order
 from tournament.views.seating import seat_in, seats_ahead, sits_out
+from tournament.wording.brackets import byes_text, fixed_text
 from tournament.wording.rounds import round_title
 from tournament.wording.seating import quality_text, review_notes
 
@@ -131,8 +132,13 @@ twice. Whatever it could not manage is said above the cards."""
         summary = [plain(quality, "$primary")] if quality else []
         if bye := sits_out(division, round_):
             summary.append(plain(f"{bye.label} has a bye to the final.", "$accent"))
+        if byes := byes_text(division, round_):
+            summary.append(plain(byes, "$accent"))
         summary += [plain(f"! {note}", "$warning") for note in self._notes[:_NOTES_SHOWN]]
         self.query_one("#quality", PlainText).show_if_any(lines(*summary))
+        self.query_one("#move", FlowButton).offer(
+            why_not=fixed_text(division) if round_.field else ""
+        )
         locked = f"{round_.name} has results, so its draw is fixed." if round_.has_results else ""
         locked = locked or (
             "" if round_ is division.latest else "Only the latest round can be drawn again."
@@ -171,6 +177,8 @@ twice. Whatever it could not manage is said above the cards."""
         for round_ in (self._round, *reversed(awaited(division))):
             if round_ and (seated := seat_in(round_, entrant)):
                 return f"{name}: table {seated.table.number}, seat {seated.position}"
+        if self._round and entrant.id in self._round.field:
+            return f"{name}: a bye to the next round"
         return f"{name}: no seat in this round"
 
     def on_cards_chosen(self, event: Cards.Chosen) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Step
-from tournament.core.model import Division
+from tournament.core.model import Division, Round
 from tournament.core.words import counted, listed
 
 
@@ -12,6 +12,11 @@ def walkover_text(division: Division, pair: Sequence[int], gone: Collection[int]
     if here := [entrant_id for entrant_id in pair if entrant_id not in gone]:
         return f"{division.labels(gone)} has left, so {division.labels(here)} has a walkover."
     return f"{division.labels(pair)} have both left, so neither goes on."
+
+
+def byes_text(division: Division, round_: Round) -> str:
+    byes = [division.by_id[i].label for i in round_.field if i not in round_.seats]
+    return f"A bye to the next round: {listed(byes, most=8)}." if byes else ""
 
 
 def fixed_text(division: Division) -> str:
