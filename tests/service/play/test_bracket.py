@@ -7,9 +7,11 @@ import pytest
 from tests import evening
 from tests.evening import begin, division, entrant, entrants, refused, save, seating, table_of
 from tournament.core.formats.cautions import cautions
+from tournament.core.history.titles import defence
 from tournament.core.scoring import Result
+from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
-from tournament.service.people import champions, players, teams
+from tournament.service.people import champions, imports, players, teams
 from tournament.service.people.registration import Details
 from tournament.service.phones import cards
 from tournament.service.play import results, rounds, tables
@@ -118,10 +120,19 @@ def test_a_leaver_gives_a_walkover_until_they_are_back(file):
     assert pairs(file) == [[2, 4]]
 
 
+def test_a_list_that_checks_a_leaver_in_takes_the_walkover_back(file):
+    seeded(file, 4)
+    rounds.seat(file)
+    leave(file, 1)
+    imports.take(file, Roster((Proposed("Miriam Adler"),)), check_in=True)
+    assert table_of(file, 1).table.open
+
+
 def test_leaving_during_a_bye_gives_a_walkover_at_the_next_table(file):
     seeded(file, 3)
     evening.play_round(file)
     leave(file, 1)
+    assert defence(division(file)) == "checked-out"
     assert "Noam Adler has a walkover" in rounds.seat(file).notes[0]
     leave(file, 2)
     rounds.finish(file)

@@ -24,7 +24,7 @@ def defence(division: Division) -> Defence | None:
         return "late"
     if here:
         return "partly-here" if len(here) < division.titles_to_defend else "here"
-    if any(holder.id in round_.seats for holder in holders for round_ in division.rounds):
+    if any(holder.id in round_.contenders for holder in holders for round_ in division.rounds):
         return "checked-out"
     if has_moved(division):
         return "moved"

@@ -20,6 +20,7 @@ from tournament.service.people.registration import (
     register,
     welcome_notes,
 )
+from tournament.service.play import walkovers
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.spelling.similar_names import NameIndex
@@ -112,8 +113,9 @@ def enter(
     ]
     numbers = register(work, entries, present=check_in)
     if check_in:
-        arrived = (e.id for e in known if not event.division(e.division_id).finished)
-        work.entrants.set_present(arrived, True)
+        arrived = [e for e in known if not event.division(e.division_id).finished]
+        work.entrants.set_present([e.id for e in arrived], True)
+        walkovers.follow_check_in(work, {e.id for e in arrived if not e.present})
     notes = welcome_notes(work.event, numbers)
     notes += _form_teams(work, fresh, numbers)
     standing = work.event.by_number
