@@ -111,7 +111,7 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
             )
             return _on_page("Enter results", f"{owing.name}: {results_in(owing)}. {how}", "results")
         case "place":
-            return Move("Place who is left", step_text(division, step), strays.place)
+            return Move("Place who is left", step_text(division, Step("place")), strays.place)
         case "tie":
             why = tie_in_brief(division, step.cut.ties[0])
             return Move("Hold the spin-off", why, spin_offs.break_tie)

@@ -10,6 +10,7 @@ from screens.dialogs.base import Dialog
 from screens.dialogs.menu import Menu, Option
 from screens.phones.comparison import Comparison
 from screens.results import corrections
+from screens.setup import undoing
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.widgets.buttons import Buttons, FlowButton
@@ -104,6 +105,9 @@ class Inbox(Dialog[None]):
         if answer := {"a": _accept, "d": _dismiss}.get(event.key.lower()):
             event.stop()
             self._answer(answer)
+        elif event.key == "ctrl+z":  # Accepting takes one key, so taking it back should too.
+            event.stop()
+            self.app.launch(undoing.undo_last)
 
     def _answer(self, answer: Answer) -> None:
         if item := self._chosen:

@@ -18,6 +18,7 @@ from tournament.wording.rounds import edge_text
 
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
+_WITH_A_CLASS = _OTHER_COLUMNS + 7
 _PLACE_AND_NAME = 20
 _LONGER_NAME = 6
 _REMARK = Column("", 17)
@@ -78,6 +79,9 @@ def _by_round(view: StandingsView, width: int) -> _Layout:
     fit = max((width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1) - view.by_class, 2)
     hidden, summed = len(view.division.rounds) - fit, len(view.tallied) > 1
     shown = [c for c in view.columns if (c.number > hidden if isinstance(c, Round) else summed)]
+    figures = [_column(view, column) for column in shown]
+    if view.by_class and sum(figure.width + 1 for figure in figures) > width - _WITH_A_CLASS:
+        shown = [column for column in shown if column != "wins"]  # The names come first.
     return _Layout(shown, [_column(view, column) for column in shown], [_REMARK])
 
 

@@ -98,3 +98,14 @@ async def test_crowning_points_out_the_inbox_and_accepting_later_offers_to_reope
         await robot.sees("Reopen to correct it?")
         await robot.press("enter")
     assert saved(file, 1) == [3, 7, 20]
+
+
+async def test_undo_works_without_leaving_the_inbox(file):
+    seat(file)
+    send(file, 1, 20, 5, 3)
+    async with driving(file) as robot:
+        await robot.press("ctrl+t", "a")
+        assert saved(file, 1) is not None
+        await robot.press("ctrl+z")
+        await robot.sees("Undone")
+    assert saved(file, 1) is None

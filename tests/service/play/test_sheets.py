@@ -3,11 +3,13 @@
 from contextlib import closing
 
 from tests.evening import (
+    NAMES,
     begin,
     cautioned,
     division,
     entrant,
     entrants,
+    play_round,
     refused,
     save_all,
     seating,
@@ -15,6 +17,8 @@ from tests.evening import (
     table_of,
 )
 from tests.service.play.test_classroom_heats import enrol
+from tournament.core.formats.agenda import next_task
+from tournament.core.model.entrants import Details
 from tournament.core.scoring import Result
 from tournament.service.files import undo
 from tournament.service.people import players
@@ -131,3 +135,27 @@ def test_nobody_plays_alone_and_their_table_goes_with_them(file):
     assert entrant(file, a).name in str(family_state(file.event(), {}))
     players.remove(file, entrant(file, a))
     assert list(seating(file)) == [1, 2, 3]
+
+
+def task(file):
+    return next_task(division(file), step(file), file.now())
+
+
+def test_those_on_no_sheet_come_before_the_next_heat(file):
+    begin(file, 6, table_size=3)
+    rounds.seat(file)
+    first, second = seating(file).values()
+    sheet(file, 1, first[:2])
+    sheet(file, 2, second)
+    assert (step(file).action, task(file)) == ("seat", "place")
+
+
+def test_each_class_is_offered_its_own_clock(file):
+    begin(file, heats=1, heats_by="class")
+    for name, class_name in zip(NAMES, "AABB", strict=False):
+        players.add(file, Details(name, class_name=class_name))
+    players.set_present(file, entrants(file, 3, 4), False)
+    play_round(file)
+    players.set_present(file, entrants(file, 3, 4), True)
+    rounds.seat(file)
+    assert task(file) == "start-clock"

@@ -24,6 +24,8 @@ def next_task(division: Division, step: Step, now: datetime) -> Task:
     match step.action:
         case "check-in":
             return _gathering(division)
+        case "seat" if division.strays:  # Their sheet is most likely in the organiser's hand.
+            return "place"
         case "results":
             return _playing(division, now)
         case "finish" if not format_of(division).title_played():
@@ -71,7 +73,9 @@ def _playing(division: Division, now: datetime) -> Task:
     if round_ is division.latest and overlaps_typing(division, round_) and can_seat_ahead(division):
         return "seat-ahead"
     earlier = (r for r in awaited(division) if r.number < round_.number)
-    begun = round_.clock.started or round_.has_results
+    # Another class may have played the same heat days ago.
+    saved = (table for table in round_.tables if table.recorded)
+    begun = round_.clock.started or any(t.class_name in round_.missing_by_class for t in saved)
     if not begun and not any(r.clock.under_way(now) for r in earlier):
         return "start-clock"
     return "keep-score" if len(round_.tables) == 1 and round_.tables[0].has_spins else "results"
