@@ -35,6 +35,7 @@ def test_the_hall_gives_the_queue_the_clocks_and_the_leaders_under_public_names(
     assert [who["name"] for who in play["queue"]] == ["Player 7", "Player 8"]
     assert play["latest_day"] == {"name": "Night 3", "leaders": ["Player 2"]}
     assert [row["score"] for row in division["standings"]["rows"]] == [2, 2, 1, 0]
+    assert division["standings"]["scoring"] == "games"
     assert "Miriam" not in json.dumps([division, family_state(evening.file.event(), {})])
 
 

@@ -54,7 +54,7 @@ def test_the_keys_are_those_promised(begin):
         "round length played running_since started ended rules stakes ended_at"
     )
     assert " ".join(division["tables"][0]) == "table class players"
-    assert " ".join(division["standings"]) == "round scoring tables_to_come rows counts_wins ties"
+    assert " ".join(division["standings"]) == "round scoring tables_to_come rows ties"
     assert " ".join(division["standings"]["rows"][0]) == (
         "name members defending place class score status"
     )

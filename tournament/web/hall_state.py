@@ -130,9 +130,10 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
     if scored is None:
         return None
     view, in_classrooms = standings_view(division), format_of(division).in_classrooms
+    counts_wins = view.ranked_by == "wins" and view.adds_up(scored)
     return {
         "round": _round_name(division, scored),
-        "scoring": round_scoring(scored).key,
+        "scoring": "games" if counts_wins else round_scoring(scored).key,
         "tables_to_come": sum(
             len(r.missing) for r in awaited(division) if r.number <= scored.number or view.by_day
         ),
@@ -146,7 +147,6 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
             }
             for row in view.leaders(scored, _PLACES_WITHOUT_A_CUT)
         ],
-        "counts_wins": view.ranked_by == "wins" and view.adds_up(scored),
         "ties": _ties(division, names.labels),
     }
 

@@ -34,11 +34,6 @@ export function openPlay(division) {
   };
 }
 
-/** A leader's figure. Games won are a count, even where spins are timed. */
-export function rankedFigure(who, { standings }) {
-  return score(who.score, standings.counts_wins ? "tokens" : standings.scoring);
-}
-
 export function dayNote(day) {
   if (!day) return null;
   const names = day.leaders.length > 3 ? WORDS.sharedLead({ count: day.leaders.length }) : separated(day.leaders);
@@ -46,7 +41,7 @@ export function dayNote(day) {
 }
 
 function leaders(division) {
-  const row = (who) => el("li.row", el("b.place", who.place), player(who), el("b.score", rankedFigure(who, division)));
+  const row = (who) => el("li.row", el("b.place", who.place), player(who), el("b.score", score(who.score, division.standings.scoring)));
   return (division.standings?.rows ?? []).map(row);
 }
 

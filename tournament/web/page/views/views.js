@@ -10,7 +10,7 @@ import { crown, el, player, separated, typed } from "../dom.js";
 import { bracket } from "./bracket.js";
 import { classes } from "./classes.js";
 import { live } from "./live.js";
-import { dayNote, openPlay, rankedFigure } from "./open_play.js";
+import { dayNote, openPlay } from "./open_play.js";
 import { dreidel, menorah } from "./ornaments.js";
 import { keyed, recordNote, score, tieNote, tooMany } from "./parts.js";
 import { tables } from "./tables.js";
@@ -60,7 +60,7 @@ function standings(division) {
       player(who),
       who.class && el("small", typed(who.class)),
       who.status === "tied" && el("span.tag", "tied"),
-      el("b.score", rankedFigure(who, division)),
+      el("b.score", score(who.score, division.standings.scoring)),
     );
   const going = rows.some((who) => who.status === "tied") ? "are in the running" : "go on";
   const cut = rows.some((who) => who.status) && `These ${going}, as things stand`;
@@ -94,7 +94,7 @@ function suspense({ title_tie: tied }) {
 function champion(division) {
   const { name, members, story } = division.champion;
   const rows = division.standings?.rows ?? [];
-  const best = division.standings?.scoring === "seconds" && !division.standings.counts_wins && rows.find((who) => who.place === 1)?.score;
+  const best = division.standings?.scoring === "seconds" && rows.find((who) => who.place === 1)?.score;
   const runnerUp = (who) =>
     el(".holder", el("small", who.place === 2 ? "2nd" : "3rd"), el("strong", typed(who.name)));
   const runnersUp = rows.filter((who) => who.place === 2 || who.place === 3);
