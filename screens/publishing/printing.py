@@ -9,9 +9,9 @@ from screens.publishing import certificates
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import can_seat_ahead
+from tournament.core.formats.agenda import can_seat_ahead, queue_is_open
 from tournament.core.model import by_class
-from tournament.core.model.progress import active_round
+from tournament.core.model.progress import active_round, awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import whole_number
 from tournament.service.files import paper
@@ -92,8 +92,10 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         own_pace = format_of(division).in_classrooms
         if own_pace:
             names = {"": "Each class's next"} | names
+        elif queue_is_open(division):
+            names = {"": "Every table in play"} | {str(r.number): r.name for r in awaited(division)}
         fields += [
-            Field("round", "Round", "" if own_pace else current.number, choices=names),
+            Field("round", "Round", "" if "" in names else current.number, choices=names),
             Field("table", "Only table", hint="all"),
         ]
     by_any_class = key in ("seating", "certificates")

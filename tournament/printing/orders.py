@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import overlaps_typing
+from tournament.core.formats.agenda import overlaps_typing, queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
-from tournament.views.seating import is_open
 from tournament.views.wall import bracket_is_on
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -152,7 +151,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
         documents += ["champions"] if division.settings.for_title else []
     elif playing is None:
         documents = ["check-in", "rules", "pack"]
-    elif is_open(division):
+    elif queue_is_open(division):
         documents = ["score-sheets", "seating"] if awaited(division) else []
         documents += ["standings"] if division.last_scored else []
     elif not playing.missing:
@@ -168,7 +167,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     if bracket_is_on(division):
         documents.insert(1, "bracket")
     # An order with no round means the latest, which may have been seated ahead.
-    own_pace = format_of(division).in_classrooms or is_open(division)
+    own_pace = format_of(division).in_classrooms or queue_is_open(division)
     early = playing and playing is not division.latest and not own_pace
     number = playing.number if playing and early else None
     return [

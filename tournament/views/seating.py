@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division, Entrant, Round, Seat, Table
 from tournament.core.model.progress import active_round, awaited, in_play
 from tournament.core.names import alphabetical
@@ -63,14 +64,9 @@ def sittings(rounds: Iterable[Round]) -> list[Sitting]:
     return sorted(found, key=lambda sitting: alphabetical(sitting.class_name))
 
 
-def is_open(division: Division) -> bool:
-    """Whether tables are still seated from a queue, whenever people are ready."""
-    return format_of(division).open_ended and not (division.finished or division.past_heats)
-
-
 def tables_in_play(division: Division) -> list[tuple[Round, Table]]:
     """The tables to go to now. Classes that play apart may each be at a different round."""
-    if is_open(division):
+    if queue_is_open(division):
         return in_play(division)
     first: dict[str | None, Round] = {}
     apart = [

@@ -4,6 +4,7 @@ Nothing here depends on the time, so it holds until the file changes.
 """
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.phones import (
     Card,
@@ -17,7 +18,7 @@ from tournament.core.phones import (
 from tournament.core.scoring import Result, round_scoring
 from tournament.core.scoring.games_won import GamesWon
 from tournament.service.phones.inbox import Phones
-from tournament.views.seating import is_open, seats_ahead
+from tournament.views.seating import seats_ahead
 from tournament.web.clock_state import clock_state
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title, stake_text
@@ -90,7 +91,7 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
 
 def _queue(division: Division) -> list[Json] | None:
     """A table's worth, of those who have waited longest."""
-    if not is_open(division) or division.settings.results_by == "desk":
+    if not queue_is_open(division) or division.settings.results_by == "desk":
         return None
     return [_player(e) for e in format_of(division).queue()[: division.settings.table_size]]
 

@@ -1,6 +1,7 @@
 """The contents of family.json. It does not depend on the time, so it keeps until a change."""
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round, Table, Tournament
 from tournament.core.model.progress import awaited
@@ -8,7 +9,7 @@ from tournament.core.model.timers import table_timers
 from tournament.core.scoring import round_scoring
 from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import byes_in, is_open, seats_ahead, sits_out
+from tournament.views.seating import byes_in, seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
 from tournament.web.clock_state import clock_state
 from tournament.wording.nights import figure_heading
@@ -68,7 +69,7 @@ def _open_play(division: Division) -> Json:
     return {
         "heading": figure_heading(division.settings, format_.ranked_by),
         "ranked_by": format_.ranked_by,
-        "queue": [entrant.id for entrant in format_.queue()] if is_open(division) else [],
+        "queue": [entrant.id for entrant in format_.queue()] if queue_is_open(division) else [],
         "clocks": [
             {"table": timer.number, "clock": clock_state(division, *timer)}
             for timer in table_timers(division)

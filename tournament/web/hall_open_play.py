@@ -1,12 +1,12 @@
 """Open play as the hall sees it: the tables playing, the queue, and the day's leader."""
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.timers import Timer, table_timers
 from tournament.service.play import hall
 from tournament.views.days import days_played
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import is_open
 from tournament.web.clock_state import clock_state
 from tournament.wording.nights import figure_heading
 
@@ -16,7 +16,7 @@ Json = dict[str, object]
 def open_play_json(
     division: Division, names: PublicNames, preferences: dict[str, str]
 ) -> Json | None:
-    if not is_open(division):
+    if not queue_is_open(division):
         return None
     format_ = format_of(division)
     return {

@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division, Round
 from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.core.model.timers import table_timers
 from tournament.views.class_honours import has_classes
-from tournament.views.seating import is_open
 from tournament.views.wall import has_bracket
 from tournament.web import hall_bracket
 
@@ -25,7 +25,7 @@ def view_of(division: Division, chosen: str, now: datetime, *, revealed: bool) -
         return chosen if chosen in ("standings", "classes", "bracket") else "champion"
     if format_of(division).title_played():
         return "suspense"
-    if is_open(division):
+    if queue_is_open(division):
         return _open_view(division, chosen)
     timed = timed_round(division, now)
     if timed is None:

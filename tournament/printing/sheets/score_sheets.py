@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
-from tournament.views.seating import Sitting, is_open, players_at, seat_in
+from tournament.views.seating import Sitting, players_at, seat_in
 from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
@@ -52,7 +53,7 @@ def _next_table(division: Division, round_: Round, entrant: Entrant) -> int | No
 
 def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None = None) -> Data:
     settings = job.division.settings
-    dated = round_ is None and is_open(job.division)
+    dated = round_ is None and queue_is_open(job.division)
     unnamed = "Date ____________" if dated else "Round ____________"
     return sheet(
         "score-sheet",

@@ -1,12 +1,13 @@
 """The seating lists for the wall, and the signs for the tables."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Round
 from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
-from tournament.views.seating import Sitting, byes_in, is_open, players_at, sits_out
+from tournament.views.seating import Sitting, byes_in, players_at, sits_out
 from tournament.wording.rounds import round_title
 
 
@@ -67,7 +68,7 @@ def _context(job: Job, sitting: Sitting) -> tuple[str | None, ...]:
 def table_signs(job: Job) -> list[Data]:
     """Before the draw, for as many tables as those registered will need."""
     division, order = job.division, job.order
-    if is_open(division) and order.round is None:
+    if queue_is_open(division) and order.round is None:
         signs = [table_sign(job, n, None) for n in open_numbers(job) if order.table in (None, n)]
         return signs or [table_sign(job, order.table or 1, None)]
     drawn = any(job.covers(division.by_id[i]) for r in division.rounds for i in r.seats)

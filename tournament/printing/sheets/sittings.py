@@ -1,10 +1,11 @@
 """Which tables an order means."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Round, Table
 from tournament.core.words import listed
 from tournament.printing.sheets.parts import Job
-from tournament.views.seating import Sitting, is_open, sittings
+from tournament.views.seating import Sitting, sittings
 
 
 def ordered_sittings(job: Job) -> list[Sitting]:
@@ -30,7 +31,7 @@ def ordered_sittings(job: Job) -> list[Sitting]:
     if order.round:
         return found
     playing = [s._replace(tables=[t for t in s.tables if not t.recorded]) for s in found]
-    if is_open(job.division) and any(sitting.tables for sitting in playing):
+    if queue_is_open(job.division) and any(sitting.tables for sitting in playing):
         return [sitting for sitting in playing if sitting.tables]
     waiting: dict[str | None, Sitting] = {}
     for sitting in found:
