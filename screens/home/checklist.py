@@ -1,5 +1,6 @@
 """The evening from check-in to the crown, and when it should end."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from textual.content import Content
@@ -20,11 +21,16 @@ _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": 
 
 
 class Checklist(PlainText):
+    _division: Division | None = None
+    _days: Sequence[Content] = ()
+
     def draw(self, division: Division, now: datetime) -> None:
+        if division is not self._division:  # A booth's games are many to add up at every visit.
+            self._division, self._days = division, _days(division)
         here = head_count(division)
         action = format_of(division).next_step().action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
-        rows += _days(division)
+        rows += self._days
         for round_ in (r for r in division.rounds if not r.stage.table_clocks):
             tables = len(round_.tables)
             if round_.missing:
