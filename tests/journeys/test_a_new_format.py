@@ -24,7 +24,7 @@ def _listed(monkeypatch):
 async def test_it_is_chosen_and_played_in_the_app(file):
     begin(file, 4, table_size=2)
     async with driving(file) as robot:
-        await robot.press("f8")
+        await robot.press("f8", "end")
         await robot.click("Way of playing")
         await robot.click("One game each")
         await robot.press("escape")
