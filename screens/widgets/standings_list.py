@@ -34,6 +34,7 @@ class _Layout(NamedTuple):
 class StandingsList(ColumnList[Standing]):
     _division: Division | None = None
     _class_name: str | None = None
+    _view: StandingsView | None = None
 
     def on_resize(self) -> None:
         if self._division:
@@ -41,10 +42,14 @@ class StandingsList(ColumnList[Standing]):
 
     def draw(self, division: Division, class_name: str | None = None) -> None:
         """With a class's name, only its pupils, and their places within it."""
-        self._division, self._class_name = division, class_name
-        view = (
-            class_view(division, class_name) if class_name else standings.standings_view(division)
-        )
+        view = self._view
+        if view is None or division is not self._division or class_name != self._class_name:
+            view = (
+                class_view(division, class_name)
+                if class_name
+                else standings.standings_view(division)
+            )
+        self._division, self._class_name, self._view = division, class_name, view
         settings, first = division.settings, " class champion" if class_name else " winner"
         tied = format_of(division).next_step().action == "tie"
         sharing = Counter(row.place for row in view.rows)
