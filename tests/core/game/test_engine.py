@@ -180,3 +180,46 @@ def test_no_token_appears_or_vanishes_under_any_rules(table, random):
         assert not any(s and out for s, out in zip(game.stacks, game.out_on_spin, strict=True))
         assert game.over or game.out_on_spin[game.turn - 1] is None
         assert game.leaders
+
+
+def test_equal_stacks_brought_play_as_those_dealt():
+    dealt, brought = Game(Rules(), 3), Game(Rules(), 3, stacks=[10, 10, 10])
+    for face in parse_spins("SHGNSSHHG"):
+        dealt.spin(face)
+        brought.spin(face)
+        assert (brought.stacks, brought.pot, brought.turn) == (dealt.stacks, dealt.pot, dealt.turn)
+
+
+def test_stacks_brought_pay_the_ante_of_the_hour_and_an_empty_one_is_out():
+    game = Game(Rules(ante_doubles=5), 4, stacks=[0, 3, 40, 9], elapsed_seconds=600)
+    assert (game.stacks, game.pot, game.turn) == ((0, 0, 36, 5), 11, 2)
+    assert game.out_on_spin == (0, None, None, None)
+
+
+def test_a_pot_brought_along_spares_the_ante():
+    game = Game(Rules(), 2, stacks=[0, 7], pot=5)
+    assert (game.stacks, game.pot, game.playing) == ((0, 7), 5, (1, 2))
+
+
+def test_a_stack_brought_is_set_aside_on_leaving_whatever_its_size():
+    game = Game(Rules(), 3, stacks=[10, 4, 4])
+    game.leave(1)
+    assert (game.set_aside, game.absent, game.pot) == ({1: 9}, (), 3)
+
+
+@pytest.mark.parametrize(
+    ("start", "message"),
+    [
+        ({"stacks": [5]}, "2 seats and 1 stack"),
+        ({"stacks": [5, -1]}, "Seat 2's stack"),
+        ({"stacks": [1.5, 1]}, "Seat 1's stack"),
+        ({"stacks": "55"}, "list of whole numbers"),
+        ({"stacks": 5}, "list of whole numbers"),
+        ({"stacks": [0, 0]}, "no tokens"),
+        ({"stacks": [1, 1], "pot": -1}, "The pot"),
+        ({"pot": 3}, "Only a game with stacks"),
+    ],
+)
+def test_an_impossible_start_is_refused(start, message):
+    with pytest.raises(DreidelError, match=message):
+        Game(Rules(), 2, **start)

@@ -1,6 +1,7 @@
 """The rules engine. The live table, replays, simulations and the planner all drive it."""
 
 from bisect import bisect_right, insort
+from collections.abc import Sequence
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,7 @@ from tournament.core.model.settings import Rules
 from tournament.core.words import counted, whole_number
 
 MAX_SEATS = 100
+MAX_STACK = 10**9
 _MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
 
 Ante = Literal["none", "refill", "lap", "unpayable"]
@@ -55,13 +57,25 @@ class Game:
 
     `players` counts seats, so a team is one. A refused move raises `DreidelError` and changes
     nothing.
+
+    With `stacks`, each seat brings its own tokens in place of the rules' equal share. Everyone
+    antes at once, unless `pot` needs no refill, and whoever cannot is out on spin 0.
+    `elapsed_seconds` is as for `set_clock`, and so decides that first ante.
     """
 
-    def __init__(self, rules: Rules, players: int) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        players: int,
+        *,
+        stacks: Sequence[int] | None = None,
+        pot: int = 0,
+        elapsed_seconds: float = 0,
+    ) -> None:
         players = whole_number(players, "The number of players", 2, MAX_SEATS, field="players")
         rules.check_cap(players)
         self._rules = rules
-        self._ante, self._shin, self._cap = stakes_at(rules, 0)
+        self._ante, self._shin, self._cap = stakes_at(rules, elapsed_seconds)
         self._opening_ante = rules.ante * rules.team_size
         self._stacks = [rules.purse - self._opening_ante] * players
         self._pot = self._opening_ante * players
@@ -78,6 +92,31 @@ class Game:
         self._over = False
         self._last_tokens = 0
         self._last_ante: Ante = "none"
+        self._dealt = stacks is None
+        if stacks is not None:
+            self._take_up(stacks, pot)
+        elif pot or elapsed_seconds:
+            raise DreidelError("Only a game with stacks can start from a pot or a time. Give them.")
+
+    def _take_up(self, stacks: Sequence[int], pot: int) -> None:
+        seats = len(self._playing)
+        if isinstance(stacks, str | bytes) or not isinstance(stacks, Sequence):
+            raise DreidelError("The stacks must be a list of whole numbers.", field="stacks")
+        if len(stacks) != seats:
+            raise DreidelError(
+                f"There are {seats} seats and {counted(len(stacks), 'stack')}. Give one for each.",
+                field="stacks",
+            )
+        self._stacks = [
+            whole_number(held, f"Seat {seat}'s stack", 0, MAX_STACK, "stacks")
+            for seat, held in enumerate(stacks, 1)
+        ]
+        self._pot = whole_number(pot, "The pot", 0, MAX_STACK, "pot")
+        if not self._pot and not any(self._stacks):
+            raise DreidelError("There are no tokens to play for. Count again.", field="stacks")
+        if self._pot <= (self._ante if self._rules.refill == "low" else 0):
+            self._collect_ante("refill")
+        self._seat = self._playing[0]
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -196,7 +235,7 @@ class Game:
         for seat in [seat for seat in self._playing if seat + 1 in seats]:
             self._playing.remove(seat)
             held, self._stacks[seat] = self._stacks[seat], 0
-            untouched = held + self._opening_ante == self._rules.purse
+            untouched = self._dealt and held + self._opening_ante == self._rules.purse
             if untouched and not self._spins and not self._eaten:
                 self._absent.add(seat)
                 self._pot -= self._opening_ante
