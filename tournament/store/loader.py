@@ -47,7 +47,7 @@ _DIVISION_IDS = _DIVISIONS.with_only_columns(division.c.id).order_by(None)
 _ENTERED = entrant.c.division_id.in_(_DIVISION_IDS)
 _ENTRANTS = (
     select(*entrant.c["id", "number", "division_id", "team_name", "present", "pin", "place"])
-    .add_columns(entrant.c.turn)
+    .add_columns(entrant.c.turn, entrant.c.was_here)
     .where(_ENTERED)
     .order_by(entrant.c.number)
 )
@@ -62,6 +62,11 @@ _MEMBERS = (
     .join(entrant)
     .where(_ENTERED)
     .order_by(member.c.id)
+)
+_PAYMENTS = (
+    select(*schema.payment.c[model.Payment._fields])
+    .filter_by(tournament_id=bindparam("tournament"))
+    .order_by(schema.payment.c.id)
 )
 _PAIRS = (
     select(schema.pair)
@@ -136,6 +141,9 @@ def load(
         honours=tuple(honour for honour in honours if honour.place == 1),
         spin_record=history.spin_record(edition.id),
         logo_id=history.logo_ids[edition.id],
+        payments=tuple(
+            model.Payment(*row) for row in connection.execute(_PAYMENTS, {"tournament": edition.id})
+        ),
     )
 
 
@@ -146,14 +154,10 @@ def _entrants(connection: Connection, tournament_id: int) -> dict[int, list[mode
         members[entrant_id].append(model.Member(*fields))
     everyone = []
     rows = connection.execute(_ENTRANTS, ours).all()
-    for id_, number, division_id, team_name, present, pin, place, turn in rows:
+    for id_, number, division_id, team_name, *state in rows:
         team = tuple(members[id_])
         label = team_name or team[0].name
-        everyone.append(
-            model.Entrant(
-                id_, number, division_id, team, label, team_name, present, pin, place, turn
-            )
-        )
+        everyone.append(model.Entrant(id_, number, division_id, team, label, team_name, *state))
     by_division = defaultdict(list)
     for one in labelled(everyone):
         by_division[one.division_id].append(one)

@@ -80,6 +80,7 @@ entrant = _table(
     Column("pin", Integer),
     Column("place", Integer, index=True),
     Column("turn", Integer, nullable=False, server_default=text("0")),  # in the queue
+    _flag("was_here"),
 )
 member = _table(
     "member",
@@ -139,6 +140,13 @@ tiebreak = _table(
     Column("tied", JSON, nullable=False),
     Column("ranked", JSON, nullable=False),
 )
+payment = _table(
+    "payment",
+    _belongs_to("tournament"),
+    Column("member_id", Integer, nullable=False),  # no foreign key: it outlives its payer
+    Column("number", Integer, nullable=False),
+    Column("amount", Integer, nullable=False),
+)
 
 UNDOABLE = (
     person,
@@ -152,6 +160,7 @@ UNDOABLE = (
     seat,
     seatless,
     tiebreak,
+    payment,
 )
 
 # The rest is outside undo, so it has no foreign keys: its rows outlive an undone draw.

@@ -8,7 +8,7 @@ from tournament.core.model import Tournament
 from tournament.store.database import Database
 from tournament.store.history import History
 from tournament.store.journal import Journal
-from tournament.store.records import logos, people, phones, play, setup, texts
+from tournament.store.records import logos, payments, people, phones, play, setup, texts
 
 
 class Transaction:
@@ -21,6 +21,7 @@ class Transaction:
         self.logos = logos.Logos(connection)
         self.entrants = people.Entrants(connection, database.last_load)
         self.members = people.Members(connection)
+        self.payments = payments.Payments(connection, database.last_load)
         self.rounds = play.Rounds(connection)
         self.tables = play.Tables(connection)
         self.clocks = play.Clocks(connection)

@@ -5,7 +5,7 @@ import pytest
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import setting_for
-from tournament.core.model.settings import CERTIFICATE_KEYS, FORMAT_KEYS, SETTINGS, Settings
+from tournament.core.model.settings import FORMAT_KEYS, OUTSIDE_PLAY, SETTINGS, Settings
 
 MANUAL = Path(__file__).parents[3] / "docs" / "formats.md"
 
@@ -39,7 +39,7 @@ def test_a_limit_is_allowed_and_one_more_is_refused_by_name(key, most):
 
 @pytest.mark.parametrize("typed", ["", "-1", "2.5", "two", "9" * 5000, "1_0", "²"])
 def test_no_setting_takes_nonsense(typed):
-    for key in SETTINGS.keys() - set(CERTIFICATE_KEYS):
+    for key in SETTINGS.keys() - set(OUTSIDE_PLAY):
         with pytest.raises(DreidelError, match=key):
             setting_for(key).parse(key, typed)
 

@@ -13,7 +13,7 @@ from tournament.core.model.rounds import (
     Table,
     Tiebreak,
 )
-from tournament.core.model.tournament import TableInRound, Tournament
+from tournament.core.model.tournament import Payment, TableInRound, Tournament
 
 __all__ = [
     "CROWN",
@@ -26,6 +26,7 @@ __all__ = [
     "Link",
     "Member",
     "Pair",
+    "Payment",
     "Round",
     "Seat",
     "Stage",

@@ -49,6 +49,8 @@ class Entrant(NamedTuple):
     """Stored at the finish, so that history is never ranked anew."""
     turn: int = 0
     """Their ticket in the queue, taken at check-in and after a game. Lower has waited longer."""
+    was_here: bool = False
+    """Noted when they are checked out."""
     seed: int | None = None
     defending: bool = False
     first_number: int | None = None
@@ -58,6 +60,11 @@ class Entrant(NamedTuple):
     def shown_number(self) -> int:
         """The one number that people know them by. `number` addresses this entry."""
         return self.first_number or self.number
+
+    @property
+    def came(self) -> bool:
+        """Whether they were ever checked in."""
+        return self.present or self.was_here
 
     @property
     def name(self) -> str:

@@ -3,13 +3,15 @@
 Forms, `--set`, validation and the manual's tables are all derived from these declarations.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
 from tournament.core.errors import DreidelError
 from tournament.core.model.clock import Clock
+from tournament.core.money.amounts import read_amount, read_fee, read_shares
+from tournament.core.money.currencies import Currency, read_code
 from tournament.core.names import optional_text
 from tournament.core.words import listed, whole_number
 
@@ -33,6 +35,8 @@ class Setting:
     span: tuple[int, int] | None = None
     choices: Mapping[str, str] | None = None
     is_text: bool = False
+    read: Callable[[object, str], str] | None = None
+    """Checks and tidies text that has a form of its own."""
 
     def words(self, value: Value) -> str:
         if self.choices:
@@ -43,6 +47,8 @@ class Setting:
         name = f"“{self.label}” ({key})"
         if self.span:
             return whole_number(typed, name, *self.span, field=key)
+        if self.read:
+            return self.read(typed, key)
         if self.is_text:
             return optional_text(str(typed), key) or ""
         word = str(typed).strip().lower()
@@ -60,8 +66,9 @@ def _setting(
     help: str,
     span: tuple[int, int] | None = None,
     choices: Mapping[str, str] | None = None,
+    read: Callable[[object, str], str] | None = None,
 ) -> V:
-    setting = Setting(label, help, span, choices, is_text=isinstance(default, str) and not choices)
+    setting = Setting(label, help, span, choices, isinstance(default, str) and not choices, read)
     return field(default=default, metadata={"setting": setting})
 
 
@@ -241,6 +248,27 @@ class Settings(Rules):
     )
     wording: str = _setting("", "Wording", "A line of your own on every certificate")
     signer: str = _setting("", "Signer", "Who signs the certificates, in place of “Organiser”")
+    entry_fee: str = _setting(
+        "0", "Entry fee", "Owed by each player or team that is checked in", read=read_fee
+    )
+    rebuy_fee: str = _setting("0", "Rebuy fee", "Owed for each rebuy", read=read_fee)
+    currency: str = _setting("USD", "Currency", "A code such as USD, EUR or ILS", read=read_code)
+    charity: str = _setting("", "Charity", "Who benefits")
+    charity_share: int = _setting(
+        100, "Charity's share", "Per cent of the fees received; the rest is for prizes", (0, 100)
+    )
+    prizes: str = _setting(
+        "100", "Prizes", "Per cent of the rest for each place, such as 50,30,20", read=read_shares
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for key in FEE_KEYS:
+            read_amount(getattr(self, key), Currency(self.currency), key)
+
+    @property
+    def has_fee(self) -> bool:
+        return any(read_amount(getattr(self, key), Currency(self.currency)) for key in FEE_KEYS)
 
     @classmethod
     def resolve(cls, chosen: Mapping[str, object]) -> Self:
@@ -259,7 +287,11 @@ SETTINGS: dict[str, Setting] = {f.name: f.metadata["setting"] for f in fields(Se
 RULE_KEYS = tuple(f.name for f in fields(Rules))
 CERTIFICATE_KEYS = ("wording", "signer")
 """Free text, which changes nothing in play."""
-FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS + CERTIFICATE_KEYS)
+FEE_KEYS = ("entry_fee", "rebuy_fee")
+MONEY_KEYS = (*FEE_KEYS, "currency", "charity", "charity_share", "prizes")
+OUTSIDE_PLAY = CERTIFICATE_KEYS + MONEY_KEYS
+"""No round keeps these, and they never lock."""
+FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS + OUTSIDE_PLAY)
 
 
 def parse_settings(typed: Mapping[str, object]) -> dict[str, Value]:

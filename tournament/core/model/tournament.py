@@ -30,6 +30,16 @@ class TableInRound(NamedTuple):
         return self.round.clock_at(self.table)
 
 
+class Payment(NamedTuple):
+    """It names a member, and so follows them into a team and out of it."""
+
+    member_id: int
+    number: int
+    """The payer's at the time: all that is known of them once they are removed."""
+    amount: int
+    """In minor units. A refund is negative."""
+
+
 @dataclass(frozen=True)
 class Tournament:
     id: int
@@ -46,6 +56,7 @@ class Tournament:
     spin_record: SpinRecord | None = None
     logo_id: str | None = None
     """Names the picture on its certificates, which is read only to print them."""
+    payments: tuple[Payment, ...] = ()
 
     @property
     def house_rules(self) -> dict[str, Value]:

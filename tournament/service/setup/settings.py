@@ -9,7 +9,7 @@ from tournament.core.formats.choosing import applies, checked, format_chosen
 from tournament.core.model import Division, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
-    CERTIFICATE_KEYS,
+    OUTSIDE_PLAY,
     RULE_KEYS,
     SETTINGS,
     Rules,
@@ -23,7 +23,7 @@ from tournament.resources import read_toml
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
-_FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by", *CERTIFICATE_KEYS}
+_FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by", *OUTSIDE_PLAY}
 
 
 class Preset(NamedTuple):
@@ -115,8 +115,8 @@ def _retime(work: UnitOfWork, before: Division, after: Tournament) -> list[str]:
 
 
 def _described(key: str, value: Value) -> str:
-    if key in CERTIFICATE_KEYS:
-        return f"“{SETTINGS[key].label}” to {f'“{value}”' if value else 'the usual'}"
+    if key in OUTSIDE_PLAY:
+        return f"“{SETTINGS[key].label}” to {f'“{value}”' if value != '' else 'the usual'}"
     return f"“{SETTINGS[key].label}” to {SETTINGS[key].words(value).lower()}"
 
 

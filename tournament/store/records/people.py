@@ -53,6 +53,9 @@ class Entrants(Rows):
             away = select(entrant.c.id).filter_by(present=False)
             self.send_to_back(wanted.intersection(self._connection.scalars(away)))
         with self._last_load.keeping_rounds():
+            if not present:
+                here = self._connection.scalars(select(entrant.c.id).filter_by(present=True))
+                self._update(entrant, wanted.intersection(here), was_here=True)
             self._update(entrant, wanted, present=present)
 
     def send_to_back(self, ids: Iterable[int]) -> None:
@@ -79,7 +82,8 @@ class Entrants(Rows):
 
     def join(self, first: Entrant, rest: Sequence[Entrant], name: str, *, present: bool) -> None:
         """`first` becomes the team, and takes in the rest."""
-        self._update(entrant, [first.id], team_name=name, present=present)
+        was_here = any(player.was_here for player in (first, *rest))
+        self._update(entrant, [first.id], team_name=name, present=present, was_here=was_here)
         self._update(member, (player.members[0].id for player in rest), entrant_id=first.id)
         for player in rest:
             self.remove(player.id)
@@ -97,6 +101,7 @@ class Entrants(Rows):
                 number=number,
                 present=team.present,
                 turn=team.turn,
+                was_here=team.was_here,
             )
             self._update(member, [one.id], entrant_id=alone)
 

@@ -12,7 +12,7 @@ from tournament.core.game import live_moves
 from tournament.core.game.live_moves import Move
 from tournament.core.model import Division, Entrant, Round, Table
 from tournament.core.model.clock import Clock
-from tournament.core.model.settings import CERTIFICATE_KEYS, Settings, Value
+from tournament.core.model.settings import OUTSIDE_PLAY, Settings, Value
 from tournament.core.model.timers import Timer
 from tournament.core.scoring import Result
 from tournament.store.rows import Rows
@@ -178,4 +178,4 @@ def _row_of(timer: Timer) -> ClockRow:
 
 def _for_play(settings: Settings) -> dict[str, Value]:
     """A round keeps no copy of free text, where a name could outlive being forgotten."""
-    return {key: value for key, value in settings.as_dict().items() if key not in CERTIFICATE_KEYS}
+    return {key: value for key, value in settings.as_dict().items() if key not in OUTSIDE_PLAY}

@@ -63,3 +63,23 @@ def upgrade() -> None:
         Column("absent", Boolean, nullable=False, server_default=text("0")),
         sqlite_autoincrement=True,
     )
+    op.add_column("entrant", Column("was_here", Boolean, nullable=False, server_default=text("0")))
+    op.execute(
+        "UPDATE entrant SET was_here = 1"
+        " WHERE NOT present AND id IN (SELECT entrant_id FROM seat WHERE NOT absent)"
+    )
+    op.create_table(
+        "payment",
+        Column("id", Integer, primary_key=True),
+        Column(
+            "tournament_id",
+            Integer,
+            ForeignKey("tournament.id", ondelete="CASCADE"),
+            nullable=False,
+            index=True,
+        ),
+        Column("member_id", Integer, nullable=False),
+        Column("number", Integer, nullable=False),
+        Column("amount", Integer, nullable=False),
+        sqlite_autoincrement=True,
+    )

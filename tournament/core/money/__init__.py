@@ -1,0 +1,1 @@
+"""Fees, payments and prizes, in whole minor units such as cents."""
