@@ -8,6 +8,7 @@ from tournament.cli.commands import (
     files,
     forgetting,
     importing,
+    last_standing,
     phones,
     planning,
     play,
@@ -18,7 +19,18 @@ from tournament.cli.commands import (
 from tournament.cli.options import InDivision, session
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in (setup, players, importing, forgetting, play, phones, publishing, files, planning):
+for _module in (
+    setup,
+    players,
+    importing,
+    forgetting,
+    play,
+    last_standing,
+    phones,
+    publishing,
+    files,
+    planning,
+):
     commands.add_typer(_module.commands)
 
 

@@ -76,6 +76,12 @@ _PAIRS = (
 _PLAYED = round_.c.division_id == bindparam("division")
 _TIEBREAKS = select(schema.tiebreak).join(round_).where(_PLAYED).order_by(schema.tiebreak.c.id)
 _SEATLESS = select(schema.seatless).join(round_).where(_PLAYED).order_by("entrant_id")
+_HAPPENINGS = (
+    select(schema.happening.c.round_id, *schema.happening.c[model.Happening._fields])
+    .join(round_)
+    .where(_PLAYED)
+    .order_by(schema.happening.c.id)
+)
 _CLOCK_FIELDS = ("length", "banked_ms", "running_since", "started", "ended")
 _ROUNDS = (
     select(*round_.c["id", "number", "kind", "bye_id", "redraws", "field"])
@@ -216,6 +222,9 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
     seatless: dict[tuple[int, bool], list[int]] = defaultdict(list)
     for one in connection.execute(_SEATLESS, {"division": division_id}) if rows else ():
         seatless[one.round_id, one.absent].append(one.entrant_id)
+    happenings = defaultdict(list)
+    for id_, *fields in connection.execute(_HAPPENINGS, {"division": division_id}) if rows else ():
+        happenings[id_].append(model.Happening(*fields))
     so_far: Counter[str] = Counter()
     rounds = []
     for id_, number, kind, bye, redraws, field, stored_settings, length, banked, *running in rows:
@@ -236,6 +245,7 @@ def _rounds(connection: Connection, division_id: int) -> tuple[model.Round, ...]
                 field=tuple(field or ()),
                 awaiting=tuple(seatless.get((id_, False), ())),
                 excused=tuple(seatless.get((id_, True), ())),
+                happenings=tuple(happenings.get(id_, ())),
             )
         )
     return tuple(rounds)

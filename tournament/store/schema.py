@@ -134,6 +134,16 @@ seatless = _table(  # in a heat, but at none of its tables
     _belongs_to("entrant"),
     _flag("absent"),
 )
+happening = _table(  # in last one standing
+    "happening",
+    _belongs_to("round"),
+    _belongs_to("entrant"),
+    Column("step", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("source", Integer),
+    Column("target", Integer),
+    Column("position", Integer),
+)
 tiebreak = _table(
     "tiebreak",
     _belongs_to("round"),
@@ -159,6 +169,7 @@ UNDOABLE = (
     game,
     seat,
     seatless,
+    happening,
     tiebreak,
     payment,
 )

@@ -79,6 +79,10 @@ def strays_text(division: Division) -> str:
 def step_text(division: Division, step: Step) -> str:
     """What to do or, where the way is blocked, why and how to clear it."""
     match step.action:
+        case "seat" if step.moves:
+            return f"Move {counted(step.moves, 'player')}"
+        case "results" if format_of(division).keeps_stacks:
+            return _still_in_text(division.rounds[0])
         case "seat" if step.waiting:
             return _seat_waiting_text(division, step.waiting)
         case "seat" if step.stage:
@@ -102,6 +106,16 @@ def step_text(division: Division, step: Step) -> str:
         case "check-in":
             return _obstacle_text(division, step)
     return "The champion has been crowned. Reopen to change anything."
+
+
+def _still_in_text(round_: Round) -> str:
+    if round_.counted:
+        noun = "table" if len(round_.missing) == 1 else "tables"
+        return f"Count the stacks at {noun} {listed(table.number for table in round_.missing)}."
+    return (
+        f"{len(round_.seats)} are still in. Record who goes out or, "
+        "if time is up, count every table."
+    )
 
 
 def _with_number(entrant: Entrant) -> str:

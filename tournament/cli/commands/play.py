@@ -62,7 +62,7 @@ def seat(
     division: InDivision = None,
     as_json: AsJson = False,
 ) -> None:
-    """Seat the next round or, in open play, those who are waiting."""
+    """Seat the next round, or those waiting in open play. In last one standing, make the moves."""
     if numbers and final:
         raise typer.BadParameter("The final is for the qualifiers. Leave out the numbers.")
     run = session(context)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tournament.core.formats.base import Format
 from tournament.core.formats.bracket.format import Bracket
+from tournament.core.formats.last_standing.format import LastStanding
 from tournament.core.formats.open_play.format import OpenPlay
 from tournament.core.formats.rounds.format import Rounds
 from tournament.core.model import Division
@@ -11,7 +12,7 @@ from tournament.core.model.settings import SETTINGS, Setting
 
 __all__ = ["FORMATS", "Format", "format_named", "format_of", "setting_for"]
 
-FORMATS: list[type[Format]] = [Rounds, OpenPlay, Bracket]
+FORMATS: list[type[Format]] = [Rounds, OpenPlay, Bracket, LastStanding]
 
 
 def format_of(division: Division) -> Format:

@@ -79,6 +79,8 @@ class Step(NamedTuple):
     """Whether the round to seat is for qualifiers, who are called first."""
     waiting: int = 0
     """How many the draw would take from the queue, where there is one."""
+    moves: int = 0
+    """How many players seating would move, in a round that is under way."""
 
 
 class Draw(NamedTuple):

@@ -39,6 +39,8 @@ class Format(ABC):
     """Where they differ from the usual. A setting that it does not use stays at its default."""
     open_ended: ClassVar[bool] = False
     """Whether tables are seated from a queue, on any day, until the organiser ends it."""
+    keeps_stacks: ClassVar[bool] = False
+    """Whether it is one long round, in which the desk records only who goes out."""
 
     def __init__(self, division: Division) -> None:
         self.division = division

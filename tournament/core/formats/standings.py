@@ -24,7 +24,8 @@ class Standing(NamedTuple):
 
     @property
     def played(self) -> bool:
-        return any(seat.score is not None and not seat.absent for seat in self.seats.values())
+        scored = (seat.score is not None and not seat.absent for seat in self.seats.values())
+        return self.tally.played or any(scored)
 
 
 class Standings(NamedTuple):
@@ -56,6 +57,8 @@ def _seats(division: Division) -> dict[int, dict[int, Seat]]:
         for table in round_.tables:
             for seat in table.seats:
                 seats[seat.entrant_id][round_.number] = seat
+        for entrant_id, out in round_.out.items():
+            seats[entrant_id][round_.number] = Seat(entrant_id, 0, went_out=out.step)
         for entrant_id in round_.excused:
             seats[entrant_id][round_.number] = Seat(entrant_id, 0, absent=True)
     return seats

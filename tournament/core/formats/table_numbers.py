@@ -1,7 +1,7 @@
 """Which tables each division and class plays at. The draw and the signs both ask here."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain, count, islice
 
 from tournament.core.formats import format_of
@@ -34,10 +34,14 @@ def later_numbers(event: Tournament, division: Division) -> list[int]:
 
 def unused(event: Tournament) -> int:
     """The lowest number that no table has had, and that no draw is expected to give."""
+    return next(spare_numbers(event))
+
+
+def spare_numbers(event: Tournament) -> Iterator[int]:
     used = {placed.table.number for placed in event.tables()}
     for division in event.divisions:
         used.update(*expected_numbers(event, division).values())
-    return next(number for number in count(1) if number not in used)
+    yield from (number for number in count(1) if number not in used)
 
 
 def for_draw(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tournament.core.model.clock import Clock
 from tournament.core.model.settings import Settings
@@ -71,6 +71,8 @@ class Stage(NamedTuple):
     """For a crowded page, where even the short title is too wide."""
     table_clocks: bool = False
     """Whether each table starts when it is ready, and so has a clock of its own."""
+    keeps_stacks: bool = False
+    """Whether players carry one stack from table to table, until they are out."""
 
     def name(self, nth: int) -> str:
         return self.title.format(n=nth)
@@ -82,6 +84,23 @@ KNOCKOUT = Stage(
 )
 FINAL = Stage("final", "Final", "Final", "the final", eliminates=True, final=True)
 OPEN = Stage("open", "Round {n}", "Round {n}", "round {n}", initials="R{n}", table_clocks=True)
+LAST_STANDING = Stage(
+    "last-standing", "The game", "Stack", "the game", eliminates=True, keeps_stacks=True
+)
+
+
+class Happening(NamedTuple):
+    """A player leaves a table, comes back or changes tables, while the round goes on."""
+
+    step: int
+    """Higher is later. What happened together has the same step."""
+    kind: Literal["out", "rebuy", "move"]
+    entrant_id: int
+    source: int | None = None
+    """The number of the table that they left."""
+    target: int | None = None
+    position: int | None = None
+    """Of the seat that they went out from, counted from 0."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +124,8 @@ class Round:
     """By table id, those that have been set. Any other reads as `clock` does."""
     field: tuple[int, ...] = ()
     """In a bracket, all who were still in it when the round was seated, best first."""
+    happenings: tuple[Happening, ...] = ()
+    """Where stacks are kept, oldest first."""
 
     @property
     def name(self) -> str:
@@ -134,12 +155,25 @@ class Round:
     @cached_property
     def strays(self) -> tuple[int, ...]:
         """Those on no sheet, or alone at a table. A cut waits until each is placed or absent."""
+        if self.stage.keeps_stacks:  # The moves see to them.
+            return ()
         return (*self.awaiting, *(table.line_up[0] for table in self.missing if table.lone))
 
     @cached_property
     def drawn(self) -> frozenset[int]:
         """Everyone whose round this is, with a seat or without."""
-        return frozenset((*self.seats, *self.awaiting, *self.excused))
+        return frozenset((*self.seats, *self.awaiting, *self.excused, *self.out))
+
+    @cached_property
+    def out(self) -> dict[int, Happening]:
+        """How each player who is out, and so has no seat, last went out."""
+        outs = (one for one in self.happenings if one.kind == "out")
+        return {one.entrant_id: one for one in outs if one.entrant_id not in self.seats}
+
+    @property
+    def counted(self) -> bool:
+        """Whether any table has its result."""
+        return len(self.missing) < len(self.tables)
 
     @cached_property
     def missing_by_class(self) -> dict[str | None, list[Table]]:
@@ -151,7 +185,7 @@ class Round:
     @property
     def contenders(self) -> tuple[int, ...]:
         """Those at its tables, and in a bracket those with a bye."""
-        return self.field or tuple(self.seats)
+        return self.field or (*self.seats, *self.out)
 
     @cached_property
     def walkovers(self) -> tuple[Table, ...]:
@@ -162,12 +196,13 @@ class Round:
     @property
     def has_results(self) -> bool:
         """Walkovers do not count: nothing has been played there."""
-        return len(self.missing) + len(self.walkovers) < len(self.tables)
+        played = len(self.missing) + len(self.walkovers) < len(self.tables)
+        return played or any(one.kind == "out" for one in self.happenings)
 
     @property
     def deserted(self) -> bool:
         """Whether everyone seated past the heats was absent, so that there is nothing to keep."""
-        replaceable = self.stage.eliminates and not self.field
+        replaceable = self.stage.eliminates and not (self.field or self.out)
         return replaceable and all(seat.absent for seat in self.seats.values())
 
     @property

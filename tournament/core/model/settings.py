@@ -213,6 +213,15 @@ class Settings(Rules):
         "Players wait for another, or a result checks them out",
         choices={"stay": "Players stay", "leave": "Players leave"},
     )
+    rebuys: int = _setting(
+        0, "Rebuys each", "How often a player who is out may come back with fresh tokens", (0, 99)
+    )
+    rebuy_minutes: int = _setting(
+        0,
+        "Minutes for rebuys",
+        "Also for latecomers; unless set, until the third doubling",
+        (0, 720),
+    )
     champion_bye: bool = _setting(
         False, "Champion's bye", "The defending champion has a seat in the final"
     )
@@ -277,6 +286,7 @@ class Settings(Rules):
         values.setdefault("table_size", 2 if values.get("team_size", 1) > 1 else cls.table_size)
         values.setdefault("qualifiers", values["table_size"])
         values.setdefault("final_minutes", values.get("minutes", cls.minutes))
+        values.setdefault("rebuy_minutes", 3 * values.get("ante_doubles", cls.ante_doubles))
         return cls(**values)
 
     def new_clock(self, *, final: bool) -> Clock:

@@ -5,6 +5,7 @@ from tournament.core.model.settings import Settings
 from tournament.core.scoring.base import Result, Scoring
 from tournament.core.scoring.games_won import GamesWon
 from tournament.core.scoring.longest_spin import LongestSpin
+from tournament.core.scoring.stacks import Stacks
 from tournament.core.scoring.tokens import Tokens, WrongSumError, parse_pot
 
 __all__ = [
@@ -26,5 +27,7 @@ def scoring_of(settings: Settings) -> Scoring:
 
 
 def round_scoring(round_: Round) -> Scoring:
+    if round_.stage.keeps_stacks:
+        return Stacks(round_.settings)
     matches = round_.field and round_.settings.best_of > 1
     return GamesWon(round_.settings) if matches else scoring_of(round_.settings)

@@ -22,6 +22,8 @@ class Scoring(ABC):
     key: ClassVar[str]
     has_pot: ClassVar[bool] = False
     """Whether it is the game of the rules engine: antes, going out, and a live table."""
+    balances: ClassVar[bool] = True
+    """Whether a table ends with what it was given, so that its count can be checked."""
     has_stopwatch: ClassVar[bool] = False
     keeps_record: ClassVar[bool] = False
     """Whether the best score of all years is worth announcing."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tournament.core.entries import people_in_contest
 from tournament.core.errors import DreidelError
+from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.model import Entrant, Tournament
 from tournament.core.words import counted, listed
 from tournament.service.people.linking import Arrival, Match, match_all
@@ -18,7 +19,7 @@ from tournament.service.people.registration import (
     welcome_notes,
     with_known_classes,
 )
-from tournament.service.play import walkovers
+from tournament.service.play import last_standing, walkovers
 from tournament.service.setup import divisions
 from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -44,6 +45,8 @@ def add(work: UnitOfWork, details: Details, division_id: int | None = None) -> D
         notes.append(f"{entrant.label} fits no division, and gets no seat until put in one.")
     if division.settings.team_size > 1:
         notes.append(f"{entrant.label} gets no seat until put in a team.")
+    if game_of(division):
+        notes += last_standing.follow_check_in(work, [entrant.id])
     return Done(f"Add {entrant.label}", tuple(notes), numbers)
 
 
@@ -105,8 +108,11 @@ def set_present(work: UnitOfWork, shown: Sequence[Entrant], present: bool) -> Do
         }
     changed = {e.id for e in work.event.entrants if e.id in ids and e.present != present}
     in_a_bracket = any(d.latest and d.latest.field for d in work.event.divisions)
+    keeps_stacks = any(map(game_of, work.event.divisions))
     work.entrants.set_present(ids, present)
     notes = walkovers.follow_check_in(work, changed) if in_a_bracket else []
+    if keeps_stacks:
+        notes += last_standing.follow_check_in(work, changed)
     who = (
         listed(e.label for e in entrants) if len(entrants) < 3 else counted(len(entrants), "player")
     )
@@ -138,7 +144,8 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
         if entrant.id in round_.field:
             raise DreidelError(f"{entrant.label} must stay on the list. {fixed_text(division)}")
         table = round_.table_of.get(entrant.id)
-        if table and not table.open:
+        went_out = any(h.entrant_id == entrant.id and h.kind == "out" for h in round_.happenings)
+        if went_out or (table and not table.open):
             raise DreidelError(
                 f"{entrant.label} is in a game of {round_.name}, so must stay on the list. "
                 "Check them out instead."

@@ -11,7 +11,7 @@ from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
 from tournament.core.scoring import Result, WrongSumError, round_scoring
 from tournament.core.words import listed
-from tournament.service.play import rounds
+from tournament.service.play import last_standing, rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.rounds import step_text, tie_text
 
@@ -78,6 +78,8 @@ def save(
     ]
     if (new := work.event.spin_record) and old_record and new.hundredths > old_record.hundredths:
         notes.append(f"A new record! {new.name} spun for {new.seconds} seconds.")
+    if round_.stage.keeps_stacks:
+        notes += last_standing.count_notes(saved.round)
     notes += _settle_upset(work, before, saved, on_upset)
     label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.name}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
@@ -103,7 +105,7 @@ def check_fits(placed: TableInRound, result: Result) -> None:
             f"Table {table.number} has {len(table.seats)} seats, not {len(result.scores)}. "
             f"Give a score for each, in this order: {names}."
         )
-    if result.scores != (None,):
+    if result.scores != (None,) and not round_.stage.keeps_stacks:
         check_company(placed)
     round_scoring(round_).check(result)
 
@@ -146,7 +148,8 @@ def outcome(placed: TableInRound) -> str:
         return "nobody played"
     if table in round_.walkovers:
         return f"{division.labels(top)} has a walkover"
-    verb = "wins" if len(top) == 1 else "are level"
+    leads = "leads" if round_.stage.keeps_stacks and round_.tables[1:] else "wins"
+    verb = leads if len(top) == 1 else "are level"
     return f"{division.labels(top)} {verb} with {round_scoring(round_).text(best.score or 0)}"
 
 

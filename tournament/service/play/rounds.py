@@ -10,7 +10,7 @@ from tournament.core.model import Division, Entrant, Round, Tournament
 from tournament.core.model.progress import in_play, open_tables
 from tournament.core.model.timers import Timer
 from tournament.core.phones import bearing_on, waiting_items
-from tournament.service.play import clocks, hall, walkovers
+from tournament.service.play import clocks, hall, last_standing, walkovers
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
 from tournament.wording.inbox import could_change
@@ -167,6 +167,8 @@ def _seat(
 ) -> Done:
     division = work.open_division(division_id)
     format_ = format_of(division)
+    if format_.keeps_stacks and division.rounds and not final:
+        return last_standing.make_moves(work, division_id)
     draws = format_.closing_draws() if final else format_.draws(ahead=ahead)
     if not draws:
         raise _no_final(division) if final else _nothing_to_seat(division)
@@ -205,6 +207,8 @@ def _unheard(work: UnitOfWork, division: Division) -> list[str]:
 
 def _no_final(division: Division) -> DreidelError:
     format_ = format_of(division)
+    if format_.keeps_stacks:
+        return DreidelError("There is no final to seat: the tables merge until one is left.")
     if not format_.has_a_final(division.settings):
         return DreidelError(
             "There is no final: the leader is champion. Finish, or set qualifiers to 2 or more."

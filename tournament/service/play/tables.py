@@ -9,6 +9,7 @@ from tournament.core.model import HEAT, OPEN, Division, Entrant, Round, Table
 from tournament.core.model.progress import awaited, in_play
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.words import listed, whole_number
+from tournament.service.play import last_standing
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.brackets import fixed_text
 
@@ -45,6 +46,9 @@ def move(work: UnitOfWork, shown: Entrant, table_number: int, round_id: int | No
             way = "Swap, or name the heat." if round_.stage is HEAT else "Swap instead."
             raise DreidelError(f"That would leave one player at table {source.number}. {way}")
         work.tables.unseat(source, entrant)
+    elif round_.stage.keeps_stacks:
+        last_standing.check_may_enter(work, round_, entrant)
+        _check_entitled(division, round_, entrant)
     elif entrant.id not in round_.drawn:
         _check_entitled(division, round_, entrant)
     if target:

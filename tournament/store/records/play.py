@@ -10,7 +10,7 @@ from tournament.core import seating
 from tournament.core.formats.answers import Draw, Tie
 from tournament.core.game import live_moves
 from tournament.core.game.live_moves import Move
-from tournament.core.model import Division, Entrant, Round, Table
+from tournament.core.model import Division, Entrant, Happening, Round, Table
 from tournament.core.model.clock import Clock
 from tournament.core.model.settings import OUTSIDE_PLAY, Settings, Value
 from tournament.core.model.timers import Timer
@@ -19,6 +19,7 @@ from tournament.store.rows import Rows
 from tournament.store.schema import (
     clock,
     game,
+    happening,
     live_game,
     round_,
     seat,
@@ -59,6 +60,14 @@ class Rounds(Rows):
         for entrant_id in entrant_ids:
             self._delete(seatless, round_id=within.id, entrant_id=entrant_id)
             self._insert(seatless, round_id=within.id, entrant_id=entrant_id, absent=absent)
+
+    def note(self, within: Round, happenings: Iterable[Happening]) -> None:
+        self._insert_all(happening, [{"round_id": within.id, **h._asdict()} for h in happenings])
+
+    def strike(self, within: Round, mistake: Happening) -> None:
+        self._delete(
+            happening, round_id=within.id, step=mistake.step, entrant_id=mistake.entrant_id
+        )
 
     def break_tie(self, tie: Tie, order: Sequence[int]) -> None:
         self._insert(tiebreak, round_id=tie.round_id, tied=sorted(tie.entrants), ranked=order)

@@ -83,3 +83,23 @@ def upgrade() -> None:
         Column("amount", Integer, nullable=False),
         sqlite_autoincrement=True,
     )
+    op.create_table(
+        "happening",
+        Column("id", Integer, primary_key=True),
+        *(
+            Column(
+                f"{to}_id",
+                Integer,
+                ForeignKey(f"{to}.id", ondelete="CASCADE"),
+                nullable=False,
+                index=True,
+            )
+            for to in ("round", "entrant")
+        ),
+        Column("step", Integer, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("source", Integer),
+        Column("target", Integer),
+        Column("position", Integer),
+        sqlite_autoincrement=True,
+    )

@@ -1,0 +1,1 @@
+"""Last one standing: one stack all evening, a rising ante, and tables that merge."""
