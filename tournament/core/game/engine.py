@@ -11,7 +11,6 @@ from tournament.core.words import counted, whole_number
 
 MAX_SEATS = 100
 MAX_STACK = 10**9
-_MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
 
 Ante = Literal["none", "refill", "lap", "unpayable"]
 
@@ -47,8 +46,7 @@ class SpinReport(NamedTuple):
 
 
 def stakes_at(rules: Rules, elapsed_seconds: float) -> Stakes:
-    doublings = int(elapsed_seconds // (60 * rules.ante_doubles)) if rules.ante_doubles else 0
-    factor = 1 << max(0, min(doublings, _MAX_DOUBLINGS))
+    factor = rules.stakes_factor(elapsed_seconds)
     return Stakes(rules.ante * factor, rules.shin * factor, rules.pot_cap * factor)
 
 

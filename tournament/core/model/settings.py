@@ -21,6 +21,7 @@ V = TypeVar("V", int, bool, str)
 MAX_MEMBERS = 10
 MAX_PLAYERS = 10_000
 MAX_SEED = 2**53 - 1  # the largest that every JSON reader keeps exact
+_MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -151,6 +152,11 @@ class Rules:
     def purse(self) -> int:
         """What one seat is given."""
         return self.tokens * self.team_size
+
+    def stakes_factor(self, elapsed_seconds: float) -> int:
+        """By how much the ante, shin and pot limit have been multiplied."""
+        doublings = int(elapsed_seconds // (60 * self.ante_doubles)) if self.ante_doubles else 0
+        return 1 << max(0, min(doublings, _MAX_DOUBLINGS))
 
     def smallest_cap(self, seats: int) -> int:
         return (seats * self.team_size + 1) * self.ante

@@ -117,8 +117,8 @@ def make_moves(work: UnitOfWork, division_id: int, shown: Moves | None = None) -
     for number in sorted({m.target for m in due.moves if not round_.table(m.target)}):
         line_up = tuple(move.entrant_id for move in due.moves if move.target == number)
         work.tables.add(round_, None, [number], (line_up,))
-    step = _next_step(round_)
-    work.rounds.note(round_, (Happening(step, "move", *move) for move in due.moves))
+    together = _next_step(round_)
+    work.rounds.note(round_, (Happening(together, "move", *move) for move in due.moves))
     return Done(
         f"Move {counted(len(due.moves), 'player')}",
         (*move_lines(division, due), *refused),

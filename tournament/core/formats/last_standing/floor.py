@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from tournament.core.formats import format_of, table_numbers
 from tournament.core.formats.last_standing import moves
 from tournament.core.formats.last_standing.moves import Moves
-from tournament.core.game.engine import stakes_at
 from tournament.core.model import Division, Entrant, Round, Tournament
 
 Bar = Literal["still-in", "none-allowed", "used-up", "closed"]
@@ -110,7 +109,7 @@ def _ante(round_: Round, now: datetime) -> Ante:
     settings, played = round_.settings, round_.clock.elapsed(now)
     level = 60 * settings.ante_doubles
     return Ante(
-        now=stakes_at(settings, played).ante,
-        next=stakes_at(settings, played + level).ante,
+        now=settings.ante * settings.stakes_factor(played),
+        next=settings.ante * settings.stakes_factor(played + level),
         seconds_to_next=math.ceil(level - played % level),
     )
