@@ -46,7 +46,8 @@ class Standings(Page):
     BINDINGS = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
     HELP = """
 After the heats: most tokens, then most tables won, then the best single heat. In a knock-out or \
-the final only that table counts. Players who are still level share a place (=).
+the final only that table counts. Open play ranks by the figure chosen in Setup, and ★ marks each \
+day's winner. Players who are still level share a place (=).
 
 A tie across the cut, or for the title, needs a spin-off: the app asks for it. Any other tie may \
 be broken with “Spin-off”, or left as it is.
