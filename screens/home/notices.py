@@ -9,6 +9,7 @@ from screens.dialogs.choosing import division_name, pick_player
 from screens.home import defending, open_evening
 from screens.home.next_class import seat_a_class
 from screens.home.next_move import going_to, next_move, tie_in_brief
+from screens.money import takings
 from screens.phones import arrivals, inbox, sharing
 from screens.players import editing, importing, linking, teams
 from screens.publishing import display, printing
@@ -26,6 +27,7 @@ from tournament.core.formats.cautions import cautions
 from tournament.core.history.titles import defence, remedies
 from tournament.core.model import Division, Entrant
 from tournament.core.model.progress import active_round
+from tournament.core.money.accounts import accounts, has_money
 from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.play import hall
@@ -45,7 +47,7 @@ class Notice(NamedTuple):
 
 def notices(app: BaseApp) -> list[Notice]:
     found = [*_phones(app), *_problems(app), *_open_play(app), *_other_divisions(app)]
-    found += _suggestions(app)
+    found += [*_money(app), *_suggestions(app)]
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
@@ -147,6 +149,22 @@ def _other_divisions(app: BaseApp) -> Iterator[Notice]:
                 "",
                 partial(BaseApp.choose_division, division_id=division_id),
             )
+
+
+def _money(app: BaseApp) -> Iterator[Notice]:
+    if not has_money(app.event):
+        return
+    books = accounts(app.event)
+    show = books.currency.show
+    if app.division.finished:
+        if books.prizes:
+            text = f"{show(sum(prize.amount for prize in books.prizes))} goes to the winners."
+            yield Notice(text, "See the prizes", takings.show_takings)
+        text = f"{show(books.charity)} goes to {books.charity_name or 'charity'}."
+        yield Notice(text, "Print the treasurer's sheet", takings.print_sheet)
+    if not app.division.finished or books.owed:
+        text = f"{show(books.takings)} taken, and {show(books.owed)} still owed."
+        yield Notice(text, "See the money", takings.show_takings)
 
 
 def _suggestions(app: BaseApp) -> Iterator[Notice]:

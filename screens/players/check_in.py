@@ -4,6 +4,7 @@ from functools import partial
 
 from screens.dialogs.choosing import division_name, pick_player
 from screens.dialogs.menu import Option, offer
+from screens.money import paying
 from screens.players import linking
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
@@ -25,6 +26,16 @@ async def toggle_present(app: BaseApp, entrant: Entrant) -> None:
     if entrant.present:
         await late_changes.offer_reserve(app, entrant)
     else:
+        await after_arrival(app, entrant)
+
+
+async def arrive_and_pay(app: BaseApp, entrant: Entrant) -> None:
+    """Someone who has been and gone only pays."""
+    if entrant.came:
+        paying.pay_in_full(app, entrant)
+    else:
+        app.do(players.set_present, [entrant], True)
+        paying.pay_in_full(app, entrant)
         await after_arrival(app, entrant)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from screens.dialogs.choosing import division_name, pick_division, pick_player
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
+from screens.money import paying
+from screens.money.fees import uses_money
 from screens.players import contests, forgetting, linking, teams
 from screens.players.check_in import after_arrival, toggle_present
 from screens.shell.base_app import BaseApp
@@ -97,6 +99,10 @@ async def player_menu(app: BaseApp, entrant: Entrant) -> None:
         else Option("Check in", toggle_present),
         Option("Seating", by_hand.seat_menu, "swap, move, pin, together or apart"),
     ]
+    if uses_money(app):
+        options.append(Option("Payment", paying.take_payment, "the fee, another amount or a gift"))
+        if paying.account_of(app, entrant).paid:
+            options.append(Option("Refund", paying.refund_player))
     if other_contests(app.event, division):
         options.append(
             Option("Enter in both contests", contests.enter_also, "tokens and longest spin")

@@ -7,6 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 
 from screens.home.next_button import NextButton
+from screens.money import takings
+from screens.money.paying import to_collect
 from screens.players import check_in, editing, importing, teams
 from screens.players.player_list import PlayerList, Row, SameOrNew
 from screens.shell.base_app import BaseApp
@@ -55,6 +57,7 @@ get a seat."""
             FlowButton("Import…", importing.import_menu),
             FlowButton("Check in all…", check_in.check_in_together),
             FlowButton("Teams…", teams.make_teams, id="teams"),
+            FlowButton("Money…", takings.show_takings, id="money"),
             NextButton("players"),
         )
 
@@ -68,6 +71,7 @@ get a seat."""
     def redraw(self) -> None:
         self._fill()
         self.query_one("#teams").display = self.app.division.settings.team_size > 1
+        self.query_one("#money").display = self._list.books is not None
         self.query_one(NextButton).follow_the_evening()
 
     @property
@@ -93,10 +97,29 @@ get a seat."""
         if key == "enter" and self._list.current is not None:
             self._choose(self._list.current)
             return True
+        if key == "ctrl+e" and self._list.books:
+            self._take_fee()
+            return True
         if key == "escape" and self._asking:
             self._drop_question()
             return True
         return self._list.steer(key)
+
+    def _take_fee(self) -> None:
+        if isinstance(row := self._list.current, Entrant):
+            self._drop_question()
+            self._point_at(row.number)
+            self.app.launch(partial(check_in.arrive_and_pay, entrant=row))
+        else:
+            self.app.say("Add or choose the player first. Then Ctrl+E records their fee.")
+
+    def _fee_key(self, row: Row | None) -> str:
+        books = self._list.books
+        if books and isinstance(row, Entrant) and (fee := to_collect(books.by_entrant[row.id])):
+            return (
+                f" · Ctrl+E: {'paid' if row.came else 'here and paid'} {books.currency.show(fee)}"
+            )
+        return ""
 
     def _ask(self, name: str) -> None:
         if name not in self._unanswered:
@@ -126,7 +149,9 @@ get a seat."""
             what = f"Check in {row.name}, who {row.known_as}"
         else:
             what = f"Add {row} and check in"
-        self._box.border_subtitle = plain(f"Enter: {clipped(what, 60)}") if row else ""
+        fee = self._fee_key(row)
+        hint = f"Enter: {clipped(what, 60 - len(fee))}{fee}"
+        self._box.border_subtitle = plain(hint) if row else ""
 
     def _choose(self, row: Row) -> None:
         if isinstance(row, SameOrNew):

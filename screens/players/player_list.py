@@ -4,11 +4,13 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from screens.dialogs.choosing import division_name
+from screens.money.paying import balance
 from screens.shell.base_app import app_of
 from screens.text import crowned
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.search import PlayerFinder
 from tournament.core.model import Entrant, Tournament
+from tournament.core.money.accounts import Accounts, accounts, has_money
 from tournament.core.names import name_key
 from tournament.service.people import persons
 from tournament.service.people.persons import Person
@@ -28,6 +30,8 @@ _MOST_FROM_EARLIER_YEARS = 5
 
 
 class PlayerList(ColumnList[Row], can_focus=False):
+    books: Accounts | None = None
+    """As last shown, where the event has a fee."""
     _finder: PlayerFinder
     _earlier: tuple[list[Person], NameSearch] | None = None
 
@@ -47,10 +51,13 @@ class PlayerList(ColumnList[Row], can_focus=False):
         in_doubt = _in_doubt(typed, [*sure, *near])
         if in_doubt:
             rows.insert(0, SameOrNew(typed))
+        books = self.books = accounts(event) if has_money(event) else None
         columns = _columns(event, self.screen.size.width)
 
         def cells(row: Row) -> list[Cell]:
             by_title = _cells(event, row)
+            if books and isinstance(row, Entrant):
+                by_title["Fee"] = balance(books.by_entrant[row.id], books.currency)
             if in_doubt and isinstance(row, Entrant | str):
                 by_title[""] = (
                     "someone new" if isinstance(row, str) else "the same person",
@@ -106,6 +113,7 @@ def _columns(event: Tournament, width: int) -> list[Column]:
     members = [entrant.members[0] for entrant in event.entrants]
     widest_class = max((len(member.class_name or "") for member in members), default=0)
     optional = {
+        Column("Fee", 12): has_money(event),
         Column("Members"): any(entrant.team_name for entrant in event.entrants),
         Column("Grade", 5): any(member.grade for member in members),
         Column("Class", min(max(widest_class, 5), width // 9)): widest_class,

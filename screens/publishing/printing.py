@@ -13,6 +13,7 @@ from tournament.core.formats.agenda import can_seat_ahead, queue_is_open
 from tournament.core.model import by_class
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.model.settings import MAX_PLAYERS
+from tournament.core.money.accounts import has_money
 from tournament.core.words import whole_number
 from tournament.service.files import paper
 from tournament.service.files.paper import DOCUMENTS, Document, Order
@@ -72,6 +73,7 @@ async def print_menu(app: BaseApp) -> None:
         for key in DOCUMENTS
         if key != "cards" or card_paper.in_use(app.file)
         if key != "class-honours" or has_classes(*app.event.divisions)
+        if key != "money" or has_money(app.event)
         if key != "bracket" or has_bracket(*app.event.divisions)
     ]
     await offer(app, "Print", flows)
@@ -84,7 +86,7 @@ async def print_with_options(app: BaseApp, key: str) -> None:
     fields = [Field("variant", "Kind", choices=document.variants)] if document.variants else []
     if key == "cards":
         fields.append(Field("table", "Only table", hint="all"))
-    elif event.named:
+    elif event.named and key != "money":
         scopes = {str(division.id): division_name(division), "": "All divisions"}
         fields.append(Field("division", "Division", division.id, choices=scopes))
     if document.by_round and (current := active_round(division)):

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from screens.dialogs.choosing import division_name
+from screens.money import fees
 from screens.players import forgetting
 from screens.publishing import printing
 from screens.setup import appearance, divisions, files, planner, settings, undoing, years
@@ -114,7 +115,11 @@ SECTIONS = (
         "Format",
         _SETTING_COLUMNS,
         partial(_settings, [*(key for key in FORMAT_KEYS if key not in _LAST), *_LAST]),
-        {"Plan the evening": planner.plan, "Light or dark": appearance.switch_theme},
+        {
+            "Plan the evening": planner.plan,
+            "Fees and prizes": fees.set_fees,
+            "Light or dark": appearance.switch_theme,
+        },
     ),
     Section(
         "House rules",

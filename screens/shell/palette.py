@@ -4,6 +4,7 @@
 from screens.champions import past_champions, people
 from screens.clock import timing
 from screens.home import defending
+from screens.money import fees, paying, takings
 from screens.phones import cards, inbox, sharing
 from screens.players import check_in, contests, editing, forgetting, importing, linking, teams
 from screens.publishing import certificates, display, exporting, printing

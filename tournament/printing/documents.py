@@ -9,6 +9,7 @@ from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.certificates import certificates
 from tournament.printing.sheets.check_in import check_in_sheets
 from tournament.printing.sheets.class_honours import class_honours_sheets
+from tournament.printing.sheets.money import treasurers_sheet
 from tournament.printing.sheets.pack import pack
 from tournament.printing.sheets.parts import Data, Job
 from tournament.printing.sheets.roll_of_honour import roll_of_honour
@@ -37,6 +38,9 @@ def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
     if order.document == "champions":
         name = event.division(order.division_id).name if order.division_id else None
         return [roll_of_honour(event, name)], []
+    if order.document == "money":
+        notes = ["The treasurer's sheet is for the whole event, so this is all of it."]
+        return [treasurers_sheet(event)], notes if order.division_id or order.class_name else []
     sheets: list[Data] = []
     passed_over: list[str] = []
     for job in _jobs(event, order):

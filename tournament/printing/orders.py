@@ -92,6 +92,12 @@ DOCUMENTS = {
         {},
         sortable=True,
     ),
+    "money": Document(
+        "Treasurer's sheet",
+        "Print treasurer's sheet",
+        "Who paid, who owes, prizes and the charity's share",
+        {},
+    ),
     "cards": Document(
         "Helpers' cards",
         "Print helpers' cards",

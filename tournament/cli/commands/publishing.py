@@ -60,11 +60,21 @@ def print_document(
 
 
 @commands.command()
-def export(context: typer.Context, file: Path, division: InDivision = None) -> None:
+def export(
+    context: typer.Context,
+    file: Path,
+    division: InDivision = None,
+    money: Annotated[bool, typer.Option("--money", help="The treasurer's sheet instead.")] = False,
+) -> None:
     """Save the standings as .csv or .xlsx."""
     run = session(context)
     backups.refuse_if_same(run.file.path, file)
-    paper.export_standings(run.file.event(), file, run.division_id(division))
+    if not money:
+        paper.export_standings(run.file.event(), file, run.division_id(division))
+    elif division is None:
+        paper.export_money(run.file.event(), file)
+    else:
+        raise DreidelError("The treasurer's sheet is for the whole event. Leave out --division.")
     print(f"Saved {file}")
 
 

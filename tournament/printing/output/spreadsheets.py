@@ -1,10 +1,11 @@
-"""The standings as CSV and xlsx."""
+"""The standings as rows, and any rows as CSV and xlsx."""
 
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
+from pathlib import Path
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
@@ -109,12 +110,12 @@ def _not_a_formula(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
-def as_xlsx(rows: Rows) -> bytes:
+def as_xlsx(rows: Rows, title: str) -> bytes:
     import xlsxwriter
 
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as workbook:
-        worksheet = workbook.add_worksheet("Standings")
+        worksheet = workbook.add_worksheet(title)
         worksheet.set_row(0, None, workbook.add_format({"bold": True, "bottom": 1}))
         worksheet.freeze_panes(1, 0)
         for x, column in enumerate(zip(*rows, strict=True)):
@@ -128,4 +129,13 @@ def as_xlsx(rows: Rows) -> bytes:
     return content.getvalue()
 
 
-FORMATS = {".csv": as_csv, ".xlsx": as_xlsx}
+def encoded(path: Path, rows: Rows, title: str) -> bytes:
+    """In the format that the file's name asks for."""
+    match path.suffix.lower():
+        case ".csv":
+            return as_csv(rows)
+        case ".xlsx":
+            return as_xlsx(rows, title)
+    raise DreidelError(
+        f"“{path.name}” is not a spreadsheet's name. End it in .csv or .xlsx.", field="file"
+    )

@@ -16,7 +16,7 @@ from tournament.printing.orders import (
     Order,
     sheets_for_next_step,
 )
-from tournament.printing.output import pdf, saving, spreadsheets
+from tournament.printing.output import ledger, pdf, saving, spreadsheets
 from tournament.printing.output.desktop import default_paper, open_in_viewer
 from tournament.printing.output.webpage import standings_page
 from tournament.printing.sheets.parts import Data
@@ -31,6 +31,7 @@ __all__ = [
     "Printed",
     "default_paper",
     "default_path",
+    "export_money",
     "export_standings",
     "open_in_viewer",
     "print_document",
@@ -116,11 +117,11 @@ def default_path(event: Tournament, order: Order, now: datetime) -> Path:
 
 
 def export_standings(event: Tournament, path: Path, division_id: int | None = None) -> None:
-    encode = spreadsheets.FORMATS.get(path.suffix.lower())
-    if encode is None:
-        raise DreidelError(
-            f"“{path.name}” is not a spreadsheet's name. End it in .csv or .xlsx.", field="file"
-        )
     everyone = (*event.divisions, event.general) if event.unplaced else event.divisions
     divisions = [event.division(division_id)] if division_id else everyone
-    saving.save(path, encode(spreadsheets.standings_rows(divisions)))
+    rows = spreadsheets.standings_rows(divisions)
+    saving.save(path, spreadsheets.encoded(path, rows, "Standings"))
+
+
+def export_money(event: Tournament, path: Path) -> None:
+    saving.save(path, spreadsheets.encoded(path, ledger.money_rows(event), "Money"))

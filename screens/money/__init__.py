@@ -1,0 +1,1 @@
+"""Fees, payments and prizes: out of sight until a fee is set."""

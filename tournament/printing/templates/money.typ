@@ -1,0 +1,41 @@
+#import "parts.typ": *
+
+#let sums(lines, ..options) = grid(
+  columns: (1fr, auto),
+  column-gutter: 4mm,
+  align: (left, right),
+  ..options,
+  ..lines.map(((label, amount)) => (typed(label, room: 30), strong(amount))).flatten(),
+)
+
+#let ledger(list) = {
+  block(above: 7mm, below: 2mm, sticky: true, text(14pt, blue, weight: "bold", list.title))
+  let figures = list.header.len() - 2
+  let rows = list.rows.map(((number, name, ..rest)) => (number, typed(name, room: 34), ..rest))
+  if list.total != () { rows.push(list.total.map(cell => grid.cell(fill: sky, strong(cell)))) }
+  listing(
+    list.header,
+    rows,
+    columns: (13mm, 1fr, ..(auto,) * figures),
+    align: (right, left, ..(right,) * figures).map(side => side + horizon),
+  )
+}
+
+#let draw(sheet) = titled-page(sheet, {
+  set text(11pt)
+  grid(
+    columns: (3fr, 2fr),
+    column-gutter: 8mm,
+    align: horizon,
+    block(
+      fill: cream,
+      stroke: 1.2pt + gold,
+      radius: 3mm,
+      inset: 5mm,
+      text(15pt, blue, sums(sheet.shares, row-gutter: 4mm)),
+    ),
+    sums(sheet.sums, row-gutter: 3.5mm),
+  )
+  text(9.5pt, grey, style: "italic", sheet.note)
+  sheet.lists.map(ledger).join()
+})
