@@ -17,11 +17,11 @@ from tournament.core.formats.standings import standings
 from tournament.core.model import Division, Entrant, TableInRound
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.people import players
-from tournament.service.people.registration import Details
+from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
-from tournament.service.unit_of_work import Done
+from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
 from tournament.wording.rounds import step_text
 
@@ -55,6 +55,13 @@ def begin(
     tournaments.start(file, "Dreidel Night", date(year, 12, 6), {"random_seed": 1, **chosen})
     for name in NAMES[:field] if isinstance(field, int) else field:
         players.add(file, Details(name))
+
+
+@use_case
+def expect(work: UnitOfWork, *names: str) -> Done:
+    """Register players who have not come yet."""
+    register(work, [Newcomer(Details(name), work.event.general) for name in names], present=False)
+    return Done("Register")
 
 
 def division(file: TournamentFile, name: str | None = None) -> Division:

@@ -39,7 +39,7 @@ async def test_every_command_answers_at_every_stage(file, stage):
     last = ("Undo", "Unseat the round", "Reopen the tournament", "Delete this tournament")
     commands = sorted(COMMANDS, key=lambda c: last.index(c.title) if c.title in last else -1)
     async with driving(file) as robot:
-        for title, _, flow in (command for command in commands if command.title not in left_out):
+        for title, _, flow, _ in (command for command in commands if command.title not in left_out):
             robot.app.launch(flow)
             await robot.settle()
             while robot.app.screen is not robot.app.frame:
