@@ -3,18 +3,21 @@
 from itertools import groupby
 
 from tournament.core.game.simulation import Length
-from tournament.core.model import HEAT, KNOCKOUT, OPEN
+from tournament.core.model import HEAT, KNOCKOUT, LAST_STANDING, OPEN
 from tournament.core.planning import notes
 from tournament.core.planning.planner import Plan, Slot
 from tournament.core.planning.search import CLASS_SIZE
 from tournament.core.words import counted, listed
 
 _ROUND_NOUNS = {HEAT: "heat", KNOCKOUT: "knock-out round"}
+_SLOT_NAMES = {OPEN: "Open play", LAST_STANDING: "Play"}
 _CAVEATS: dict[notes.Caveat, str] = {
     "classes-assumed": f"This assumes classes of about {CLASS_SIZE}, all playing at the same time.",
     "no-loans-assumed": "The odds assume that nobody makes a loan.",
     "no-final": "There is no final: the heats decide the title.",
     "short-play": "Time is tight, so play is short. More time would give everyone more spins.",
+    "unsteady": "In so small a game the finish is hard to foresee. More tokens each steady it.",
+    "rebuys-assumed": "The chips allow for every rebuy. If many are taken, play lasts longer.",
 }
 
 
@@ -25,6 +28,9 @@ def plan_summary(plan: Plan) -> str:
         games = counted(pace.games, "game") + (" and a final" if pace.final else "")
         rate = f"{pace.games_an_hour:,g} an hour"
         return f"{games}, at {rate} on {counted(pace.tables, 'table')}: {total} in all."
+    if schedule := plan.schedule:
+        every = counted(schedule.settings.ante_doubles, "minute")
+        return f"The ante doubles every {every}. With prizes, about {total} in all."
     if rounds[0].stage.final:
         clock = f"of {counted(plan.bell, 'minute')}" if plan.bell else "with no clock"
         return f"One table, one game {clock}: {total} in all."
@@ -40,10 +46,14 @@ def plan_summary(plan: Plan) -> str:
 def slot_name(slot: Slot) -> str:
     if slot.round is None:
         return "Prizes"
-    return "Open play" if slot.round.stage is OPEN else slot.round.name
+    return _SLOT_NAMES.get(slot.round.stage, slot.round.name)
 
 
 def kit_text(plan: Plan) -> str:
+    if plan.schedule:
+        chips = listed((f"{n:,} worth {value:,}" for value, n in plan.schedule.chips), most=10)
+        tables, dreidels = counted(plan.tables, "table"), counted(plan.dreidels, "dreidel")
+        return f"Bring {tables}, {dreidels} and chips: {chips}."
     things = ((plan.tables, "table"), (plan.dreidels, "dreidel"), (plan.tokens, "token"))
     return f"Bring {listed(counted(*thing) for thing in things if thing[0])}, and a few spares."
 
@@ -61,6 +71,8 @@ def _note_text(note: notes.Note) -> str:
             )
         case notes.GamesEach(games):
             return f"If players come evenly, there is time for {counted(games, 'game')} each."
+        case notes.LastAnte(ante):
+            return f"The last ante will be about {ante:,}. Change chips up as it rises."
         case notes.Matches(best_of):
             return f"A round's minutes are for the whole match, of up to {best_of} games."
         case notes.EarlyExits(seats, mean_out):

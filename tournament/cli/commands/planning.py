@@ -68,6 +68,9 @@ def plan(
     }
     if found.pace:
         value |= {"games": found.pace.games, "games_an_hour": found.pace.games_an_hour}
+    if found.schedule:
+        chips = [chips._asdict() for chips in found.schedule.chips]
+        value |= {"chips": chips, "last_ante": found.schedule.last_ante}
     header = ("Round", "Starts", "Minutes", "Players", "Tables")
     rows = (
         (slot_name(slot), slot.start, slot.minutes, slot.players or "", slot.tables or "")

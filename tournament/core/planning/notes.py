@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 from tournament.core.game.simulation import Length
 
-Caveat = Literal["classes-assumed", "no-loans-assumed", "no-final", "short-play"]
+Caveat = Literal[
+    "classes-assumed", "no-loans-assumed", "no-final", "short-play", "rebuys-assumed", "unsteady"
+]
 
 
 class EarlyExits(NamedTuple):
@@ -52,8 +54,13 @@ class Matches(NamedTuple):
     best_of: int
 
 
+class LastAnte(NamedTuple):
+    ante: int
+
+
 Note = (
     Length
+    | LastAnte
     | GamesEach
     | Matches
     | EarlyExits

@@ -11,7 +11,7 @@ from tournament.core.formats.bracket.format import Bracket
 from tournament.core.formats.choosing import applies, format_chosen, suited
 from tournament.core.formats.typing_time import slow_to_type
 from tournament.core.game.simulation import Length, Odds, game_length, sample
-from tournament.core.model import OPEN
+from tournament.core.model import LAST_STANDING, OPEN
 from tournament.core.model.settings import (
     MAX_PLAYERS,
     RULE_KEYS,
@@ -22,9 +22,11 @@ from tournament.core.model.settings import (
 )
 from tournament.core.planning.bracket import BracketSearch
 from tournament.core.planning.changeovers import CHANGEOVER_MINUTES, PRIZE_MINUTES, typing_waits
+from tournament.core.planning.last_standing import Schedule, schedule
 from tournament.core.planning.notes import (
     EarlyExits,
     GamesEach,
+    LastAnte,
     Matches,
     Note,
     PhonesWouldSave,
@@ -45,6 +47,7 @@ from tournament.core.planning.search import (
     largest_table,
 )
 from tournament.core.scoring import scoring_of
+from tournament.core.seating.sizes import table_sizes
 from tournament.core.words import whole_number
 
 MAX_MINUTES = 7 * 24 * 60
@@ -60,6 +63,7 @@ _KEPT_KEYS = (
     "format",
     "best_of",
 )
+_WORTH_SAYING = 10  # minutes to spare
 _SEARCHES = {Bracket.key: BracketSearch}
 
 
@@ -92,10 +96,14 @@ class Plan:
     notes: tuple[Note, ...]
     pace: Pace | None = None
     """For open play, which has no rounds for everyone."""
+    schedule: Schedule | None = None
+    """For last one standing, which the rising ante brings to an end."""
 
 
 def kept_by_a_plan(settings: Settings) -> dict[str, Value]:
     """What planning a division anew leaves as it is."""
+    if format_named(settings.format).keeps_stacks:
+        return _values(settings, (key for key in SETTINGS if key != "ante_doubles"))
     keys = SETTINGS if format_named(settings.format).open_ended else _KEPT_KEYS
     return _values(settings, keys)
 
@@ -111,6 +119,10 @@ def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
         return _open_plan(
             players, pace(entrants_among(players, settings), minutes, settings, chosen)
         )
+    if format_named(settings.format).keeps_stacks:
+        settings.check_cap(settings.table_size)
+        entrants = entrants_among(players, settings)
+        return _standing_plan(players, minutes, schedule(entrants, minutes, settings, chosen))
     return _plan_of_rounds(_SEARCHES.get(settings.format, FormatSearch)(players, minutes, chosen))
 
 
@@ -169,6 +181,34 @@ def _open_plan(players: int, pace: Pace) -> Plan:
             *_team_notes(players, settings),
         ),
         pace=pace,
+    )
+
+
+def _standing_plan(players: int, time: int, schedule: Schedule) -> Plan:
+    settings, entrants = schedule.settings, players // schedule.settings.team_size
+    tables = len(table_sizes(entrants, settings.table_size))
+    play = ExpectedRound(LAST_STANDING, entrants, tables, schedule.minutes)
+    total = schedule.minutes + PRIZE_MINUTES
+    notes: list[Note] = [LastAnte(schedule.last_ante), *_team_notes(players, settings)]
+    if not schedule.steady:
+        notes.append("unsteady")
+    if settings.rebuys:
+        notes.append("rebuys-assumed")
+    if time - total >= _WORTH_SAYING:
+        notes.append(SpareTime(time - total))
+    return Plan(
+        settings=_values(settings, ("ante_doubles", "tokens", "table_size", "minutes")),
+        rounds=1,
+        total_minutes=total,
+        tables=tables,
+        tokens=schedule.tokens,
+        dreidels=tables,
+        timetable=tuple(_timetable([play], [0])),
+        odds=None,
+        length=None,
+        bell=settings.minutes,
+        notes=tuple(notes),
+        schedule=schedule,
     )
 
 
@@ -233,5 +273,5 @@ def _format_notes(search: FormatSearch, best: Format) -> Iterator[Note]:
         yield "no-final"
     if "minutes" not in search.chosen and 0 < settings.minutes < SHORT_ROUND:
         yield "short-play"
-    if (spare_minutes := search.time - best.total_minutes) >= 10:
+    if (spare_minutes := search.time - best.total_minutes) >= _WORTH_SAYING:
         yield SpareTime(spare_minutes)
