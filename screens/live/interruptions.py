@@ -1,12 +1,14 @@
-"""What the live table asks between spins: loans, eaten tokens, and who has left."""
+"""What the live table asks: the stacks brought, loans, eaten tokens, and who has left."""
 
 from collections.abc import Callable, Sequence
 
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
+from tournament.core.errors import DreidelError
 from tournament.core.game import live
-from tournament.core.game.live_moves import Eaten, Loan, Move
+from tournament.core.game.engine import MAX_STACK
+from tournament.core.game.live_moves import Brought, Eaten, Loan, Move
 from tournament.core.model import Entrant
 from tournament.core.scoring.tokens import MAX_COUNT
 from tournament.core.words import whole_number
@@ -16,6 +18,25 @@ Write = Callable[[LiveTable, Sequence[Move]], None]
 """Replaces the moves of a table, which must still be as it was shown."""
 
 _POT = "pot"
+
+
+async def count_stacks(app: BaseApp, table: LiveTable, write: Write) -> None:
+    """A wrong total is pointed out once. The same counts again are taken as they are."""
+    names = {f"seat-{seat}": entrant.label for seat, entrant in table.entrants.items()}
+    doubted: list[dict[str, str]] = []
+
+    def submit(typed: dict[str, str]) -> None:
+        stacks = tuple(whole_number(typed[key], "A stack", 0, MAX_STACK, key) for key in names)
+        pot = whole_number(typed[_POT], "The pot", 0, MAX_STACK, _POT)
+        brought = Brought(stacks, pot, round(table.placed.clock.elapsed(app.now())))
+        if (doubt := table.miscount(brought)) and typed not in doubted:
+            doubted.append(typed)
+            raise DreidelError(f"{doubt} Count again, or press Enter to play with these.")
+        write(table, [brought])
+
+    fields = [*(Field(key, name) for key, name in names.items()), Field(_POT, "The pot")]
+    text = "How many tokens has each? They spin in this order."
+    await app.ask(Form("The last table", fields, submit, text=text, button="Play"))
 
 
 async def offer_loan(app: BaseApp, table: LiveTable, write: Write) -> bool:

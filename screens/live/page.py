@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from screens.live.dreidel import Dreidel
-from screens.live.interruptions import lend, mark_eaten, offer_loan, who_left
+from screens.live.interruptions import count_stacks, lend, mark_eaten, offer_loan, who_left
 from screens.results.table_lists import missing_tables, round_label
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
@@ -23,7 +23,6 @@ from tournament.core.errors import DreidelError
 from tournament.core.game.engine import Face, parse_spins, stakes_at
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
 from tournament.core.model import Entrant, TableInRound
-from tournament.core.scoring import round_scoring
 from tournament.service.people import players
 from tournament.service.play import live_table
 from tournament.service.play.live_table import LiveTable
@@ -41,6 +40,8 @@ _KEYS = {
 }
 _STORY_LINES = 3
 _NO_TABLE = "No table is waiting to be played.\n\nSeat a round first."
+_NOT_THE_LAST = "Only the last table is scored live.\n\nCome back when the tables have merged."
+_UNCOUNTED = "The app can score the last table, spin by spin.\n\nFirst it needs everyone's stack."
 _TABLE_GONE = "This table has been saved or unseated.\n\nChoose another in Results (F5)."
 
 
@@ -70,6 +71,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
 
     def compose(self) -> ComposeResult:
         yield PlainText(classes="empty")
+        yield Buttons(FlowButton("Count the stacks (Enter)", self._count, main=True), id="count")
         with Vertical(id="game"):
             with Horizontal():
                 yield self._stacks
@@ -107,7 +109,7 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._came_or_went = []
 
     def _playable(self) -> list[TableInRound]:
-        return [p for p in missing_tables(self.app) if round_scoring(p.round).has_pot]
+        return [p for p in missing_tables(self.app) if live_table.can_be_scored(p)]
 
     def watch_table(self, table_id: int) -> None:
         self._table_id = table_id
@@ -117,7 +119,11 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         letter = (event.character or "").lower()
         if self._table is None or (event.key in ("enter", "space") and not self.has_focus):
             return
-        if letter and letter in "nghspנגהשפ":
+        if self._table.awaits_stacks:
+            if event.key != "enter":
+                return
+            self.app.launch(self._count)
+        elif letter and letter in "nghspנגהשפ":
             self.app.launch(partial(self._spin, face=parse_spins(letter)[0]))
         elif (name := _KEYS.get(event.key.lower())) and (
             button := self.query_one(f"#{name}", FlowButton)
@@ -142,11 +148,18 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         placed = next((p for p in playable if p.table.id == self._table_id), None)
         self._table = live_table.view(self.app.file, placed) if placed else None
         empty = self.query_one(".empty", PlainText)
-        empty.show(_TABLE_GONE if playable else _NO_TABLE)
-        empty.display = self._table is None
-        self.query_one("#game").display = self._table is not None
-        if self._table:
+        uncounted = bool(self._table and self._table.awaits_stacks)
+        empty.show(_UNCOUNTED if uncounted else _TABLE_GONE if playable else self._why_none())
+        empty.display = self._table is None or uncounted
+        self.query_one("#count").display = uncounted
+        self.query_one("#game").display = not empty.display
+        if self._table and not uncounted:
             self._draw(self._table)
+
+    def _why_none(self) -> str:
+        rounds = (placed.round for placed in missing_tables(self.app))
+        merging = any(r.stage.keeps_stacks and len(r.tables) > 1 for r in rounds)
+        return _NOT_THE_LAST if merging else _NO_TABLE
 
     def _draw(self, table: LiveTable) -> None:
         placed, state = table.placed, table.state
@@ -155,7 +168,8 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._stacks.border_subtitle = (
             "Game over" if state.over else "Last lap!" if state.last_lap else f"Lap {state.lap}"
         )
-        columns = [Column(""), Column("", 4, right=True), Column("")]
+        digits = max(4, len(str(sum(state.stacks) + state.pot)))
+        columns = [Column(""), Column("", digits, right=True), Column("")]
         self._stacks.show(columns, list(table.entrants), partial(self._cells, table))
         self._stacks.move_to((state.turn or min(state.leaders, default=1)) - 1)
         self.tick()
@@ -204,6 +218,10 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self._taken_back = taken_back
         self.app.say("")
         self.app.reload()
+
+    async def _count(self, app: BaseApp) -> None:
+        if self._table:
+            await count_stacks(app, self._table, self._write)
 
     async def _spin(self, app: BaseApp, face: Face) -> None:
         if self._table is None:

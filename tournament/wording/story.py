@@ -13,7 +13,7 @@ from tournament.core.game.live_events import (
     SeatsChanged,
     Spun,
 )
-from tournament.core.game.live_moves import Eaten, Loan
+from tournament.core.game.live_moves import Brought, Eaten, Loan
 from tournament.core.model.settings import Rules
 from tournament.core.words import counted, listed
 from tournament.wording.rule_text import face_name
@@ -54,6 +54,8 @@ def _event_text(rules: Rules, seats: Sequence[LiveSeat], event: LiveEvent) -> st
     match event:
         case Spun(face, seat):
             return f"{face_name(rules, face)}! {_effect(seats[seat - 1], event)}"
+        case Brought(stacks, pot):
+            return f"The table plays for {counted(sum(stacks) + pot, 'token')}."
         case AnteChanged(ante):
             return f"The ante is now {ante}."
         case SeatsChanged(change, changed):

@@ -20,7 +20,16 @@ from tournament.core.game.live_events import (
     SeatsChanged,
     Spun,
 )
-from tournament.core.game.live_moves import Away, Bell, Eaten, Loan, Move, Spin, made_at_the_table
+from tournament.core.game.live_moves import (
+    Away,
+    Bell,
+    Brought,
+    Eaten,
+    Loan,
+    Move,
+    Spin,
+    made_at_the_table,
+)
 from tournament.core.model.settings import Rules
 from tournament.core.scoring import Result
 
@@ -213,8 +222,9 @@ class _Table:
     def make(self, move: Move) -> tuple[LiveEvent, ...]:
         game = self.game
         was_over, staked_before, out_before = game.over, game.staked, game.out_on_spin
+        made, game = self._make(move), self.game
         events = [
-            *self._make(move),
+            *made,
             *_news("staked", _changed(staked_before, game.staked)),
             *_news("out", _changed(out_before, game.out_on_spin)),
         ]
@@ -229,6 +239,8 @@ class _Table:
 
     def _make(self, move: Move) -> list[LiveEvent]:
         match move:
+            case Brought():
+                return self._bring(move)
             case Spin():
                 return self._spin(move)
             case Eaten():
@@ -243,6 +255,16 @@ class _Table:
             case Bell():
                 self.game.ring_bell()
                 return ["already-over" if self.game.over else "last-lap"]
+
+    def _bring(self, brought: Brought) -> list[LiveEvent]:
+        if self.moves_made:
+            raise DreidelError("The stacks are counted before the first spin. Take the spins back.")
+        stacks, pot, elapsed = brought.stacks, brought.pot, brought.elapsed
+        self.game = Game(
+            self.rules, len(self.seats), stacks=stacks, pot=pot, elapsed_seconds=elapsed
+        )
+        self.ante = stakes_at(self.rules, elapsed).ante
+        return [brought, *self._ante_since(pot)]
 
     def _spin(self, spin: Spin) -> list[LiveEvent]:
         game = self.game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tournament.core.game.engine import Face
-from tournament.core.game.live_moves import Eaten, Loan
+from tournament.core.game.live_moves import Brought, Eaten, Loan
 
 Change = Literal["staked", "out", "back", "absent", "left"]
 Notice = Literal["refill", "lap", "unpayable", "last-lap", "already-over"]
@@ -39,4 +39,4 @@ class Ended:
     tokens: int
 
 
-LiveEvent = Spun | AnteChanged | SeatsChanged | Ended | Loan | Eaten | Notice
+LiveEvent = Spun | AnteChanged | SeatsChanged | Ended | Brought | Loan | Eaten | Notice

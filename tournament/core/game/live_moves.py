@@ -9,6 +9,16 @@ from tournament.core.game.engine import Face
 
 
 @dataclass(frozen=True)
+class Brought:
+    """The first move at a table whose tokens were not dealt afresh."""
+
+    stacks: tuple[int, ...]
+    pot: int = 0
+    elapsed: float = 0
+    """The round's clock, in seconds, when they were counted."""
+
+
+@dataclass(frozen=True)
 class Spin:
     face: Face
     elapsed: float = 0
@@ -41,7 +51,7 @@ class Away:
     seats: tuple[int, ...]
 
 
-Move = Spin | Loan | Bell | Eaten | Away
+Move = Brought | Spin | Loan | Bell | Eaten | Away
 
 
 def made_at_the_table(moves: Sequence[Move]) -> tuple[Move, ...]:
@@ -60,6 +70,8 @@ def _move_to_json(move: Move) -> dict[str, Any]:
     match move:
         case Spin():
             return {"move": "spin", "face": move.face.value, "elapsed": move.elapsed}
+        case Brought():
+            return {"move": "brought", **asdict(move), "stacks": list(move.stacks)}
         case Loan():
             return {"move": "loan", **asdict(move)}
         case Eaten():
@@ -78,6 +90,8 @@ def _move_from_json(stored: Mapping[str, Any]) -> Move:
     match stored:
         case {"move": "spin", "face": "N" | "G" | "H" | "S", "elapsed": int() | float()}:
             return Spin(Face(stored["face"]), stored["elapsed"])
+        case {"move": "brought", "stacks": list(held), "pot": int(pot), "elapsed": int() | float()}:
+            return Brought(tuple(held), pot, stored["elapsed"])
         case {"move": "loan", "lender": int(lender), "borrower": int(to), "amount": int(amount)}:
             return Loan(lender, to, amount)
         case {"move": "eaten", "seat": int() | None as seat, "amount": int(amount)}:

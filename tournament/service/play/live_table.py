@@ -6,13 +6,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.last_standing.floor import tokens_given
 from tournament.core.game import live, live_moves
 from tournament.core.game.engine import Face
 from tournament.core.game.live import LiveSeat, LiveState
-from tournament.core.game.live_moves import Bell, Move, Spin
+from tournament.core.game.live_moves import Bell, Brought, Move, Spin
 from tournament.core.model import Entrant, TableInRound, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.timers import timer_of
+from tournament.core.scoring import round_scoring
 from tournament.core.words import counted
 from tournament.service.play import clocks, results
 from tournament.service.tournament_file import TournamentFile
@@ -34,12 +36,32 @@ class LiveTable(NamedTuple):
         division, _, table = self.placed
         return {seat: division.by_id[i] for seat, i in enumerate(table.line_up, start=1)}
 
+    @property
+    def awaits_stacks(self) -> bool:
+        """Whether play began before the scoring did, so that the stacks must be counted first."""
+        round_ = self.placed.round
+        begun = round_.clock.started or bool(round_.happenings)
+        return round_.stage.keeps_stacks and begun and not self.placed.table.has_spins
+
+    def miscount(self, brought: Brought) -> str | None:
+        """The last table should hold every token that was given out."""
+        found, given = sum(brought.stacks) + brought.pot, tokens_given(self.placed.round)
+        return None if found == given else f"That makes {found:,}, but {given:,} were given out."
+
     def after_spin(self, face: Face, now: datetime) -> tuple[Move, ...]:
         """The moves with one more spin, and before it the bell if that has rung."""
         clock = self.placed.clock
         rung = clock.state(now) == "over" and Bell() not in self.moves
         spin = Spin(face, round(clock.elapsed(now)))
         return (*self.moves, Bell(), spin) if rung else (*self.moves, spin)
+
+
+def can_be_scored(placed: TableInRound) -> bool:
+    """Where stacks are kept, only the last table can: any other may yet gain or lose a player."""
+    round_ = placed.round
+    if round_.stage.keeps_stacks:
+        return len(round_.tables) == 1 and not placed.table.lone
+    return round_scoring(round_).has_pot
 
 
 def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
@@ -70,8 +92,13 @@ def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Do
     """Replace the table's moves, which must still be as they were `shown`."""
     placed = _unchanged(work, shown)
     results.check_company(placed)
-    state = _play(placed, moves)
     made = live_moves.made_at_the_table(moves)
+    if made and placed.round.stage.keeps_stacks:
+        if not can_be_scored(placed):
+            raise DreidelError("Only the last table can be scored live. Wait until they merge.")
+        if shown._replace(placed=placed).awaits_stacks and not isinstance(made[0], Brought):
+            raise DreidelError("Count the stacks before the first spin.")
+    state = _play(placed, moves)
     work.tables.save_moves(placed.table, made)
     if not made:
         return Done("Ready for the first spin.")
