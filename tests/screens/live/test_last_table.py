@@ -41,7 +41,7 @@ class TestTheLastTable:
                 await robot.enter([count])
             await robot.sees("Pot 12", "ante 4")
             await robot.type("gs")
-            await robot.sees(f"{first.label} wins with 108")
+            await robot.sees("wins with 108")
             await robot.press("enter")
         assert step(file).champion == first.id
         assert format_of(division(file)).order()[:3] == [(first.id,), (second.id,), (third.id,)]

@@ -44,7 +44,7 @@ class Schedule(NamedTuple):
 
 
 def schedule(entrants: int, time: int, settings: Settings, chosen: Mapping[str, Value]) -> Schedule:
-    """The slowest doubling that is likely to end in time and by any bell, unless one was `chosen`."""
+    """The slowest doubling likely to end in time and by any bell, unless one was `chosen`."""
     intervals = [settings.ante_doubles] if "ante_doubles" in chosen else _INTERVALS
     lengths = {every: _likely_minutes(settings, entrants, every) for every in intervals}
     bell, room = settings.minutes or math.inf, time - PRIZE_MINUTES
