@@ -9,6 +9,7 @@ from textual.widgets import ProgressBar
 
 from screens.clock import timing
 from screens.clock.table_list import TableList
+from screens.floor.figures import floor_in_view, next_ante_text
 from screens.home.next_move import going_to
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
@@ -134,6 +135,8 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         if scoring_of(round_.settings).has_pot:
             stakes = stakes_at(round_.settings, timer.clock.elapsed(self.app.now()))
             parts.append(f"Ante {stakes.ante}, {round_.settings.letters} pays {stakes.shin}")
+        if floor := floor_in_view(self.app):
+            parts = [*parts[1:], f"Then {next_ante_text(floor)}", f"{floor.left} left"]
         words = {
             "ready": "Ready",
             "paused": "PAUSED",

@@ -3,6 +3,7 @@
 from screens.dialogs.menu import confirm
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from tournament.core.formats import format_of
 from tournament.core.model.clock import Clock
 from tournament.core.model.timers import timers
 from tournament.service.play import clocks
@@ -11,7 +12,7 @@ from tournament.service.play import clocks
 @command("Start the clock", "Or resume it, or run it again")
 async def start(app: BaseApp) -> None:
     app.do(clocks.start, app.division.id)
-    await app.go("clock")
+    await app.go("results" if format_of(app.division).keeps_stacks else "clock")
 
 
 async def start_waiting(app: BaseApp) -> None:

@@ -10,7 +10,7 @@ from screens.text import clipped, lines
 from screens.widgets.plain_text import PlainText
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
-from tournament.core.model import Division
+from tournament.core.model import Division, Round
 from tournament.core.model.timers import table_timers
 from tournament.core.planning.outlook import expected_finish
 from tournament.core.words import counted
@@ -33,7 +33,10 @@ class Checklist(PlainText):
         rows += self._days
         for round_ in (r for r in division.rounds if not r.stage.table_clocks):
             tables = len(round_.tables)
-            if round_.missing:
+            if round_.stage.keeps_stacks:
+                state = "now" if action in ("seat", "results") else "done"
+                rows.append(_row(state, round_.name, _still_in(round_)))
+            elif round_.missing:
                 rows.append(
                     _row("now", round_.name, f"{tables - len(round_.missing)} of {tables} in")
                 )
@@ -50,6 +53,8 @@ class Checklist(PlainText):
                 else ""
             )
             minutes = f"{ahead.minutes} min" if ahead.minutes else "no clock"
+            if ahead.stage.keeps_stacks and not ahead.minutes:
+                minutes = "to the last"
             rows.append(
                 _row(
                     "now" if is_next else "later",
@@ -66,6 +71,12 @@ class Checklist(PlainText):
             )
             rows += [Content(), Content.styled(ends, "$secondary")]
         self.show(lines(*rows))
+
+
+def _still_in(game: Round) -> str:
+    if game.counted:
+        return f"{len(game.tables) - len(game.missing)} of {len(game.tables)} counted"
+    return f"{len(game.seats)} of {len(game.drawn)} left"
 
 
 def _days(division: Division) -> list[Content]:

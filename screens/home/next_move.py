@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from screens.clock import timing
 from screens.dialogs.choosing import division_name
+from screens.floor.flows import count_tables
 from screens.home import open_evening
 from screens.home.next_class import choose_class
 from screens.phones import arrivals, inbox
@@ -26,12 +27,14 @@ from tournament.core.formats.agenda import (
 )
 from tournament.core.formats.answers import Step, Tie
 from tournament.core.formats.classes import classes_to_play
+from tournament.core.formats.last_standing.floor import Floor, floor_of
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.model.timers import table_timers
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.wording import brackets
+from tournament.wording.moves import move_lines
 from tournament.wording.rounds import results_in, stake_text, step_text
 from tournament.wording.titles import title_story
 
@@ -75,6 +78,9 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
         return Move("Open the inbox", why, partial(inbox.open_inbox, first=items[0]))
     if queue_is_open(division) and (move := _in_open_play(app, division, step, task)):
         return move
+    floor = floor_of(app.event, division, app.now())
+    if floor and task in ("seat", "results") and not division.finished:
+        return _on_the_floor(app, division, floor)
     match task:
         case "add-players":
             why = "Type their names as they arrive, or import a list."
@@ -146,6 +152,18 @@ def _in_open_play(app: BaseApp, division: Division, step: Step, task: Task) -> M
             )
             return _on_page("Enter results", why, "results")
     return None
+
+
+def _on_the_floor(app: BaseApp, division: Division, floor: Floor) -> Move:
+    game = floor.round
+    if game.counted or game.clock.state(app.now()) == "over":
+        why = f"Time is up, and the largest stack wins. So far {results_in(game)}."
+        return Move("Count the tables", why, count_tables, "results")
+    if floor.due:
+        why = " ".join(move_lines(division, floor.due)[:2])
+        return _on_page(f"Announce {counted(len(floor.due.moves), 'move')}", why, "floor")
+    why = f"{floor.left} of {floor.entries} are still in, at {counted(len(game.tables), 'table')}."
+    return _on_page("Record who is out", why, "floor")
 
 
 def _on_page(label: str, why: str, page: PageName) -> Move:

@@ -105,6 +105,8 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         division, now = self.app.division, self.app.now()
         if not (in_play := table_timers(division)):
             self.query_one(Checklist).draw(division, now)
+            if format_of(division).keeps_stacks:  # Its bell changes the next step.
+                self._show_move()
         elif (over := sum(t.clock.state(now) == "over" for t in in_play)) != self._bells:
             self._bells = over
             self._show_move()

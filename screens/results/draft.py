@@ -135,6 +135,8 @@ class Draft:
         if not self.seats:
             return plain("")
         counted = sum(int(box) for box in self.boxes if box.isdecimal())
+        if not self.scoring.balances:
+            return plain(f"{counted} counted", "bold")
         given = (self.seats - self.boxes.count("absent")) * self.scoring.purse
         words = f"{counted} of {given} counted"
         if reason := None if self.touched else self.placed.table.reason:

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from tournament.core.game.engine import stakes_at
 from tournament.core.model import Division, Tournament
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.progress import awaited
@@ -20,6 +21,8 @@ class Ring(NamedTuple):
 class Alarm:
     def __init__(self) -> None:
         self._seen: dict[_Key, tuple[str, str, bool]] = {}
+        self._antes: dict[int, int] = {}
+        """By round id, where one clock raises the ante for the whole hall."""
         self._event: Tournament | None = None
         self._in_play: list[tuple[Division, Timer]] = []
         self._played: set[int] = set()
@@ -42,8 +45,15 @@ class Alarm:
             elif state == "running" and ending and not was_ending:
                 where = "at" if timer.table else "in"
                 rings.append(Ring(division.prefixed(f"One minute left {where} {timer.name}."), 1))
+            elif state == "running" and timer.round.stage.keeps_stacks:
+                rings += self._new_ante(division, timer, now)
         changed, self._seen = seen != self._seen, seen
         return changed, rings
+
+    def _new_ante(self, division: Division, timer: Timer, now: datetime) -> list[Ring]:
+        ante = stakes_at(timer.round.settings, timer.clock.elapsed(now)).ante
+        was, self._antes[timer.round.id] = self._antes.get(timer.round.id, ante), ante
+        return [Ring(division.prefixed(f"The ante is now {ante:,}."), 2)] if ante > was else []
 
     def _watch(self, event: Tournament) -> None:
         if self._event and self._event.id != event.id:

@@ -25,6 +25,7 @@ from screens.shell.pages import TABS
 from screens.shell.themes import DAY, NIGHT
 from screens.text import has_hebrew
 from tournament.core.errors import DreidelError, FileError
+from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.model import Round
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
@@ -110,7 +111,13 @@ class DreidelApp(BaseApp):
 
     async def go(self, page: PageName) -> None:
         self._had_tournament = self.tournament is not None
-        await self.frame.show(page if self.tournament else "welcome")
+        await self.frame.show(self._page_for(page) if self.tournament else "welcome")
+
+    def _page_for(self, page: PageName) -> PageName:
+        """Until its tables are counted, the results of last one standing are who goes out."""
+        if page == "results" and (game := game_of(self.division)) and not game.counted:
+            return "floor"
+        return "results" if page == "counts" else page
 
     async def _turn_to_fit(self) -> None:
         if self._had_tournament != (self.tournament is not None):

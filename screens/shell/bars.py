@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
+from screens.floor.figures import floor_in_view
 from screens.shell.base_app import app_of
 from screens.text import clipped, plain
 from tournament import hanukkah
@@ -60,6 +61,9 @@ class StatusBar(Widget):
             return plain(f"{CROWN} {clipped(division.champion.label, 26)}", "bold $accent")
         if queue_is_open(division) and division.rounds:
             return _open_play(division, now)
+        if (floor := floor_in_view(app)) and not floor.round.counted:
+            figures = f"   Ante {floor.ante.now:,}   {floor.left} left"
+            return Content.assemble(clock_face(floor.round.clock, now), figures)
         round_, timed = active_round(division), timed_round(division, now)
         if round_ is None or timed is None:
             return Content(head_count(division))
@@ -67,10 +71,10 @@ class StatusBar(Widget):
         count = f"{tables - len(timed.missing)}/{tables} in"
         if not timed.missing:
             return Content(f"{title}   {count}")
-        return Content.assemble(title, "   ", _face(timed.clock, now), "   ", count)
+        return Content.assemble(title, "   ", clock_face(timed.clock, now), "   ", count)
 
 
-def _face(clock: Clock, now: datetime) -> tuple[str, str]:
+def clock_face(clock: Clock, now: datetime) -> tuple[str, str]:
     face = clock.face(now)
     return {
         "ready": (face, "$secondary"),
@@ -87,7 +91,7 @@ def _open_play(division: Division, now: datetime) -> Content:
         return Content(waiting)
     first = min(in_play, key=lambda t: (not t.clock.started, t.clock.seconds_left(now) or 0))
     others = f" +{len(in_play) - 1}" if in_play[1:] else ""
-    return Content.assemble(first.name, " ", _face(first.clock, now), others, "   ", waiting)
+    return Content.assemble(first.name, " ", clock_face(first.clock, now), others, "   ", waiting)
 
 
 def head_count(division: Division) -> str:

@@ -31,7 +31,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Tone = Literal["good", "note", "bad", "alarm"]
 PageName = Literal[
-    "home", "players", "tables", "clock", "results", "live",
+    "home", "players", "tables", "clock", "results", "live", "floor", "counts",
     "standings", "champions", "setup", "welcome",
 ]  # fmt: skip
 Flow = Callable[["BaseApp"], Awaitable[object] | object]

@@ -72,7 +72,7 @@ class Frame(Screen[None]):
             page = self._pages.get(name) or await self._build(name)
             if self.page is not page:
                 self.say("", "note")
-            self.page, self.tab = page, "results" if name == "live" else name
+            self.page, self.tab = page, "results" if name in ("live", "floor") else name
             self._switcher.current = page.id
             app_of(self).attempt(page.opened)
             self.redraw()

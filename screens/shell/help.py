@@ -27,4 +27,4 @@ def help_for(screen: Screen[object], page: Page | None) -> Help:
     if page is None:
         return Help("Help", "", _DIALOG_KEYS)
     keys = _DIALOG_KEYS if screen.is_modal else _PAGE_KEYS
-    return Help(f"Help: {type(page).__name__}", page.HELP or "", keys)
+    return Help(f"Help: {page.TITLE or type(page).__name__}", page.HELP or "", keys)

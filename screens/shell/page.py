@@ -13,6 +13,8 @@ from tournament.core.model import Round
 
 class Page(Vertical):
     STYLESHEET: ClassVar[Path]
+    TITLE: ClassVar[str] = ""
+    """For its help, where the class's name will not do."""
     FOCUS: ClassVar[str]
     """Selects the widget that takes the keys when the page opens."""
 

@@ -34,7 +34,11 @@ def page_class(name: PageName) -> type[Page]:
             from screens.clock.page import Clock
 
             return Clock
-        case "results":
+        case "floor":
+            from screens.floor.page import LastOneStanding
+
+            return LastOneStanding
+        case "results" | "counts":
             from screens.results.page import Results
 
             return Results

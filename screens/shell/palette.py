@@ -3,6 +3,7 @@
 
 from screens.champions import past_champions, people
 from screens.clock import timing
+from screens.floor import flows
 from screens.home import defending
 from screens.money import fees, paying, takings
 from screens.phones import cards, inbox, sharing

@@ -1,6 +1,8 @@
 """Those who arrive or leave after the draw."""
 
 from screens.dialogs.menu import confirm
+from screens.floor.figures import floor_in_view
+from screens.floor.flows import offer_entry
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.tables.seating import draw_again
@@ -14,6 +16,7 @@ from tournament.service.play import tables
 
 async def offer_late_seat(app: BaseApp, shown: Entrant) -> None:
     entrant = app.event.current(shown)
+    await offer_entry(app, entrant)
     found = late_seat(app.event.division(entrant.division_id), entrant)
     if found is None:
         return
@@ -42,7 +45,10 @@ async def offer_reserve(app: BaseApp, shown: Entrant) -> None:
 
 
 @command("Seat the latecomers", "Each at the smallest table still playing")
-def seat_latecomers(app: BaseApp) -> None:
-    if not (late := latecomers(app.division)):
+async def seat_latecomers(app: BaseApp) -> None:
+    if (floor := floor_in_view(app)) and floor.latecomers and floor.entry_seconds:
+        await offer_entry(app, floor.latecomers[0])
+    elif late := latecomers(app.division):
+        app.do(tables.seat_late, late)
+    else:
         raise DreidelError("Nobody is waiting for a seat that can be given now.")
-    app.do(tables.seat_late, late)

@@ -6,6 +6,7 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from screens.dialogs.menu import Menu, Option, TextBox, offer
+from screens.floor.figures import floor_in_view
 from screens.home.next_button import NextButton
 from screens.home.open_evening import games_in_play
 from screens.publishing import printing
@@ -130,6 +131,9 @@ twice. Whatever it could not manage is said above the cards."""
         review = format_of(division).review(round_) or Review()
         quality, self._notes = quality_text(review), review_notes(review)
         summary = [plain(quality, "$primary")] if quality else []
+        if (floor := floor_in_view(self.app)) and floor.due:
+            due = counted(len(floor.due.moves), "move is", "moves are")
+            summary.append(plain(f"{due} still to be announced and made, on Results.", "$accent"))
         if bye := sits_out(division, round_):
             summary.append(plain(f"{bye.label} has a bye to the final.", "$accent"))
         if byes := byes_text(division, round_):
@@ -177,6 +181,8 @@ twice. Whatever it could not manage is said above the cards."""
         for round_ in (self._round, *reversed(awaited(division))):
             if round_ and (seated := seat_in(round_, entrant)):
                 return f"{name}: table {seated.table.number}, seat {seated.position}"
+        if self._round and entrant.id in self._round.out:
+            return f"{name}: out"
         if self._round and entrant.id in self._round.field:
             return f"{name}: a bye to the next round"
         return f"{name}: no seat in this round"

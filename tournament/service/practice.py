@@ -15,9 +15,9 @@ from tournament.core.model import OPEN
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import Result
 from tournament.resources import read_toml
-from tournament.service.people import champions, players
+from tournament.service.people import champions, payments, players
 from tournament.service.people.registration import Details, Newcomer, register
-from tournament.service.play import results, rounds
+from tournament.service.play import clocks, last_standing, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import USUAL_KIND, kinds
 from tournament.service.tournament_file import TournamentFile
@@ -88,10 +88,22 @@ def _under_way(work: UnitOfWork, key: str) -> None:
     register(work, entries, present=True)
     for day in days:
         rounds.seat(work)
-        play_tables(work, work.event.general.id, chance, day)
+        if format_of(work.event.general).keeps_stacks:
+            _first_minutes(work, scene["gone_out"], chance)
+        else:
+            play_tables(work, work.event.general.id, chance, day)
     away = [entrant for entrant in work.event.entrants if not entrant.present]
     if returning := away[: scene["back_for_more"]]:
         players.set_present(work, returning, True)
+
+
+def _first_minutes(work: UnitOfWork, gone_out: int, chance: Random) -> None:
+    """Everyone has paid, the clock is running, and the first few are out."""
+    for entrant in work.event.entrants:
+        payments.pay(work, entrant, work.event.general.settings.entry_fee)
+    clocks.start(work)
+    for entrant in chance.sample(work.event.entrants, gone_out):
+        last_standing.out(work, [entrant])
 
 
 def _pupil(name: str, family: str, grade: int) -> Details:

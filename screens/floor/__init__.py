@@ -1,0 +1,1 @@
+"""Last one standing at the desk: the whole evening on one screen."""
