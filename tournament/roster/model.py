@@ -17,6 +17,7 @@ ROLES = {
     "class": "Class",
     "age": "Age",
     "division": "Division",
+    "paid": "Paid (if there is a fee)",
     "household": "Groups a family (not stored)",
     "status": "Status or role (not stored)",
 }
@@ -43,6 +44,17 @@ class Place(NamedTuple):
         return f"row {self.row} of “{self.sheet}”" if self.sheet else f"row {self.row}"
 
 
+class Paid(NamedTuple):
+    """A Paid cell that does not say no."""
+
+    amount: str | None
+    """As written. None for a yes, which stands for the fee."""
+    column: int = 0
+    among: int = 1
+    """How many of the row's players the cell is for."""
+    nth: int = 0
+
+
 class Proposed(NamedTuple):
     name: str
     family: str | None = None
@@ -57,6 +69,7 @@ class Proposed(NamedTuple):
     """Only from this program's own export."""
     doubt: str | None = None
     """Why this player deserves a second look."""
+    paid: Paid | None = None
 
     @property
     def place(self) -> Place:

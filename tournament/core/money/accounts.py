@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -81,6 +81,11 @@ class Accounts:
             if row.number == number:
                 return row
         raise DreidelError(f"Nobody has the number {number}. Look it up in the list of players.")
+
+    def of_division(self, division_id: int) -> "Accounts":
+        rows = (r for r in self.rows if r.entrant and r.entrant.division_id == division_id)
+        funds = (fund for fund in self.funds if fund.division.id == division_id)
+        return replace(self, rows=tuple(rows), funds=tuple(funds))
 
     @property
     def takings(self) -> int:

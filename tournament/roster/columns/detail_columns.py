@@ -1,5 +1,7 @@
 """Choosing the columns that say more about a player: grade, class, household and status."""
 
+import re
+
 from tournament.roster.cells.headings import NAME_FIELDS, PLAYER_OWNERS, Heading
 from tournament.roster.cells.statuses import exclusion_in, exclusion_under
 from tournament.roster.columns.table import Table, share
@@ -28,7 +30,25 @@ def choose_details(table: Table, names: dict[int, str], doubts: Doubts) -> dict[
         for column in rivals[1:]:
             if not several or fields[column] in _FALLBACKS:
                 del roles[column]
-    return roles
+    return roles | _paid_columns(table, names | roles, several)
+
+
+def _paid_columns(table: Table, taken: dict[int, str], several: bool) -> dict[int, str]:
+    """Of "Paid?" and "Amount paid", the one with the amounts."""
+    found = [
+        column
+        for column, heading in enumerate(table.headings)
+        if column not in taken and _says_paid(heading) and table.sample(column)
+    ]
+    found.sort(key=lambda column: -share(table.sample(column), re.compile("[2-9]|1.").search))
+    each_their_own = several and all(table.headings[column].slot for column in found)
+    return dict.fromkeys(found if each_their_own else found[:1], "paid")
+
+
+def _says_paid(heading: Heading) -> bool:
+    """Not "Paid by" or "Date paid"."""
+    wording = re.sub(r"\(.*?\)|\d", "", heading.text)
+    return words("headers", "paid").cover(words("headers", "beside_paid").removed_from(wording))
 
 
 def _unlikeliness(heading: Heading) -> tuple[bool, ...]:

@@ -121,7 +121,7 @@ def lay_out(table: Table, chosen: Mapping[str, str], doubts: Doubts) -> Layout:
         if key in chosen and chosen[key] != roles.get(column, "ignore")
     }
     # A chosen column takes the place of the one that was recognised.
-    single = {role for role in changes.values() if role in ("grade", "class", "age", "division")}
+    single = set(changes.values()) & {"grade", "class", "age", "division", "paid"}
     if sum(role in NAME_ROLES for role in roles.values()) < 2:
         roles = {column: role for column, role in roles.items() if role not in single}
     if not changes:

@@ -1,4 +1,4 @@
-"""Filling in a player's family, grade, class, age and division from the row."""
+"""Filling in a player's family, grade, class, age, division and payment from the row."""
 
 import re
 
@@ -10,6 +10,7 @@ from tournament.roster.columns.layout import Layout, Slot
 from tournament.roster.columns.name_parts import NAME_PARTS
 from tournament.roster.doubts import Doubts, RowDoubt
 from tournament.roster.people.entry import Entry
+from tournament.roster.people.paid import paid_in
 from tournament.roster.sources.sheet import Row
 from tournament.spelling import grades
 from tournament.spelling.vocabulary import words
@@ -51,6 +52,9 @@ def add_details(people: list[Entry], layout: Layout, slot: Slot, row: Row, doubt
                 for person, value in zip(people, values or [text] * len(people), strict=True):
                     _add(person, role, tidy(value[:MAX_LENGTH]), layout, column, doubts)
                 break
+    for column in slot.get("paid", ())[:1]:
+        for person in people:
+            person.paid = paid_in(row.cell(column), column)
     if layout.is_own_export and any(row.cell(column) for column in slot.get("names", ())):
         for person in people:  # A team's row has its name, and then its members.
             person.team = cell_text(layout, row, slot["name"][0]) if "name" in slot else None

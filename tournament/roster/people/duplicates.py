@@ -81,7 +81,7 @@ def _listed_by_both_parents(first: Entry, later: Entry, homes: _Homes) -> bool:
 
 def _merge(first: Entry, later: Entry) -> None:
     """A form sent again corrects the first answer; any other repeat only fills its gaps."""
-    for name in _DETAILS:
+    for name in (*_DETAILS, "paid"):
         old, new = getattr(first, name), getattr(later, name)
         setattr(first, name, (new or old) if later.ids.submitted else (old or new))
     first.reason = later.reason

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tournament.roster.model import Place, Proposed, Skipped
+from tournament.roster.model import Paid, Place, Proposed, Skipped
 from tournament.roster.skips import Exclusion
 
 
@@ -41,6 +41,7 @@ class Entry:
     age: int | None = None
     division: str | None = None
     team: str | None = None
+    paid: Paid | None = None
     reason: Exclusion | Place | None = None
     """Why this person is skipped: what rules them out, or where they are listed already."""
     ids: Identifiers = field(default_factory=Identifiers)
@@ -48,7 +49,7 @@ class Entry:
 
     def proposed(self) -> Proposed:
         details = (self.family, self.grade, self.class_name, self.age, self.division)
-        return Proposed(self.name, *details, *self.place, self.team)
+        return Proposed(self.name, *details, *self.place, self.team, paid=self.paid)
 
     def skipped(self) -> Skipped | None:
         if self.reason is None:

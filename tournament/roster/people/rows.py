@@ -17,6 +17,7 @@ from tournament.roster.people.details import add_details, cell_text
 from tournament.roster.people.entry import Entry
 from tournament.roster.people.identifiers import IdentifierReader
 from tournament.roster.people.message import message_round
+from tournament.roster.people.paid import share_payments
 from tournament.roster.people.sections import Section, heading_section
 from tournament.roster.skips import Exclusion, RowFault
 from tournament.roster.sources.sheet import Row
@@ -102,6 +103,7 @@ class RowReader:
             self._doubts.add_row(RowDoubt.ASKEW, people[0].place)
         if row.number in self._message.possible:
             self._doubts.add_row(RowDoubt.MAYBE_TITLE, people[0].place)
+        share_payments(people)
         ids = self._identifiers.read(row, marker)
         siblings = len(people) > 1 and self._are_siblings(people)
         for entry in people:

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant, Tournament
+from tournament.core.model import Entrant, Member, Tournament
 from tournament.core.names import name_key
 from tournament.core.words import counted, listed
 from tournament.roster.model import ENCODINGS, ROLES, Column, Proposed, Roster, UnclearColumnsError
-from tournament.service.people import teams
+from tournament.service.people import listed_payments, teams
 from tournament.service.people.linking import Arrival, Directory, match_all
 from tournament.service.people.matching import Matching, home_of
 from tournament.service.people.registration import (
@@ -88,22 +88,22 @@ def preview(
 def take(
     work: UnitOfWork, roster: Roster, division_id: int | None = None, *, check_in: bool
 ) -> Done:
-    """Add whoever is not registered, and change nobody who is."""
+    """Add whoever is not registered, and change no details of anyone who is."""
     known = _already_registered(work.event, roster.players, division_id).found
     fresh = [player for index, player in enumerate(roster.players) if index not in known]
-    entrants = [one.entrant for one in known.values()]
-    return enter(work, fresh, entrants, division_id, check_in=check_in)
+    rows = [(roster.players[index], one.entrant, one.member) for index, one in known.items()]
+    return enter(work, fresh, rows, division_id, check_in=check_in)
 
 
 def enter(
     work: UnitOfWork,
     fresh: Sequence[Proposed],
-    known: Sequence[Entrant],
+    known: Sequence[tuple[Proposed, Entrant, Member]],
     division_id: int | None,
     *,
     check_in: bool,
 ) -> Done:
-    """Register a list's new people. Those `known` are only checked in with them."""
+    """Register a list's new people. Those `known` are only checked in, and their payments added."""
     event = work.event
     entries = [
         Newcomer(
@@ -113,11 +113,14 @@ def enter(
     ]
     numbers = register(work, entries, present=check_in)
     if check_in:
-        arrived = [e for e in known if not event.division(e.division_id).finished]
+        arrived = [e for _, e, _ in known if not event.division(e.division_id).finished]
         work.entrants.set_present([e.id for e in arrived], True)
         walkovers.follow_check_in(work, {e.id for e in arrived if not e.present})
     notes = welcome_notes(work.event, numbers)
+    added = (entrant.members[0].id for entrant in map(work.event.entrant, numbers))
+    rows = [*zip(fresh, added, strict=True), *((row, member.id) for row, _, member in known)]
     notes += _form_teams(work, fresh, numbers)
+    notes += listed_payments.record(work, rows)
     standing = work.event.by_number
     label = f"Import {counted(len(entries), 'player')}"
     return Done(label, notes, tuple(number for number in numbers if number in standing))

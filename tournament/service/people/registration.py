@@ -88,7 +88,8 @@ def relink(work: UnitOfWork, event: Tournament, member: Member, match: Match) ->
 
 
 def next_number(event: Tournament) -> int:
-    return max(event.by_number, default=0) + 1
+    """A payer who was removed keeps their number, by which they can be refunded."""
+    return max((0, *event.by_number, *(payment.number for payment in event.payments))) + 1
 
 
 def check_room(event: Tournament | None, newcomers: int) -> None:

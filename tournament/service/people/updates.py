@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant, Member, Tournament
+from tournament.core.money.accounts import accounts
 from tournament.core.names import family_name, same_name
 from tournament.core.words import listed
 from tournament.roster.model import Proposed, Roster
-from tournament.service.people import imports, players
+from tournament.service.people import imports, listed_payments, players
 from tournament.service.people.matching import Registered, differ, home_of, match_update
 from tournament.service.people.registration import Details, details_of, with_known_classes
 from tournament.service.setup import divisions
@@ -29,7 +30,7 @@ KINDS: dict[Kind, str] = {
 
 class Edit(NamedTuple):
     field: str
-    """One of name, family, grade, class, age and division."""
+    """One of name, family, grade, class, age, division and paid."""
     old: str | None
     new: str
 
@@ -78,6 +79,7 @@ def changes(
     households = _households(coming, found)
     rows = (row._replace(family=households.get(row.family, row.family)) for row in coming)
     obstacles = _obstacles(event)
+    paid = _paid_edits(event, coming, found)
 
     def leaving(kind: Kind, row: Proposed, one: Registered) -> Change:
         obstacle = obstacles.get(one.member.person_id)
@@ -85,7 +87,9 @@ def changes(
 
     return (
         *(
-            _compared(event, row, found[i], division_id) if i in found else Change("new", row)
+            _compared(event, row, found[i], division_id, paid.get(i))
+            if i in found
+            else Change("new", row)
             for i, row in enumerate(rows)
         ),
         *(
@@ -117,7 +121,7 @@ def apply(
     _edit(work, staying)
     _move(work, staying)
     fresh = [change.player for change in chosen if change.kind == "new"]
-    known = [change.entrant for change in staying if change.entrant]
+    known = [(c.player, c.entrant, c.member) for c in staying if c.entrant and c.member]
     done = imports.enter(work, fresh, known, division_id, check_in=check_in)
     applied = [change for change in chosen if change.kind != "same" and change not in kept]
     if any(change.kind != "new" for change in applied):
@@ -148,7 +152,23 @@ def _households(rows: Sequence[Proposed], found: Mapping[int, Registered]) -> di
     return labels
 
 
-def _compared(event: Tournament, row: Proposed, one: Registered, division_id: int | None) -> Change:
+def _paid_edits(
+    event: Tournament, rows: Sequence[Proposed], found: Mapping[int, Registered]
+) -> dict[int, Edit]:
+    """For the rows that say more was paid than is on record."""
+    named = ((rows[i], one.member.id) for i, one in found.items() if i < len(rows))
+    more, books = listed_payments.unrecorded(event, named).more, accounts(event)
+    show, edits = books.currency.show, {}
+    for index, row in enumerate(rows):
+        if row.paid and index in found and (id_ := found[index].entrant.id) in more:
+            before = books.by_entrant[id_].received
+            edits[index] = Edit("paid", show(before) if before else None, show(before + more[id_]))
+    return edits
+
+
+def _compared(
+    event: Tournament, row: Proposed, one: Registered, division_id: int | None, paid: Edit | None
+) -> Change:
     """A blank cell erases nothing."""
     member, entrant, _ = one
     # A name in capitals, or one without the accents that it has here, mends nothing.
@@ -174,6 +194,7 @@ def _compared(event: Tournament, row: Proposed, one: Registered, division_id: in
     moves = (by_grade or by_name) and _may_move(event, entrant, old, home)
     if moves:
         edits.append(Edit("division", old.name, home.name or "none"))
+    edits += [paid] if paid else []
     kind: Kind = "changed" if edits else "same"
     return Change(kind, row, entrant, member, tuple(edits), home.id if moves else None)
 

@@ -20,6 +20,7 @@ from tournament.core.model.settings import (
 from tournament.core.model.timers import Timer
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
+from tournament.service.setup import fees
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
@@ -92,6 +93,7 @@ def change_settings(
         format_.has_a_final(format_.settings) for format_ in changed
     ):
         notes.append("The bye needs a final: at least two must go on from the heats.")
+    notes += fees.follow_settings(work, typed, event)
     described = listed((_described(key, value) for key, value in changes.items()), most=4)
     label = f"Set {described}"
     return Done(divisions[0].prefixed(label) if division_id else label, tuple(notes))

@@ -8,6 +8,7 @@ from tournament.store import traces
 from tournament.store.rows import Rows
 from tournament.store.schema import division, entrant, game, member, metadata, tournament
 
+TEXT_SETTINGS = (*CERTIFICATE_KEYS, "charity")
 _COLUMNS = {
     "name": [member.c.name],
     "team": [entrant.c.team_name],
@@ -17,7 +18,7 @@ _COLUMNS = {
     "grade": [member.c.grade],
     "division": [division.c.name],
     "tournament": [tournament.c.name],
-    **{key: [tournament.c.settings, division.c.settings] for key in CERTIFICATE_KEYS},
+    **{key: [tournament.c.settings, division.c.settings] for key in TEXT_SETTINGS},
 }
 FREE_KINDS = tuple(kind for kind in _COLUMNS if kind != "name")
 
@@ -33,7 +34,7 @@ class StoredText(NamedTuple):
 
 class Texts(Rows):
     def of_kind(self, kind: str) -> list[StoredText]:
-        key = kind if kind in CERTIFICATE_KEYS else None
+        key = kind if kind in TEXT_SETTINGS else None
         return [
             StoredText(column.table.name, column.name, id_, text, key)
             for column in _COLUMNS[kind]

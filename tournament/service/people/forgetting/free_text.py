@@ -6,10 +6,9 @@ from itertools import count
 from typing import NamedTuple
 
 from tournament.core.mentions import Mentions, parts_of
-from tournament.core.model.settings import CERTIFICATE_KEYS
 from tournament.core.names import FORGOTTEN, name_key
 from tournament.service.people.forgetting.subjects import Subject
-from tournament.store.records.texts import FREE_KINDS, StoredText
+from tournament.store.records.texts import FREE_KINDS, TEXT_SETTINGS, StoredText
 from tournament.store.transaction import Transaction
 
 
@@ -119,7 +118,7 @@ class FreeText:
     def _reworded(self, passage: Passage) -> str:
         """Two classes, families or divisions must not become one by losing their names."""
         text = self._any.scrubbed(passage.text)
-        if passage.kind in ("reason", *CERTIFICATE_KEYS):
+        if passage.kind in ("reason", *TEXT_SETTINGS):
             return text
         taken = {name_key(other.text) for other in self._stored.texts.of_kind(passage.kind)}
         options = (text if n == 1 else f"{text} {n}" for n in count(1))
