@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.last_standing.floor import rebuys_in
 from tournament.core.model import Division, Entrant, Payment, Tournament
 from tournament.core.money.amounts import read_amount
 from tournament.core.money.currencies import Currency
@@ -156,6 +157,7 @@ def _accounts_in(
 ) -> Sequence[Account]:
     entry_fee = read_amount(division.settings.entry_fee, currency)
     rebuy_fee = read_amount(division.settings.rebuy_fee, currency)
+    rebuys = rebuys_in(division)
     # One entry fee covers a second contest too, unless that has a fee of its own.
     second_fee = entry_fee if "entry_fee" in division.chosen else 0
     return [
@@ -164,7 +166,7 @@ def _accounts_in(
             entrant,
             tuple(payment for m in entrant.members for payment in by_member.get(m.id, ())),
             second_fee if entrant.first_number else entry_fee,
-            0,
+            rebuys[entrant.id],
             rebuy_fee,
         )
         for entrant in division.entrants
