@@ -136,7 +136,8 @@ def accounts(event: Tournament) -> Accounts:
     by_member = defaultdict(list)
     for payment in event.payments:
         by_member[payment.member_id].append(payment)
-    rows, funds, currency = [], [], currency_of(event)
+    rows: list[Account] = []
+    funds, currency = [], currency_of(event)
     for division in event.all_divisions:
         own = _accounts_in(division, by_member, currency)
         rows += own
