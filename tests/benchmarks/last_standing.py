@@ -4,18 +4,20 @@ from statistics import mean, median, quantiles
 
 from tests.core.planning.standing_evening import play_evening, share_on_time
 from tournament.core.formats.choosing import resolved
+from tournament.core.model.settings import Value
 from tournament.core.planning.planner import plan
 
 EVENINGS = 200
 FORMAT = {"format": "last-standing"}
-PLANS = (
-    (6, 18, 45),
-    (6, 100, 45),
-    (12, 18, 60),
-    (18, 18, 60),
-    (48, 18, 45),
-    (48, 18, 120),
-    (120, 18, 90),
+PLANS: tuple[tuple[int, int, dict[str, Value]], ...] = (
+    (6, 45, {}),
+    (6, 45, {"tokens": 100}),
+    (12, 60, {}),
+    (18, 60, {}),
+    (48, 45, {}),
+    (48, 60, {"rebuys": 1}),
+    (48, 120, {}),
+    (120, 90, {}),
 )
 
 
@@ -30,13 +32,14 @@ def main() -> None:
             f"{every:>4}  {median(minutes):.0f} ({early:.0f} to {late:.0f})  "
             f"{median(first_out):.0f}  {mean(moves):.0f}  {mean(announcements):.0f}"
         )
-    print("Players, tokens, time, doubling, minutes of play planned, within 15% of that")
-    for players, tokens, time in PLANS:
-        found = plan(players, time, {**FORMAT, "tokens": tokens})
+    print("Players, time, doubling, minutes of play planned, within 15% of that")
+    for players, time, chosen in PLANS:
+        found = plan(players, time, {**FORMAT, **chosen})
         assert found.schedule
         print(
-            f"{players:>4}{tokens:>5}{time:>5}{found.settings['ante_doubles']:>4}"
-            f"{found.schedule.minutes:>5}{share_on_time(found, players, EVENINGS):>6.0%}"
+            f"{players:>4}{time:>5}{found.settings['ante_doubles']:>4}"
+            f"{found.schedule.minutes:>5}{share_on_time(found, players, EVENINGS):>6.0%}  "
+            f"{chosen or ''}"
         )
 
 

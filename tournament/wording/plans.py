@@ -17,7 +17,7 @@ _CAVEATS: dict[notes.Caveat, str] = {
     "no-final": "There is no final: the heats decide the title.",
     "short-play": "Time is tight, so play is short. More time would give everyone more spins.",
     "unsteady": "In so small a game the finish is hard to foresee. More tokens each steady it.",
-    "rebuys-assumed": "The chips allow for every rebuy. If many are taken, play lasts longer.",
+    "rebuys-assumed": "The time allows for one player in four to rebuy; the chips, for all.",
 }
 
 

@@ -45,13 +45,14 @@ class Table:
 
 
 def play_evening(settings, entrants, seed):
-    """Nobody rebuys. A table that gains or loses a player waits for the move."""
+    """Everyone who may rebuy does. A table that gains or loses a player waits for the move."""
     chance, numbers = Random(seed), count()
     tables = {
         number: Table(settings, (next(numbers) for _ in range(size)))
         for number, size in enumerate(table_sizes(entrants, settings.table_size), 1)
     }
     first_out, announced, unsettled = 0, [], False
+    rebuys_left = dict.fromkeys(range(entrants), settings.rebuys)
     for now in count(SECONDS_A_SPIN, SECONDS_A_SPIN):
         for table in tables.values():
             game = table.game
@@ -62,10 +63,20 @@ def play_evening(settings, entrants, seed):
                 unsettled |= game.over or len(game.playing) < before
         if unsettled:
             first_out = first_out or now
+            if now < 60 * settings.rebuy_minutes:
+                rebuy(tables, rebuys_left, settings, now)
             if len(tables) == 1 and next(iter(tables.values())).game.over:
                 return Evening(now / 60, first_out / 60, sum(announced), len(announced))
             unsettled = make_moves(tables, settings, now, announced)
     raise AssertionError
+
+
+def rebuy(tables, rebuys_left, settings, now):
+    seated = {player for table in tables.values() for player in table.stacks}
+    for player in [p for p, left in rebuys_left.items() if left and p not in seated]:
+        rebuys_left[player] -= 1
+        smallest = min(tables.values(), key=lambda table: len(table.stacks))
+        smallest.reseat(smallest.stacks | {player: settings.purse}, smallest.game.pot, now)
 
 
 def make_moves(tables, settings, now, announced):

@@ -13,7 +13,7 @@ def planned(players, time, **chosen):
 
 @pytest.mark.parametrize(
     ("players", "time", "chosen"),
-    [(24, 60, {}), (48, 45, {}), (6, 45, {"tokens": 100}), (30, 60, {"shin": 2})],
+    [(24, 60, {}), (48, 45, {}), (6, 45, {"tokens": 100}), (30, 60, {"shin": 2}), (48, 60, {"rebuys": 1})],
 )
 def test_nine_evenings_in_ten_end_within_15_per_cent_of_the_plan(players, time, chosen):
     found = planned(players, time, **chosen)
@@ -39,7 +39,7 @@ def test_a_chosen_interval_is_kept_or_refused_but_planning_anew_frees_it():
         planned(48, 45, ante_doubles=8)
     kept = kept_by_a_plan(resolved({"format": "last-standing", "rebuys": 1}))
     again = plan(48, 60, kept)
-    assert (again.settings["ante_doubles"], again.tokens) == (8, 2 * 864)
+    assert (again.settings["ante_doubles"], again.tokens) == (7, 2 * 864)
 
 
 def test_play_is_planned_to_end_by_the_bell():

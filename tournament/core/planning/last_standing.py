@@ -13,6 +13,7 @@ from tournament.core.words import counted
 _INTERVALS = range(1, 241)
 _MOVING_MINUTES = 1  # Most moves are made while other tables play on.
 _STEADY_DOUBLINGS = 4.5  # With fewer, over one evening in ten is 15% out.
+_REBUY_SHARE = 1 / 4  # an estimate
 _CHIP_VALUES = (1, 5, 25, 100, 500, 2_500, 10_000, 50_000, 250_000, 1_000_000)
 _FEWEST_OF_A_VALUE = 8
 """A chip worth more than this part of all the tokens could hardly be paid or changed."""
@@ -66,7 +67,8 @@ def _likely_minutes(settings: Settings, entrants: int, every: int) -> int:
     The longer each ante lasts, the more spins there are in which a lower one can end it.
     """
     stakes = (2 * settings.ante * settings.team_size + settings.shin) / 3
-    doublings = math.log2(entrants * settings.purse / stakes) - 1.5 - math.log2(every) / 2
+    purses = entrants * (1 + _REBUY_SHARE if settings.rebuys else 1)
+    doublings = math.log2(purses * settings.purse / stakes) - 1.5 - math.log2(every) / 2
     return round(every * max(doublings, 0.5)) + _MOVING_MINUTES
 
 
