@@ -13,7 +13,13 @@ def planned(players, time, **chosen):
 
 @pytest.mark.parametrize(
     ("players", "time", "chosen"),
-    [(24, 60, {}), (48, 45, {}), (6, 45, {"tokens": 100}), (30, 60, {"shin": 2}), (48, 60, {"rebuys": 1})],
+    [
+        (24, 60, {}),
+        (48, 45, {}),
+        (6, 45, {"tokens": 100}),
+        (30, 60, {"shin": 2}),
+        (48, 60, {"rebuys": 1}),
+    ],
 )
 def test_nine_evenings_in_ten_end_within_15_per_cent_of_the_plan(players, time, chosen):
     found = planned(players, time, **chosen)
