@@ -11,7 +11,16 @@ from tournament.core.model import Division, Entrant, Round, TableInRound, Tourna
 from tournament.core.scoring import Result, round_scoring, scoring_of
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, live_table, open_games, results, rounds, sheets, tables
+from tournament.service.play import (
+    clocks,
+    last_standing,
+    live_table,
+    open_games,
+    results,
+    rounds,
+    sheets,
+    tables,
+)
 from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
@@ -194,7 +203,7 @@ class Whims:
 
     def spin(self) -> Action:
         placed = self._table(recorded=False)
-        if placed is None or not round_scoring(placed.round).has_pot:
+        if placed is None or placed.table.lone or not round_scoring(placed.round).has_pot:
             return self.clock()
         shown = live_table.view(self.file, placed)
         moves = shown.after_spin(self.chance.choice(list(Face)), self.file.now())
@@ -211,6 +220,19 @@ class Whims:
 
     def finish(self) -> Action:
         return partial(self.chance.choice([rounds.finish, rounds.reopen]), self.file)
+
+
+class StandingWhims(Whims):
+    def go_out(self) -> Action:
+        chosen = [self._player() for _ in range(self.chance.choice([1, 1, 2]))]
+        return partial(last_standing.out, self.file, chosen)
+
+    def come_back(self) -> Action:
+        out = [self.division.by_id[i] for round_ in self.division.rounds for i in round_.out]
+        who = self.chance.choice(out or [self._player()])
+        if self.chance.random() < 0.5:
+            return partial(last_standing.cancel_out, self.file, [who])
+        return partial(last_standing.rebuy, self.file, who)
 
 
 WHIMS = [name for name in vars(Whims) if not name.startswith("_")]

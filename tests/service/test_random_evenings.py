@@ -20,7 +20,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from tests.evening import NAMES, FakeClock
 from tests.service import plain_bracket, plain_model, plain_open_play
-from tests.service.random_evening import FORMATS, WHIMS, Action, Whims, some_child, some_result
+from tests.service.random_evening import (
+    FORMATS,
+    WHIMS,
+    Action,
+    StandingWhims,
+    Whims,
+    some_child,
+    some_result,
+)
 from tournament.core.errors import DreidelError
 from tournament.core.formats import cautions, format_of
 from tournament.core.formats.choosing import applies, format_chosen
@@ -73,6 +81,11 @@ class Evening(RuleBasedStateMachine):
         chance = Random(seed)
         for whim in chance.sample(WHIMS, 3):
             self._attempt(getattr(Whims(self.file, self.event, chance), whim)())
+
+    def go_out_or_come_back(self, seed):
+        chance = Random(seed)
+        for whim in chance.choices(("go_out", "go_out", "come_back"), k=3):
+            self._attempt(getattr(StandingWhims(self.file, self.event, chance), whim)())
 
     @rule(seed=SEEDS)
     def follow_the_next_step(self, seed):
@@ -163,7 +176,12 @@ class Evening(RuleBasedStateMachine):
             tied = [division.by_id[i] for i in step.cut.ties[0].entrants]
             return partial(results.break_tie, file, chance.sample(tied, len(tied)))
         if step.action == "results":
-            round_, table = next((r, t) for r in division.rounds for t in r.missing if not t.lone)
+            round_, table = next(
+                (r, t)
+                for r in division.rounds
+                for t in r.missing
+                if format_.keeps_stacks or not t.lone
+            )
             result = some_result(TableInRound(division, round_, table), chance, absence=0)
             return partial(results.record, file, table, result)
         if step.action == "place":
@@ -202,8 +220,10 @@ def _check(division: Division) -> None:
         sitting = Counter(i for table in round_.tables for i in table.line_up)
         assert set(sitting.values()) == {1}
         assert sitting.keys() <= division.by_id.keys()
-        assert min(len(table.seats) for table in round_.tables) >= 1 + round_.stage.eliminates
-        assert len(round_.drawn) == len(sitting) + len(round_.awaiting) + len(round_.excused)
+        fewest = 2 if round_.stage.eliminates and not round_.stage.keeps_stacks else 1
+        assert min(len(table.seats) for table in round_.tables) >= fewest
+        seatless = (*round_.awaiting, *round_.excused, *round_.out)
+        assert len(round_.drawn) == len(sitting) + len(seatless)
         assert len({table.number for table in round_.tables}) == len(round_.tables)
         assert not round_.stage.final or len(round_.tables) == 1
     step = format_of(division).next_step()
@@ -226,6 +246,9 @@ def _check_against_the_model(division: Division) -> None:
     if format_of(division).open_ended:
         plain_open_play.check(division)
         return
+    if format_of(division).keeps_stacks:
+        _check_places_from_the_bottom(division)
+        return
     if last and last.field:
         plain_bracket.check(division)
         return
@@ -243,6 +266,15 @@ def _check_against_the_model(division: Division) -> None:
             assert cut.ties or len(cut.going_on) == due.places
     places = {row.entrant.id: row.place for row in standings(division).rows}
     plain_model.check_places(division, places, earned)
+
+
+def _check_places_from_the_bottom(division: Division) -> None:
+    places = {row.entrant.id: row.place for row in standings(division).rows}
+    for round_ in division.rounds:
+        assert places.keys() == round_.drawn
+        for entrant_id, how in round_.out.items():
+            later = sum(other.step > how.step for other in round_.out.values())
+            assert places[entrant_id] == len(round_.seats) + later + 1
 
 
 def _bye(division: Division) -> bool:
@@ -319,5 +351,20 @@ def test_all_open_play_undoes_cleanly_and_reaches_a_champion(file, seed):
         evening.follow_the_next_step(chance.random())
         evening.follow_the_next_step(chance.random())
         evening.act_on_a_whim(chance.random())
+    evening.forget_someone(seed)
+    evening.teardown()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DREIDEL_EVENINGS", "4"))))
+def test_every_last_one_standing_undoes_cleanly_and_reaches_a_champion(file, seed):
+    evening, chance = Evening(file.path), Random(seed)
+    evening.begin(seed, fewest=5, format="last-standing", scoring="tokens", rebuys=seed % 3)
+    evening.follow_the_next_step(seed)
+    for _ in range(8):
+        evening.go_out_or_come_back(chance.random())
+        if any(format_of(one).next_step().moves for one in evening.event.divisions):
+            evening.follow_the_next_step(chance.random())
+        if seed % 2 or chance.random() < 0.3:
+            evening.act_on_a_whim(chance.random())
     evening.forget_someone(seed)
     evening.teardown()

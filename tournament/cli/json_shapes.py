@@ -5,6 +5,7 @@ from typing import Any
 
 from tournament import hanukkah
 from tournament.core.formats import format_of
+from tournament.core.formats.last_standing.floor import Floor
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.model.timers import Timer
@@ -89,6 +90,20 @@ def clock(division: Division, timer: Timer | None, now: datetime) -> Json:
         **({"table": timer.number if timer else None} if by_table else {}),
         "state": shown.state(now),
         "seconds_left": shown.seconds_left(now),
+    }
+
+
+def floor(floor: Floor | None) -> Json:
+    """What last one standing adds to its clock."""
+    if floor is None:
+        return {}
+    return {
+        "ante": floor.ante.now,
+        "next_ante": floor.ante.next,
+        "seconds_to_next_ante": floor.ante.seconds_to_next,
+        "players_left": floor.left,
+        "average_stack": floor.average_stack,
+        "rebuys_open": floor.rebuys_open,
     }
 
 

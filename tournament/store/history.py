@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select, union
 
-from tournament.core.model import FINAL
+from tournament.core.model import FINAL, LAST_STANDING
 from tournament.core.model.years import Appearance, Edition, Honour, SpinRecord
 from tournament.core.names import name_key
 from tournament.core.scoring import SCORINGS
@@ -15,6 +15,13 @@ from tournament.store.schema import division, entrant, game, member, round_, sea
 _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
 _FINALISTS = (
     select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == FINAL.kind)
+)
+# Last one standing has no final, but a last table, which holds the best places.
+_LAST_TABLE = (
+    select(entrant.c.id)
+    .join_from(round_, entrant, entrant.c.division_id == round_.c.division_id)
+    .where(round_.c.kind == LAST_STANDING.kind)
+    .where(entrant.c.place <= round_.c.settings["table_size"].as_integer())
 )
 # Their scores are games won.
 _MATCHES = (
@@ -31,7 +38,7 @@ _APPEARANCES = select(
 _HONOURED = (
     select(entrant, member.c.person_id, member.c.name)
     .join(member)
-    .where(entrant.c.id.in_(union(_CHAMPIONS, _FINALISTS)))
+    .where(entrant.c.id.in_(union(_CHAMPIONS, _FINALISTS, _LAST_TABLE)))
     .order_by(entrant.c.division_id, entrant.c.place, member.c.id)
 )
 

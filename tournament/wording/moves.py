@@ -4,6 +4,10 @@ from tournament.core.formats.last_standing.moves import Move, Moves
 from tournament.core.model import Division
 
 
+def due_text(division: Division, moves: Moves) -> str:
+    return " ".join(("Moves are due, and seating makes them.", *move_lines(division, moves)))
+
+
 def move_lines(division: Division, moves: Moves) -> list[str]:
     closing = (f"Table {number} closes. Its players share its pot." for number in moves.broken)
     return [*closing, *(move_line(division, move) for move in moves.moves)]

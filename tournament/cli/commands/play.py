@@ -22,8 +22,10 @@ from tournament.cli.output import answer, columns, crowned, note, report
 from tournament.cli.table_numbers import find_heat, find_table, tables_to_list
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.model import Division, TableInRound
+from tournament.core.formats.last_standing.floor import Floor, floor_of
+from tournament.core.model import Division, TableInRound, Tournament
 from tournament.core.model.timers import Timer, timers
+from tournament.core.money.accounts import accounts, has_money
 from tournament.core.scoring import Result, Scoring, parse_pot, round_scoring, scoring_of
 from tournament.core.words import listed, whole_number
 from tournament.service.play import clocks, open_games, results, rounds, sheets, tables
@@ -31,6 +33,7 @@ from tournament.views.class_honours import class_view, find_class, has_classes
 from tournament.views.class_table import ClassTable, class_table
 from tournament.views.seating import players_at
 from tournament.views.standings import StandingsView, standings_view
+from tournament.wording.moves import due_text
 from tournament.wording.nights import figure_heading, star_key
 from tournament.wording.rounds import edge_text
 
@@ -90,7 +93,11 @@ def list_tables(
     as_json: AsJson = False,
 ) -> None:
     """Show who sits where, in the latest round or another. Open play shows every table in play."""
-    _, divisions = session(context).scope(division)
+    run = session(context)
+    event, divisions = run.scope(division)
+    for one in divisions:
+        if (floor := floor_of(event, one, run.file.now())) and floor.due:
+            note(one.prefixed(due_text(one, floor.due)))
     found = [placed for one in divisions for placed in tables_to_list(one, number)]
     if number is not None and not found:
         raise DreidelError(f"Round {number} is not seated. Leave out --round for the latest.")
@@ -149,13 +156,24 @@ def clock(
     else:
         for one in divisions:
             timed += [(one, timer) for timer in timers(one, now)] or [(one, None)]
-    lines = (
-        one.prefixed(
-            f"{t.name}, {t.clock.face(now)}, {t.clock.state(now)}" if t else "Not seated yet."
-        )
-        for one, t in timed
-    )
-    answer(as_json, [json_shapes.clock(one, timer, now) for one, timer in timed], lines)
+    value, lines = [], []
+    for one, timer in timed:
+        floor = floor_of(event, one, now)
+        value.append(json_shapes.clock(one, timer, now) | json_shapes.floor(floor))
+        reading = timer and f"{timer.name}, {timer.clock.face(now)}, {timer.clock.state(now)}"
+        lines.append(one.prefixed(reading or "Not seated yet."))
+        if floor:
+            lines += _floor_text(event, floor)
+    answer(as_json, value, lines)
+
+
+def _floor_text(event: Tournament, floor: Floor) -> Iterator[str]:
+    minutes, seconds = divmod(floor.ante.seconds_to_next, 60)
+    yield f"  Ante {floor.ante.now:,}, then {floor.ante.next:,} in {minutes}:{seconds:02}"
+    yield f"  {floor.left:,} of {floor.entries:,} left, average stack {floor.average_stack:,}"
+    if has_money(event):
+        books = accounts(event)
+        yield f"  {books.currency.show(books.charity)} for {books.charity_name or 'charity'}"
 
 
 # Unknown options are let through so that a count of -3 is refused as a count.

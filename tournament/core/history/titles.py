@@ -73,4 +73,5 @@ def fate(division: Division) -> Fate:
         for round_ in division.rounds
         for seat in round_.seats.values()
     )
+    played |= any(division.by_id[i].defending for r in division.rounds for i in r.out)
     return "changed-hands" if played else "vacated"

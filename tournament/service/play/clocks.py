@@ -4,6 +4,7 @@ Where tables have their own clocks, `table` is the number of one. Without it, al
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Tournament
@@ -35,7 +36,11 @@ def start(work: UnitOfWork, division_id: int | None = None, table: int | None = 
                 raise DreidelError("Every table has had its bell. Name one to run it again.")
         for timer in meant:
             clock = timer.clock
-            if clock.state(work.now) == "over":
+            if clock.state(work.now) == "over" and timer.round.stage.keeps_stacks:
+                # The ante must not fall, so play goes on from here, past any bell that has rung.
+                rung = clock.length is not None and clock.elapsed(work.now) >= clock.length
+                clock = replace(clock.paused(work.now), length=None if rung else clock.length)
+            elif clock.state(work.now) == "over":
                 clock = timer.round.settings.new_clock(final=timer.round.stage.final)
             save(work, timer, clock.running(work.now))
         return Done(f"The clock is running for {_names(meant)}")

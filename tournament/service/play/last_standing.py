@@ -16,7 +16,7 @@ from tournament.core.formats.last_standing.moves import Moves
 from tournament.core.model import Division, Entrant, Happening, Round
 from tournament.core.words import counted, listed
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.wording.moves import move_lines
+from tournament.wording.moves import due_text, move_lines
 from tournament.wording.rounds import step_text
 
 
@@ -221,9 +221,7 @@ def _next_step(round_: Round) -> int:
 def _what_follows(work: UnitOfWork, division_id: int) -> tuple[str, ...]:
     division, floor = work.event.division(division_id), _floor(work, division_id)
     if floor.due:
-        return (
-            f"Moves are due, and seating makes them. {' '.join(move_lines(division, floor.due))}",
-        )
+        return (due_text(division, floor.due),)
     if floor.left == 1:
         return (f"{division.labels(floor.round.seats)} is the last one standing.",)
     return ()

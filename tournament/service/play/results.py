@@ -111,11 +111,15 @@ def check_fits(placed: TableInRound, result: Result) -> None:
 
 
 def check_company(placed: TableInRound) -> None:
-    division, _, table = placed
+    division, round_, table = placed
     if table.lone:
+        remedy = (
+            "Make the moves or, if nobody else is left, finish."
+            if round_.stage.keeps_stacks
+            else "Move them, type the sheet that they played on, or mark them absent."
+        )
         raise DreidelError(
-            f"{division.labels(table.line_up)} is alone at table {table.number}. "
-            "Move them, type the sheet that they played on, or mark them absent."
+            f"{division.labels(table.line_up)} is alone at table {table.number}. {remedy}"
         )
 
 

@@ -62,14 +62,11 @@ class LastStanding(Format):
 
     # Ranking
 
-    @property
-    def tallied_rounds(self) -> tuple[Round, ...]:
-        return self.division.rounds
-
     def tallies(self) -> dict[int, Tally]:
         """Whoever is in the game has played, whether or not their stack is ever counted."""
-        begun = (round_ for round_ in self.division.rounds if round_.has_results)
-        return {i: Tally(played=True) for r in begun for i in r.drawn} | super().tallies()
+        begun = [round_ for round_ in self.division.rounds if round_.has_results]
+        played = {i: Tally(played=True) for round_ in begun for i in round_.drawn}
+        return played | ranking.tallies(self.division, begun)
 
     def order(self) -> list[Group]:
         round_ = self.division.latest
