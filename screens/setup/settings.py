@@ -62,7 +62,7 @@ async def _settings_form(app: BaseApp, title: str, fields: list[Field], text: st
 async def choose_preset(app: BaseApp) -> None:
     options = [Option(name.title(), name, preset.about) for name, preset in presets().items()]
     if name := await app.ask(Menu("House rules", options)):
-        await _apply(app, preset_in_full(name))
+        await _apply(app, preset_in_full(name, app.division))
 
 
 @command("Change the time or the cut", "Running late or early? Add or drop a heat, shorten rounds")

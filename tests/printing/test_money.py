@@ -7,8 +7,7 @@ from tests import evening
 from tournament.core.errors import DreidelError
 from tournament.core.money.accounts import accounts
 from tournament.service.files.paper import Order, export_money
-from tournament.service.people import payments, players
-from tournament.service.people.registration import Details
+from tournament.service.people import payments
 
 NAMES = ["Ada Adler", "Ben Baum", "=Cy *Cohen* #x", "Di Dorf"]
 

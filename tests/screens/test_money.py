@@ -2,7 +2,6 @@ from tests import evening
 from tests.robot import driving
 from tournament.core.money.accounts import accounts
 from tournament.service.people import payments, players
-from tournament.service.people.registration import Details
 
 
 def paid(file):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.choosing import applies, checked, format_chosen
+from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.model import Division, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import (
@@ -24,6 +25,7 @@ from tournament.service.setup import fees
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
+_REBUYS = {"rebuys", "rebuy_minutes"}
 _FREE_AFTER_THE_FINISH = {"for_title", "public_names", "results_by", *OUTSIDE_PLAY}
 
 
@@ -43,9 +45,9 @@ def preset(name: str) -> dict[str, Value]:
     return dict(known[name.lower()].chosen)
 
 
-def preset_in_full(name: str) -> dict[str, Value]:
+def preset_in_full(name: str, division: Division) -> dict[str, Value]:
     """A preset that also puts back the rules that another one changed."""
-    defaults = Rules().as_dict()
+    defaults = {**Rules().as_dict(), **format_of(division).defaults}
     kept = ("team_size", "letters")  # facts about the players and the dreidels, not about style
     return {key: defaults[key] for key in RULE_KEYS if key not in kept} | preset(name)
 
@@ -79,7 +81,9 @@ def change_settings(
     work.tournaments.choose_settings(event, shared)
     after = work.event
     notes = [note for division in playing for note in _retime(work, division, after)]
-    about_play = changes.keys() - _FREE_AFTER_THE_FINISH
+    for division in playing:
+        _change_rebuys(work, after.division(division.id), changes)
+    about_play = changes.keys() - _FREE_AFTER_THE_FINISH - _REBUYS
     if any(d.rounds for d in playing) and (about_play - _LENGTHS if notes else about_play):
         notes.append(
             f"{'Otherwise, rounds' if notes else 'Rounds'} already seated keep their settings."
@@ -114,6 +118,13 @@ def _retime(work: UnitOfWork, before: Division, after: Tournament) -> list[str]:
             length = f"lasts {counted(minutes, 'minute')}" if minutes else "has no bell"
             notes.append(before.prefixed(f"{round_.name} now {length}."))
     return notes
+
+
+def _change_rebuys(work: UnitOfWork, division: Division, changes: Mapping[str, Value]) -> None:
+    """Last one standing has no next round to wait for, so they reach the game in play."""
+    changed = {key: getattr(division.settings, key) for key in _REBUYS & changes.keys()}
+    if changed and (round_ := game_of(division)) and not division.finished:
+        work.rounds.change_settings(round_, changed)
 
 
 def _described(key: str, value: Value) -> str:
