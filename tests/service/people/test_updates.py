@@ -2,7 +2,7 @@ import pytest
 
 from tests.evening import begin, play_out
 from tournament.core.errors import DreidelError
-from tournament.printing.output.spreadsheets import FORMATS, standings_rows
+from tournament.printing.output.spreadsheets import encoded, standings_rows
 from tournament.service.files import undo
 from tournament.service.people import imports, players, teams, updates
 from tournament.service.people.registration import Details
@@ -149,7 +149,7 @@ def test_a_plain_import_warns_of_a_near_match(school):
     assert "Eli Shapira (like Eli Shapiro)" in warning
 
 
-@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_the_programs_own_export_comes_back_with_its_teams(file, tmp_path, suffix):
     sides = {
         "=Spinners": ("Lior Paz", "Noga Zur"),
@@ -161,7 +161,7 @@ def test_the_programs_own_export_comes_back_with_its_teams(file, tmp_path, suffi
         teams.add(file, Details(name), members)
     play_out(file)
     path = tmp_path / f"standings{suffix}"
-    path.write_bytes(FORMATS[suffix](standings_rows(file.event().divisions)))
+    path.write_bytes(encoded(path, standings_rows(file.event().divisions), "Standings"))
     export = imports.read_file(path)
 
     begin(file, team_size=2)
