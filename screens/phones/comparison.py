@@ -43,6 +43,9 @@ class Comparison(ColumnList[Row]):
         if sent.result:
             rows = _counts(placed, sent.result)
             self.border_subtitle = _sum(placed, sent.result)
+        elif sent.kind == "out":
+            rows = [(placed.division.by_id[i].label, "out", "") for i in sent.line_up]
+            self.border_subtitle = "Out on one spin" if rows[1:] else ""
         else:
             order = enumerate(sent.line_up, start=1)
             rows = [(placed.division.by_id[i].label, ordinal(nth), "") for nth, i in order]
@@ -84,6 +87,8 @@ def _beside_the_draw(placed: TableInRound, line_up: Sequence[int], result: Resul
 
 def _sum(placed: TableInRound, result: Result) -> str:
     scoring = round_scoring(placed.round)
+    if not scoring.balances:
+        return ""
     given = scoring.given(result.scores)
     return f"{given + scoring.surplus(result)} of {given} counted" if scoring.has_pot else ""
 

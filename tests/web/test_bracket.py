@@ -68,7 +68,7 @@ def test_a_helper_sends_the_games_won(page, begin, make_server):
     phone.type(2, 1)
     phone.tap("Send")
     phone.shows("the desk has the result")
-    (round_,) = family_state(evening.file.event(), {})["divisions"][0]["rounds"]
+    (round_,) = family_state(evening.file.event(), {}, evening.file.now())["divisions"][0]["rounds"]
     assert (round_["scoring"], round_["tables"][0]["scores"]) == ("games", ["2", "1"])
     assert len(round_["byes"]) == 1
     assert {row["score"] for row in shown(evening)["standings"]["rows"]} >= {2}

@@ -7,7 +7,12 @@ from tournament.web.card_state import card_state
 
 def state_of(evening, table):
     event = evening.file.event()
-    return card_state(event, Card("CODE", event.id, table), inbox.phones(evening.file, event.id))
+    return card_state(
+        event,
+        Card("CODE", event.id, table),
+        inbox.phones(evening.file, event.id),
+        evening.file.now(),
+    )
 
 
 def test_a_heat_seated_ahead_is_listed_apart_and_says_where_each_player_goes(begin):

@@ -13,7 +13,7 @@ from tournament.web.family_state import family_state
 
 
 def state(evening: Evening) -> dict:
-    return family_state(evening.file.event(), preferences(evening.file))
+    return family_state(evening.file.event(), preferences(evening.file), evening.file.now())
 
 
 def shown(evening: Evening) -> dict:

@@ -36,7 +36,9 @@ def test_the_hall_gives_the_queue_the_clocks_and_the_leaders_under_public_names(
     assert play["latest_day"] == {"name": "Night 3", "leaders": ["Player 2"]}
     assert [row["score"] for row in division["standings"]["rows"]] == [2, 2, 1, 0]
     assert division["standings"]["scoring"] == "games"
-    assert "Miriam" not in json.dumps([division, family_state(evening.file.event(), {})])
+    assert "Miriam" not in json.dumps(
+        [division, family_state(evening.file.event(), {}, evening.file.now())]
+    )
 
 
 def test_the_leader_is_a_secret_only_from_the_crowning_to_the_reveal(begin):
@@ -46,7 +48,7 @@ def test_the_leader_is_a_secret_only_from_the_crowning_to_the_reveal(begin):
     rounds.finish(evening.file)
     assert shown(evening)["view"] == "suspense"
     assert [shown(evening)[key] for key in ("standings", "open_play", "champion")] == [None] * 3
-    assert "days" not in json.dumps(family_state(evening.file.event(), {}))
+    assert "days" not in json.dumps(family_state(evening.file.event(), {}, evening.file.now()))
     hall.reveal(evening.file)
     assert shown(evening)["champion"]["name"] == "Miriam Adler"
 
@@ -68,7 +70,7 @@ def test_a_card_and_the_parents_are_not_sent_every_game(begin):
         game(evening.file, {1: 15, 2: 5})
     state = state_of(evening, 1)
     assert (len(state["played"]), len(state["earlier"])) == (10, 2)
-    [division] = family_state(evening.file.event(), {})["divisions"]
+    [division] = family_state(evening.file.event(), {}, evening.file.now())["divisions"]
     assert division["rounds"] == []
     assert division["players"][0]["days"] == [{"name": "Night 1", "score": "180", "won": True}]
 

@@ -4,10 +4,11 @@ from collections.abc import Container, Iterable
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from tournament.core.formats.last_standing.floor import game_of, rebuys_in
 from tournament.core.model import HEAT, Division, Entrant, Seat, Table, TableInRound, Tournament
 from tournament.core.scoring import Result
 
-Kind = Literal["result", "spin-off", "call", "walk-in"]
+Kind = Literal["result", "spin-off", "out", "call", "walk-in"]
 State = Literal["saved", "waiting", "dismissed"]
 Status = State | Literal["undone"]
 Call = Literal["help", "dispute", "player-missing", "supplies"]
@@ -36,7 +37,8 @@ class Submission(NamedTuple):
     kind: Kind
     table_id: int | None = None
     line_up: tuple[int, ...] = ()
-    """The table's players when it was sent; for a spin-off, the tied ones, best first."""
+    """The table's players when it was sent; for a spin-off, the tied ones, best first; or
+    those who are out."""
     result: Result | None = None
     eaten: bool = False
     """The helper says that the missing tokens were eaten or lost."""
@@ -45,6 +47,8 @@ class Submission(NamedTuple):
     id: int = 0
     heat_id: int | None = None
     """Set for a sheet as played. Its `line_up` is who really played, and it outlives its table."""
+    rebuys: tuple[int, ...] = ()
+    """How many each of those who are out had had, which tells one going out from the next."""
 
     def says_the_same(self, other: "Submission") -> bool:
         return self._replace(key=other.key, id=other.id, eaten=other.eaten) == other
@@ -79,6 +83,8 @@ def status_of(submission: Submission, event: Tournament) -> Status:
 
 def table_for(sent: Submission, event: Tournament) -> TableInRound | None:
     """Its table as it stands. Where other sheets have emptied that, the one it would make."""
+    if sent.kind == "out":
+        return _table_left(sent, event)
     if sent.heat_id is None:
         return event.tables_by_id.get(sent.table_id or 0)
     for division in event.divisions:
@@ -89,6 +95,27 @@ def table_for(sent: Submission, event: Tournament) -> TableInRound | None:
                 )
                 return TableInRound(division, heat, heat.table(new.number) or new)
     return None
+
+
+def _table_left(sent: Submission, event: Tournament) -> TableInRound | None:
+    """A report of who is out holds good after its table has been broken up."""
+    for division in event.divisions:
+        round_ = game_of(division)
+        if round_ and round_.drawn.issuperset(sent.line_up):
+            gone = Table(sent.table_id or 0, sent.table_number or 0, tuple(map(Seat, sent.line_up)))
+            return TableInRound(division, round_, round_.table(gone.number) or gone)
+    return None
+
+
+def not_yet_out(sent: Submission, placed: TableInRound) -> list[Entrant]:
+    """Of those that it reports. Whoever has rebought since did go out."""
+    division, round_, _ = placed
+    rebuys = rebuys_in(division)
+    return [
+        division.by_id[entrant_id]
+        for entrant_id, had in zip(sent.line_up, sent.rebuys, strict=True)
+        if entrant_id not in round_.out and rebuys[entrant_id] <= had
+    ]
 
 
 def classmates(placed: TableInRound) -> list[Entrant]:
@@ -102,6 +129,8 @@ def classmates(placed: TableInRound) -> list[Entrant]:
 
 
 def _stands(submission: Submission, placed: TableInRound) -> bool:
+    if submission.kind == "out":
+        return not not_yet_out(submission, placed)
     if submission.result is None:
         return any(tiebreak.order == submission.line_up for tiebreak in placed.division.tiebreaks)
     return placed.table.line_up == submission.line_up and holds(placed.table, submission.result)

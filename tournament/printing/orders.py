@@ -160,6 +160,8 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     elif queue_is_open(division):
         documents = ["score-sheets", "seating"] if awaited(division) else []
         documents += ["standings"] if division.last_scored else []
+    elif playing.stage.keeps_stacks:
+        documents = ["standings", "seating"] if playing.has_results else ["seating", "table-signs"]
     elif not playing.missing:
         documents = ["standings"]
     elif format_of(division).in_classrooms:

@@ -45,9 +45,19 @@ class StandingsView(NamedTuple):
     ranked_by: Measure
 
     @property
+    def keeps_stacks(self) -> bool:
+        return format_of(self.division).keeps_stacks
+
+    def still_in(self, row: Standing) -> bool:
+        """Whether they are playing on with their stack, and so have no place of their own yet."""
+        if not self.keeps_stacks or self.division.finished:
+            return False
+        return any(r.missing and row.entrant.id in r.seats for r in self.division.rounds)
+
+    @property
     def sums(self) -> tuple[Measure, ...]:
         """The figure ranked by comes first."""
-        if not self.tallied:
+        if not self.tallied or self.keeps_stacks:
             return ()
         # Where spins are timed, the total is the best.
         timed = scoring_of(self.division.settings).has_stopwatch
@@ -106,7 +116,7 @@ class StandingsView(NamedTuple):
 
     def score_after(self, row: Standing, round_: Round) -> int | float | None:
         """The figure ranked by where that round adds to it, and otherwise the round's own score."""
-        if self.adds_up(round_):
+        if self.adds_up(round_) and not self.keeps_stacks:
             return self.figure(row, self.ranked_by).number
         seat = round_.seats.get(row.entrant.id)
         score = seat.score if seat else None

@@ -1,10 +1,13 @@
 """What a card's page is drawn from. Its keys are a public promise: see docs/phone-routes.md.
 
-Nothing here depends on the time, so it holds until the file changes.
+It is kept until the file changes.
 """
+
+from datetime import datetime
 
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats.last_standing.floor import rebuys_in
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.phones import (
     Card,
@@ -19,23 +22,25 @@ from tournament.core.scoring import Result, round_scoring
 from tournament.core.scoring.games_won import GamesWon
 from tournament.service.phones.inbox import Phones
 from tournament.views.seating import seats_ahead
+from tournament.web import last_standing_state
 from tournament.web.clock_state import clock_state
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title, stake_text
+from tournament.wording.rule_card import rules_of
 
 Json = dict[str, object]
 _GAMES_REMEMBERED = 10
 """Of open play, where one table may see hundreds."""
 
 
-def card_state(event: Tournament, card: Card, phones: Phones) -> Json:
+def card_state(event: Tournament, card: Card, phones: Phones, now: datetime) -> Json:
     sent = [one for one in phones.submissions if one.table_number == card.table]
     return {
         "role": card.role,
         "table": card.table,
         "event": event.name,
         "sent": {one.key: status_of(one, event) for one in sent if one.kind != "walk-in"},
-    } | (_door(event) if card.table is None else _table(event, card.table, sent))
+    } | (_door(event) if card.table is None else _table(event, card.table, sent, now))
 
 
 def _door(event: Tournament) -> Json:
@@ -55,7 +60,7 @@ def _arrival(division: Division, entrant: Entrant) -> Json:
     }
 
 
-def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
+def _table(event: Tournament, number: int, sent: list[Submission], now: datetime) -> Json:
     here = [
         placed
         for placed in event.tables()
@@ -66,7 +71,11 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
     spin_offs = {one.table_id for one in waiting if one.kind == "spin-off"}
     sheets = (table_for(one, event) for one in results.values() if one.heat_id)
     here += [placed for placed in sheets if placed and placed.table not in placed.round.tables]
-    to_send = [_game(placed) for placed in games_to_send(here, results)]
+    to_send = [
+        _game(placed)
+        for placed in games_to_send(here, results)
+        if not last_standing_state.gives_away_the_title(placed.division)
+    ]
     latest_first = sorted(here, key=lambda placed: -placed.round.id)
     recorded = [placed for placed in latest_first if placed.table.recorded]
     earlier = [p.table for p in recorded[_GAMES_REMEMBERED:] if p.round.stage.table_clocks]
@@ -85,6 +94,7 @@ def _table(event: Tournament, number: int, sent: list[Submission]) -> Json:
         ],
         "earlier": [game_id(table) for table in earlier if table.id in forgotten],
         "queue": _queue(latest_first[0].division if here else event.divisions[0]),
+        "moves": last_standing_state.for_a_table(event, number, now),
         "finished": all(division.finished for division in event.divisions),
     }
 
@@ -98,7 +108,8 @@ def _queue(division: Division) -> list[Json] | None:
 
 def _game(placed: TableInRound) -> Json:
     division, round_, table = placed
-    scoring, contest = round_scoring(round_), contest_of(round_.settings)
+    scoring = round_scoring(round_)
+    rebuys = rebuys_in(division)
     return {
         "id": game_id(table),
         "round": round_title(division, round_),
@@ -108,11 +119,13 @@ def _game(placed: TableInRound) -> Json:
         "tokens": scoring.purse,
         "games_to_win": scoring.needed if isinstance(scoring, GamesWon) else None,
         "asks_who_went_out": scoring.has_pot and round_.stage.eliminates,
+        "keeps_stacks": round_.stage.keeps_stacks,
         "clock": clock_state(division, round_, table),
         "classmates": [_player(e) for e in (classmates(placed) if table.class_name else ())],
-        "rules": [detail._asdict() for detail in contest.details()],
+        "rules": [detail._asdict() for detail in rules_of(round_.settings)],
         "players": [
-            _player(entrant) | {"next": _next(division, round_, entrant)}
+            _player(entrant)
+            | {"next": _next(division, round_, entrant), "rebuys": rebuys[entrant.id]}
             for entrant in (division.by_id[i] for i in table.line_up)
         ],
     }
@@ -152,6 +165,8 @@ def _next(division: Division, round_: Round, entrant: Entrant) -> Json | str | N
 
 
 def _seat_after(division: Division, entrant: Entrant, round_number: int) -> Json | None:
+    if last_standing_state.gives_away_the_title(division):
+        return None
     for seated in seats_ahead(division, entrant):
         if seated.round.number > round_number:
             return {"round": seated.round.name, "table": seated.table.number}

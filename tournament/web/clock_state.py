@@ -31,9 +31,10 @@ def _stakes(settings: Settings, length: int | None) -> list[Json]:
     levels: list[Json] = []
     second, earlier = 0, None
     while (stakes := stakes_at(settings, second)) != earlier:
-        text = f"Ante {stakes.ante:,} · {rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
-        limit = f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
-        levels.append({"from": second, "ante": stakes.ante, "text": text + limit})
+        others = f"{rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
+        others += f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
+        text = f"Ante {stakes.ante:,} · {others}"
+        levels.append({"from": second, "ante": stakes.ante, "text": text, "others": others})
         second, earlier = second + 60 * settings.ante_doubles, stakes
         if length is not None and second >= length:
             break

@@ -1,4 +1,6 @@
-"""The contents of family.json. It does not depend on the time, so it keeps until a change."""
+"""The contents of family.json. It is kept until the file changes."""
+
+from datetime import datetime
 
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
@@ -11,6 +13,7 @@ from tournament.service.play import hall
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import byes_in, seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
+from tournament.web import last_standing_state
 from tournament.web.clock_state import clock_state
 from tournament.wording.nights import figure_heading
 from tournament.wording.rounds import round_title
@@ -19,11 +22,15 @@ from tournament.wording.scores import seat_text
 Json = dict[str, object]
 
 
-def family_state(event: Tournament | None, preferences: dict[str, str]) -> Json:
+def family_state(event: Tournament | None, preferences: dict[str, str], now: datetime) -> Json:
     blank = preferences.get(hall.VIEW) == "blank"
     if event is None or blank:
         return {"blank": blank, "event": None, "divisions": []}
-    divisions = [_division(division, preferences) for division in event.divisions]
+    divisions = [
+        _division(division, preferences)
+        | {"last_standing": last_standing_state.for_parents(event, division, now)}
+        for division in event.divisions
+    ]
     if event.unplaced:
         divisions.append(_division(event.general, preferences) | {"unplaced": True})
     return {
@@ -43,12 +50,14 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
     tallied = {round_.id for round_ in format_.tallied_rounds}
     # Open play's finished games are told day by day, since there may be a thousand.
     rounds = [r for r in division.rounds if r.missing or not r.stage.table_clocks]
+    if last_standing_state.gives_away_the_title(division):
+        rounds = []
     return {
         "id": division.id,
         "name": division.name,
         "secret": secret,
         "champion": division.champion.id if revealed and division.champion else None,
-        "tables_to_come": sum(len(r.missing) for r in awaited(division) if r.has_results),
+        "tables_to_come": sum(len(r.missing) for r in awaited(division) if _is_coming_in(r)),
         "scoring": division.settings.scoring,
         "clock": _clock(division),
         "rounds": [
@@ -62,6 +71,10 @@ def _division(division: Division, preferences: dict[str, str]) -> Json:
             for entrant in sorted(division.entrants, key=lambda entrant: entrant.number)
         ],
     }
+
+
+def _is_coming_in(round_: Round) -> bool:
+    return round_.counted if round_.stage.keeps_stacks else round_.has_results
 
 
 def _open_play(division: Division) -> Json:
@@ -101,13 +114,15 @@ def _player(division: Division, entrant: Entrant, names: PublicNames) -> Json:
 
 def _rounds_ahead(division: Division, entrant: Entrant) -> list[int]:
     """The round to be at now, then those to follow. One overtaken only waits to be typed."""
+    if last_standing_state.gives_away_the_title(division):
+        return []
     rounds = [seated.round for seated in seats_ahead(division, entrant)]
     now = max((index for index, r in enumerate(rounds) if r.clock.started), default=0)
     return [round_.number for round_ in rounds[now:]]
 
 
 def _standing(view: StandingsView, row: Standing) -> Json:
-    if not row.played:
+    if not row.played or view.still_in(row):
         return {}
     total: Json = {"total": view.figure(row, "total").text} if view.sums else {}
     if view.by_day:

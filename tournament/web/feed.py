@@ -57,7 +57,7 @@ class Feed:
     def family(self) -> Snapshot | None:
         """Likewise, the parents'."""
         return self._last_read(
-            "family", lambda: family_state(self._event(), preferences(self.file))
+            "family", lambda: family_state(self._event(), preferences(self.file), self.file.now())
         )
 
     def card(self, code: str) -> Card | None:
@@ -82,7 +82,8 @@ class Feed:
             event = self.event_of(card)
             if event.id not in self._phones:
                 self._phones[event.id] = inbox.phones(self.file, event.id)
-            self._card_states[card] = Snapshot.of(card_state(event, card, self._phones[event.id]))
+            state = card_state(event, card, self._phones[event.id], self.file.now())
+            self._card_states[card] = Snapshot.of(state)
         return self._card_states[card]
 
     def forget(self) -> None:

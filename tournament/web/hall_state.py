@@ -13,12 +13,13 @@ from tournament.core.model.timers import timers
 from tournament.core.scoring import round_scoring, scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
+from tournament.views.charity import raised
 from tournament.views.class_table import class_table, public_champions
 from tournament.views.days import day_on_show
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
-from tournament.web import hall_bracket, hall_live, hall_views
+from tournament.web import hall_bracket, hall_live, hall_views, last_standing_state
 from tournament.web.hall_open_play import open_play_json, timer_json
 from tournament.wording.rounds import round_title, stake_text
 
@@ -37,7 +38,7 @@ def hall_state(
     chosen = preferences.get(hall.VIEW, "auto")
     chosen = chosen if chosen in hall.VIEWS else "auto"
     if event is None or chosen == "blank":
-        return {"view": chosen, "event": None, "divisions": [], "family": None}
+        return {"view": chosen, "event": None, "divisions": [], "family": None, "charity": None}
     secret = [division for division in event.divisions if hall.is_secret(preferences, division)]
     day = day_on_show(event, now.astimezone().date())
     return {
@@ -52,11 +53,21 @@ def hall_state(
             | {
                 "record": _record(event, division, secret),
                 "live": _live(division, live, now) if chosen == "auto" else None,
+                "last_standing": last_standing_state.for_the_hall(event, division, now),
             }
             for division in event.divisions
         ],
         "family": _invitation(family_url) if family_url else None,
+        "charity": _charity(event),
     }
+
+
+def _charity(event: Tournament) -> Json | None:
+    so_far = raised(event)
+    if so_far is None:
+        return None
+    name, currency, total = so_far
+    return {"name": name, "currency": currency.code, "total": total, "text": so_far.text}
 
 
 def _invitation(address: str) -> Json:
@@ -107,12 +118,14 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
 
 
 def _round_name(division: Division, round_: Round) -> str:
-    if round_.stage.table_clocks:
+    if round_.stage.table_clocks or round_.stage.keeps_stacks:
         return format_of(division).title
     return "Classroom heats" if format_of(division).in_classrooms else round_title(division, round_)
 
 
 def _tables(division: Division, names: PublicNames) -> list[Json]:
+    if last_standing_state.gives_away_the_title(division):
+        return []
     return [
         {
             "table": table.number,

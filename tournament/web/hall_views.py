@@ -42,7 +42,7 @@ def _or_bracket(view: str, division: Division) -> str:
 def _of_the_evening(division: Division, timed: Round) -> str:
     if not awaited(division):
         return "standings"
-    if timed.clock.started:
+    if timed.clock.started or timed.happenings:
         return "clock"
     return "standings" if timed.has_results and not format_of(division).in_classrooms else "tables"
 
@@ -62,4 +62,6 @@ def view_after_bell(division: Division, now: datetime) -> str:
     timed = timed_round(division, now)
     if format_of(division).in_classrooms or timed is not active_round(division):
         return "tables"
+    if format_of(division).keeps_stacks:  # Those still in have no order until all are counted.
+        return "clock"
     return _or_bracket("standings", division) if timed and timed.has_results else "clock"

@@ -22,6 +22,8 @@ _WHY: dict[Why, str] = {
 
 def why_text(item: Item) -> str:
     sent, placed = item
+    if sent.kind == "out":
+        return f"Who is out: {_WHY[sent.why or 'checked'].lower()}"
     if sent.why == "wrong-sum" and placed and sent.result:
         surplus = round_scoring(placed.round).surplus(sent.result)
         if surplus > 0:

@@ -132,7 +132,7 @@ def test_nobody_plays_alone_and_their_table_goes_with_them(file):
         results.record(file, table_of(file, a).table, Result((10,)))
     with refused(file, "alone at table 4"):
         live_table.view(file, table_of(file, a))
-    assert entrant(file, a).name in str(family_state(file.event(), {}))
+    assert entrant(file, a).name in str(family_state(file.event(), {}, file.now()))
     players.remove(file, entrant(file, a))
     assert list(seating(file)) == [1, 2, 3]
 

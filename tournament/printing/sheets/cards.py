@@ -13,7 +13,7 @@ from tournament.printing.sheets.parts import Data, sheet
 _STEPS = {
     "table": (
         "Join the hall’s Wi-Fi, and scan this with your phone.",
-        "When the game ends, type each score and press Send.",
+        "Send each result, or who is out, as the page asks.",
         "Keep this card with you: it is good for every round.",
     ),
     "door": (

@@ -22,10 +22,11 @@ from tournament.wording.rule_text import faces
 
 class _Rank(IntEnum):
     CHAMPION = 1
-    FINALIST = 2
-    CLASS_CHAMPION = 3
-    DAY_WINNER = 4
-    PLAYER = 5
+    RUNNER_UP = 2
+    FINALIST = 3
+    CLASS_CHAMPION = 4
+    DAY_WINNER = 5
+    PLAYER = 6
 
 
 class _Award(NamedTuple):
@@ -35,6 +36,8 @@ class _Award(NamedTuple):
     days_won: tuple[date, ...] = ()
 
 
+_LAST_RUNNER_UP = 3
+"""Where there is no final, so that nobody is a finalist."""
 _LOWEST_RANK = {"champion": _Rank.CHAMPION, "finalists": _Rank.FINALIST, "all": _Rank.PLAYER}
 
 
@@ -108,6 +111,8 @@ def _has_played(division: Division, class_: ClassStanding) -> bool:
 def _rank(division: Division, row: Standing, class_champions: set[int]) -> _Rank:
     if row.place == 1:
         return _Rank.CHAMPION
+    if format_of(division).keeps_stacks and row.place <= _LAST_RUNNER_UP:
+        return _Rank.RUNNER_UP
     last = division.latest
     seat = last.seats.get(row.entrant.id) if last and last.stage.final else None
     if seat and not seat.absent:
@@ -154,6 +159,8 @@ def _title_and_deed(job: Job, award: _Award) -> tuple[str, str]:
             return champion_title(job), "who defended the title at"
         case _Rank.CHAMPION:
             return champion_title(job), "who won first place at"
+        case _Rank.RUNNER_UP:
+            return "Runner-up", f"who took {ordinal(award.row.place)} place at"
         case _Rank.FINALIST:
             return "Finalist", f"who reached the final and took {ordinal(award.row.place)} place at"
         case _Rank.CLASS_CHAMPION:

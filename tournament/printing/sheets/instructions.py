@@ -9,7 +9,7 @@ from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, entrant_noun, sheet
 from tournament.views.wall import has_bracket
-from tournament.wording import nights
+from tournament.wording import nights, rule_card
 from tournament.wording.contests import contest_of
 
 _SEAT_AHEAD = (
@@ -109,6 +109,31 @@ def for_open_play(job: Job, tables: int) -> Data:
         "The title": f"{nights.title_text(settings)} Spin off a tie that matters.",
         "Afterwards": "Keep every sheet. Back at the laptop, add the walk-ins. For each sheet, "
         "seat its players at a table and type in its result, with the date of the game.",
+    }
+    return _cover(job, "Running it on paper", None, steps, None)
+
+
+def for_last_standing(job: Job, tables: int) -> Data:
+    settings, noun = job.division.settings, entrant_noun(job.division)
+    players, seated = job.division.seats_for(job.division.entrants), bool(job.division.rounds)
+    by_lot = f"Draw lots for tables of up to {settings.table_size}, as even as they can be."
+    rebuys = rule_card.rebuy_text(settings)
+    steps = {
+        "Set up": f"{_setting_up(settings, players, tables, signs=True)} Bring chips of higher "
+        "values too, since the ante keeps rising.",
+        "Check in": "Tick each name on the check-in list, and write walk-ins on its spare lines.",
+        "Seat": "Post the seating." if seated else by_lot,
+        "Play": f"Every {noun} starts with {counted(settings.purse, 'token')}, and keeps that "
+        "stack all evening. Keep one clock for the hall, and call the doubled ante after every "
+        f"{counted(settings.ante_doubles, 'minute')}.",
+        "Out": "As each goes out, write the name on the next line of “Who went out”. Those who go "
+        "out on one spin share a line.",
+        "Rebuys": rebuys and f"{rebuys} Tick “Rebuy” on that line: it then gives no place.",
+        "Moves": rule_card.MOVES,
+        "The title": "The last one in is the champion, and the last to go out is second. "
+        + rule_card.bell_text(settings),
+        "Afterwards": "Keep every sheet. Back at the laptop, add the walk-ins and seat the tables. "
+        f"Then record each line in order{', with any rebuy' if rebuys else ''}.",
     }
     return _cover(job, "Running it on paper", None, steps, None)
 

@@ -10,6 +10,7 @@ from tournament.core.seating.sizes import table_sizes
 from tournament.printing.sheets import classroom, instructions
 from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.check_in import check_in_sheet
+from tournament.printing.sheets.last_standing import last_standing_pack
 from tournament.printing.sheets.open_play import open_pack
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job
 from tournament.printing.sheets.rule_card import rule_cards
@@ -26,6 +27,8 @@ def pack(job: Job) -> list[Data]:
     format_ = format_of(job.division)
     if format_.open_ended:
         return open_pack(job)
+    if format_.keeps_stacks:
+        return last_standing_pack(job)
     groups, class_name = format_.groups(), job.order.class_name
     heats, numbers = sittings(format_.tallied_rounds), expected_numbers(job.event, job.division)
     if list(groups) == [None]:

@@ -5,6 +5,7 @@ from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.wording import nights, rule_text
 from tournament.wording.contests import Detail, contest_of
+from tournament.wording.rule_card import rules_of
 
 
 def rule_cards(job: Job) -> list[Data]:
@@ -25,7 +26,7 @@ def rule_cards(job: Job) -> list[Data]:
 
 def _details(job: Job) -> list[Detail]:
     settings = job.division.settings
-    card = {detail.heading: detail.sentence for detail in contest_of(settings).details()}
+    card = {detail.heading: detail.sentence for detail in rules_of(settings)}
     if format_of(job.division).open_ended:
         card["Next game"] = nights.after_game_text(settings)
         card["The title"] = f"{nights.ranking_text(settings)} {nights.title_text(settings)}"

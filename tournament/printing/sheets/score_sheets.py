@@ -15,6 +15,12 @@ from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
+_COUNTING_STACKS = (
+    "This sheet is needed only if time runs out with several still in.",
+    "At the bell, finish the lap. Cross out or write in names, to show who is here now.",
+    "Write every stack, even 0, and the pot, and take the sheet to the desk.",
+)
+
 
 def score_sheets(job: Job) -> list[Data]:
     if job.order.variant == "blank":
@@ -80,8 +86,11 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
     noun, scoring = entrant_noun(job.division), scoring_of(settings)
     contest, head_to_head = contest_of(settings), _head_to_head(job, stage)
     games = settings.best_of if head_to_head else 1
+    carried = format_of(job.division).keeps_stacks
+    steps = contest.match_sheet_steps(noun) if games > 1 else contest.sheet_steps(noun)
     return {
         "games": games,
+        "balances": not carried,
         "spare": not head_to_head,
         "noun": noun,
         "heading": noun.capitalize(),
@@ -90,7 +99,7 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "stakes": settings.second_chance == "stake",
         # Past the heats, who lasted longer settles a tie on zero.
         "went_out": scoring.has_pot and (stage is None or stage.eliminates),
-        "instructions": contest.match_sheet_steps(noun) if games > 1 else contest.sheet_steps(noun),
+        "instructions": _COUNTING_STACKS if carried else steps,
     }
 
 

@@ -3,6 +3,7 @@
 from textwrap import wrap
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Round
 from tournament.core.words import counted
 from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
@@ -29,6 +30,8 @@ def standings_sheets(job: Job) -> list[Data]:
     if not view.rows:
         raise DreidelError(NO_RESULTS)
     columns = view._replace(days=view.days[-_MOST_DAYS:]).columns
+    if view.keeps_stacks and not division.rounds[0].counted:
+        columns = []
     return [
         sheet(
             "standings",
@@ -45,7 +48,7 @@ def standings_sheets(job: Job) -> list[Data]:
                     "class": names.class_of(row.entrant) if view.by_class else None,
                     "scores": [view.figure(row, column)._asdict() for column in columns],
                     "through": row.status == "through",
-                    "remarks": list(filter(None, (_STATUS[row.status], edge_text(row.edge)))),
+                    "remarks": _remarks(view, row),
                 }
                 for row in view.rows
             ],
@@ -54,6 +57,11 @@ def standings_sheets(job: Job) -> list[Data]:
             champion=_class_banner(job, view, names) if class_name else _banner(job, names),
         )
     ]
+
+
+def _remarks(view: StandingsView, row: Standing) -> list[str]:
+    status = "still in" if view.still_in(row) else _STATUS[row.status]
+    return [remark for remark in (status, edge_text(row.edge)) if remark]
 
 
 def _key(view: StandingsView) -> str | None:
@@ -96,6 +104,9 @@ def progress(division: Division) -> str | None:
     if last.stage.table_clocks:
         games = sum(table.recorded for round_ in division.rounds for table in round_.tables)
         return f"After {counted(games, 'game')}"
+    if last.stage.keeps_stacks and last.missing:
+        still_in = f"{len(last.seats)} of {len(last.drawn)} still in"
+        return None if division.finished else still_in
     if last.missing:
         return f"{round_title(division, last)}, {results_in(last)}"
     return after_round(division, last)
@@ -104,7 +115,11 @@ def progress(division: Division) -> str | None:
 def _heading(view: StandingsView, column: Column) -> Data:
     division = view.division
     if isinstance(column, Round):
-        name = column.initials if len(view.games) > _ROUNDS_NAMED_IN_FULL else column.name
+        name = (
+            column.initials
+            if view.keeps_stacks or len(view.games) > _ROUNDS_NAMED_IN_FULL
+            else column.name
+        )
     elif isinstance(column, Day):
         name = column.name
     elif view.by_day:

@@ -64,7 +64,7 @@
     row-of-boxes,
     ..onward(if who != none and who.next != none { text(19pt, weight: "bold", str(who.next)) }),
   ))
-  if not sheet.timed and sheet.games == 1 { rows += (sum-row[Left in the *pot*], sum-row(expected-total(sheet))) }
+  if not sheet.timed and sheet.games == 1 { rows += (sum-row[Left in the *pot*], sum-row(if sheet.balances { expected-total(sheet) } else [Total])) }
   text(15pt, listing(
     (
       [Seat],

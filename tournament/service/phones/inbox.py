@@ -3,10 +3,18 @@
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Tournament
-from tournament.core.phones import Card, Item, Submission, bearing_on, waiting_items
+from tournament.core.model import Entrant, Tournament
+from tournament.core.phones import (
+    Card,
+    Item,
+    Submission,
+    bearing_on,
+    not_yet_out,
+    table_for,
+    waiting_items,
+)
 from tournament.service.phones import cards
-from tournament.service.play import results, sheets
+from tournament.service.play import last_standing, results, sheets
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
@@ -50,7 +58,9 @@ def accept(
     work.submissions.settle(_with_twins(work, sent), "saved")
     if placed is None:
         return Done(f"Answered the call from {_sender(work, sent)}")
-    if sent.result is None:
+    if sent.kind == "out":
+        done = last_standing.out(work, _still_to_go(work, sent))
+    elif sent.result is None:
         done = results.break_tie(work, [placed.division.by_id[i] for i in sent.line_up])
     else:
         if reason is None and sent.eaten:
@@ -84,6 +94,13 @@ def _with_twins(work: UnitOfWork, sent: Submission) -> list[Submission]:
     if sent not in twins:
         raise DreidelError("Another window has just dealt with that. Look at the inbox again.")
     return twins
+
+
+def _still_to_go(work: UnitOfWork, sent: Submission) -> list[Entrant]:
+    placed = table_for(sent, work.event)
+    if players := placed and not_yet_out(sent, placed):
+        return players
+    raise DreidelError("Another window has just dealt with that. Look at the inbox again.")
 
 
 def _sender(work: UnitOfWork, sent: Submission) -> str:

@@ -54,14 +54,14 @@ def send_result(
         drawn = [placed.division.by_id[i].number for i in table.line_up]
         if players is not None and list(players) != drawn:
             new = new._replace(line_up=_as_played(placed, players, result), heat_id=placed.round.id)
-            return _leave_for_the_desk(work, card, new, "sat-differently")
+            return leave_for_the_desk(work, card, new, "sat-differently")
         results.check_fits(placed, result)
         if holds(table, result):
             keep(work, card, new._replace(state="saved"))
             return _NOTHING
         if why := _doubt(placed, result):
-            return _leave_for_the_desk(work, card, new, why)
-        return _save(work, card, new, placed, lambda: results.record(work, table, result))
+            return leave_for_the_desk(work, card, new, why)
+        return save_or_hold(work, card, new, placed, lambda: results.record(work, table, result))
 
     return submit(file, code, "table", key, take)
 
@@ -82,14 +82,14 @@ def send_spin_off(
         ties = [] if division.finished else format_of(division).ties_at(round_, table)
         if not any(sorted(order) == sorted(tie.contenders(division)) for tie in ties):
             raise DreidelError("Those are not the players who are tied here. Look again.")
-        return _save(work, card, new, placed, lambda: results.break_tie(work, order))
+        return save_or_hold(work, card, new, placed, lambda: results.break_tie(work, order))
 
     return submit(file, code, "table", key, take)
 
 
 def call_the_desk(file: TournamentFile, code: str, key: str, why: Call) -> Status:
     def take(work: UnitOfWork, card: Card) -> Done:
-        return _leave_for_the_desk(work, card, Submission(key, card.table, "call"), why)
+        return leave_for_the_desk(work, card, Submission(key, card.table, "call"), why)
 
     return submit(file, code, None, key, take)
 
@@ -156,12 +156,12 @@ def _doubt(placed: TableInRound, result: Result) -> Why | None:
     return "live" if placed.table.has_spins else None
 
 
-def _save(
+def save_or_hold(
     work: UnitOfWork, card: Card, new: Submission, placed: TableInRound, save: Callable[[], Done]
 ) -> Done:
     """Whether it decides the title is found by trying it."""
     if placed.division.settings.results_by == "phones-checked":
-        return _leave_for_the_desk(work, card, new, "checked")
+        return leave_for_the_desk(work, card, new, "checked")
     try:
         with work.savepoint():
             keep(work, card, new._replace(state="saved"))
@@ -169,11 +169,11 @@ def _save(
             if format_of(work.event.division(placed.division.id)).title_played():
                 raise _DecidesTheTitleError
     except _DecidesTheTitleError:
-        return _leave_for_the_desk(work, card, new, "title")
+        return leave_for_the_desk(work, card, new, "title")
     return done
 
 
-def _leave_for_the_desk(work: UnitOfWork, card: Card, new: Submission, why: Why) -> Done:
+def leave_for_the_desk(work: UnitOfWork, card: Card, new: Submission, why: Why) -> Done:
     event, sent = work.event, work.submissions.sent_from(card)
     if sum(status_of(one, event) == "waiting" for one in sent) >= MOST_WAITING:
         raise TooManyError

@@ -52,6 +52,7 @@ class Submissions(Rows):
                     "result": result,
                     "eaten": new.eaten,
                     "heat": new.heat_id,
+                    "rebuys": new.rebuys,
                 },
                 state=new.state,
                 why=new.why,
@@ -90,6 +91,7 @@ class Submissions(Rows):
                 why=row.why,
                 id=row.id,
                 heat_id=row.content.get("heat"),
+                rebuys=tuple(row.content.get("rebuys", ())),
             )
             for row in self._connection.execute(query)
         ]

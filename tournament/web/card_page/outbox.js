@@ -64,7 +64,7 @@ async function send(code, { id, route, body }) {
 /** Learn what the desk has done since. What the laptop no longer knows went with a restore. */
 export function follow(code, statuses) {
   note(code, (kept) => {
-    for (const one of kept.outbox.filter(({ body }) => body.game || body.why)) {
+    for (const one of kept.outbox.filter(({ body }) => body.game || body.why || body.players)) {
       const lost = ["saved", "waiting"].includes(one.status) && Date.now() - one.answered > CATCH_UP_MS;
       one.status = statuses[one.id] ?? (lost ? "undone" : one.status);
     }

@@ -3,6 +3,8 @@
 /** Keeps a name from reordering the sentence round it. */
 const apart = (text) => `\u2068${text}\u2069`;
 
+const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(apart));
+
 export const words = {
   table: ({ table }) => `Table ${table}`,
   door: "The door",
@@ -89,6 +91,20 @@ export const words = {
   stop: ({ seconds }) => `Stop ${seconds}`,
   lastSpin: ({ seconds }) => `Last spin: ${seconds} s`,
   seconds: ({ seconds }) => `${seconds} s`,
+
+  whoIsOut: "Who is out?",
+  whoIsOutHint: "Tap a name, then send. Send those who go out on one spin together.",
+  sendOut: ({ names }) => `Send: ${listed(names)} ${names.length > 1 ? "are" : "is"} out`,
+  areOut: ({ names }) => `${listed(names)} ${names.length > 1 ? "are" : "is"} out.`,
+  outWaits: "It counts once the desk accepts it.",
+  outSetback: ({ names }) => `Your report of ${listed(names)} does not count. If it was right, call the desk.`,
+  nextAnte: ({ ante, time }) => `Ante ${ante} in ${time}`,
+  moves: "Moves to make",
+  latestMoves: "The latest moves",
+  moveTo: ({ to }) => `To table ${to}`,
+  comesFrom: ({ from }) => (from ? `From table ${from}` : "Joins this table"),
+  movesHint: "Players take their tokens with them.",
+  tableCloses: "This table closes. Share its pot among its players, who take their tokens with them.",
 
   queue: "Next in the queue",
   queueHint: "The desk seats them at the first free table.",

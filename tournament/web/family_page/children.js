@@ -41,6 +41,7 @@ function card(player) {
     "section.card",
     heading(player, particulars(player)),
     ahead.length > 0 ? ahead.map(seat) : whyNoTable(player),
+    player.move && el("p.standing", el("strong", words.moveTo(player.move))),
     player.place && place(player),
     lines.length > 0 && el("ul.scores", lines.map((line) => scoreLine(line, player.division))),
   );
@@ -56,10 +57,12 @@ function seat({ player, round, table }, index) {
   );
 }
 
-function whyNoTable({ id, division, away, turn }) {
+function whyNoTable({ id, division, away, turn, out, move }) {
   if (division.champion === id) return el("p.champion", words.champion);
   if (division.champion) return null;
   if (division.secret) return el("p.remark", words.secret);
+  if (move) return null;
+  if (out) return el("p.remark", words.out);
   if (division.unplaced) return el("p.remark", words.unplaced);
   if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
   if (!away && division.rounds.at(-1)?.byes.includes(id)) return el("p.remark", words.bracketBye);
@@ -69,8 +72,13 @@ function whyNoTable({ id, division, away, turn }) {
 }
 
 function place({ place, status, division }) {
-  const text = (division.champion ? words.place : words.placeSoFar)({ place, count: division.ranked.length });
+  const text = (division.champion ? words.place : words.placeSoFar)({ place, count: Math.max(division.ranked.length, entered(division)) });
   return el("p.standing", el("strong", text), status && el("small", words.status[status]));
+}
+
+/** Those still in a game of last one standing have no place yet, but they count. */
+function entered({ last_standing: game }) {
+  return game ? game.left + game.out.length : 0;
 }
 
 function scoreLine(line, division) {

@@ -10,6 +10,8 @@ export function linked(state) {
       }
     }
     division.open_play?.queue.forEach((id, index) => (byId.get(id).turn = index + 1));
+    for (const id of division.last_standing?.out ?? []) byId.get(id).out = true;
+    for (const move of division.last_standing?.moves ?? []) byId.get(move.player).move = move;
     division.ranked = division.players.filter((player) => player.place).sort((one, other) => one.place - other.place);
   }
   return { ...state, players: state.divisions.flatMap((division) => division.players) };

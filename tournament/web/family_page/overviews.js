@@ -57,7 +57,8 @@ export function standings({ division, chosen, query, parts }) {
     return keyed(player.id, line);
   };
   const count = division.tables_to_come;
-  return [count > 0 && el("p.remark", words.tablesToCome({ count })), ...inParts("ol.rows.ranks", shown, parts * PLACES_AT_A_TIME, row)];
+  const stillIn = division.last_standing && el("p.remark", words.stillIn(division.last_standing));
+  return [stillIn, count > 0 && el("p.remark", words.tablesToCome({ count })), ...inParts("ol.rows.ranks", shown, parts * PLACES_AT_A_TIME, row)];
 }
 
 function sought(division, query) {

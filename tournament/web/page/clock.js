@@ -24,6 +24,16 @@ function phaseOf(clock, left) {
   return left !== null && left <= WARNING_SECONDS ? "warning" : "running";
 }
 
+export function minutesAndSeconds(seconds) {
+  return [seconds / 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+}
+
+/** The stakes in force, those that come next if any do, and the seconds to wait for them. */
+export function anteAt({ stakes }, played) {
+  const coming = stakes.find((level) => level.from > played);
+  return { level: stakes.filter((level) => level.from <= played).pop(), coming, wait: coming && Math.ceil(coming.from - played) };
+}
+
 export function clockFace(clock) {
   return el(
     ".clock",
@@ -36,9 +46,7 @@ export function clockFace(clock) {
 
 export function setClockFace(face, clock, now) {
   const { played, left, phase } = readClock(clock, now);
-  const seconds = left ?? Math.floor(played);
-  const parts = [Math.floor(seconds / 60), seconds % 60];
-  const digits = parts.map((part) => String(part).padStart(2, "0")).join(":");
+  const digits = minutesAndSeconds(left ?? played);
   face.dataset.phase = phase;
   face.style.setProperty("--characters", digits.length);
   setText(face.querySelector(".digits"), digits);

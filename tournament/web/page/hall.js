@@ -10,10 +10,12 @@ import { follow, serverNow } from "./link.js";
 import { invitation } from "./views/invitation.js";
 import { menorah } from "./views/ornaments.js";
 import { VIEWS, welcome } from "./views/views.js";
+import { WORDS } from "./views/words.js";
 
 const TICK_MS = 100;
 const ROOM_TO_INVITE = ["welcome", "open", "tables", "standings", "classes"];
 const [header, main, aside, footer] = ["header", "main", "aside", "footer"].map((tag) => document.querySelector(tag));
+const charityLine = document.querySelector("#charity");
 const panels = new Map();
 let state = null;
 let drawn = "";
@@ -29,7 +31,7 @@ function tick() {
 }
 
 function draw(shown, now) {
-  const { event, divisions, family } = state;
+  const { event, divisions, family, charity } = state;
   document.body.dataset.view = state.view;
   document.title = event?.name ?? "Dreidel Tournament";
   header.replaceChildren(...(shown.length > 0 ? masthead(event) : []));
@@ -43,7 +45,9 @@ function draw(shown, now) {
   }
   const invites = family && parts.every(({ kind }) => ROOM_TO_INVITE.includes(kind));
   aside.replaceChildren(...(invites ? invitation(family) : []));
+  charityLine.replaceChildren(...(charity ? raised(charity) : []));
   setNames(header);
+  setNames(charityLine);
   const filled = parts.map(fill);
   main.dataset.panels = filled.length;
   main.replaceChildren(...filled.map((panel) => panel.element));
@@ -57,6 +61,11 @@ function draw(shown, now) {
 
 function masthead({ name, occasion, night }) {
   return [menorah(night), el("h1", typed(name)), el("span.occasion", occasion)];
+}
+
+function raised({ name, text }) {
+  const cause = name ? typed(name) : WORDS.charity;
+  return text ? WORDS.raised({ total: el("b", text), cause }) : WORDS.inAidOf({ cause });
 }
 
 function fill({ name, kind, view }) {

@@ -9,7 +9,7 @@ from tournament.core.model import Tournament
 from tournament.core.model.entrants import Details
 from tournament.core.phones import Call, Card
 from tournament.core.scoring import Result, round_scoring
-from tournament.service.phones import door, submitting
+from tournament.service.phones import door, going_out, submitting
 from tournament.service.tournament_file import TournamentFile, required_event
 
 Json = dict[str, object]
@@ -99,6 +99,14 @@ def _spin_off(file: TournamentFile, card: Card, body: Body) -> Json:
     return {"status": submitting.send_spin_off(file, card.code, key, game, order)}
 
 
+def _out(file: TournamentFile, card: Card, body: Body) -> Json:
+    players = [_whole("players", number) for number in body.items("players")]
+    rebuys = None
+    if body.get("rebuys") is not None:
+        rebuys = [_whole("rebuys", count) for count in body.items("rebuys")]
+    return {"status": going_out.send_out(file, card.code, body.text("id"), players, rebuys)}
+
+
 def _call(file: TournamentFile, card: Card, body: Body) -> Json:
     reasons: tuple[Call, ...] = get_args(Call)
     given = body.optional_text("why") or "help"
@@ -132,6 +140,7 @@ Action = Callable[[TournamentFile, Card, Body], Json]
 ACTIONS: dict[str, tuple[str | None, Action]] = {
     "result": ("table", _result),
     "spin-off": ("table", _spin_off),
+    "out": ("table", _out),
     "call": (None, _call),
     "check-in": ("door", _check_in),
     "walk-in": ("door", _walk_in),

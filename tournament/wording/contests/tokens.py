@@ -6,7 +6,7 @@ from tournament.core.words import counted
 from tournament.wording.contests.base import Contest, when
 from tournament.wording.rule_text import face_name
 
-_GOING_OUT = {
+GOING_OUT = {
     "cannot-pay": "If you owe more than you have, pay what you have. "
     "You are out when you owe and have nothing left.",
     "zero": "You are out as soon as you have no tokens.",
@@ -45,7 +45,7 @@ class TokenGame(Contest):
                 "Everyone also antes as each new lap starts, unless they have just done so. "
                 "This favours whoever spins first.",
             ),
-            "Going out": f"{_GOING_OUT[settings.out]} The last player in takes the pot and wins.",
+            "Going out": f"{GOING_OUT[settings.out]} The last player in takes the pot and wins.",
             "Second chance": _second_chance(settings),
             "Pot limit": when(
                 settings.pot_cap,

@@ -46,7 +46,7 @@ export function countingForm(card, game) {
 
   function addsUp(draft) {
     if (isMatch(game)) return isDecided(draft, game.games_to_win);
-    return !hasPot(game) || sumOf(draft, game.tokens).by === 0;
+    return !hasPot(game) || game.keeps_stacks || sumOf(draft, game.tokens).by === 0;
   }
 
   function send(eaten) {
@@ -99,7 +99,7 @@ export function countingForm(card, game) {
     };
   });
   const hint = el("p", isMatch(game) ? words.matchHint(game) : timed ? words.timeHint : words.countHint);
-  const fields = el(".rows", rows.map((one) => one.element), hasPot(game) && sum);
+  const fields = el(".rows", rows.map((one) => one.element), hasPot(game) && !game.keeps_stacks && sum);
   return { element: el(".stack", hint, fields, wentOut, ways, satDifferently(card, game)), draw };
 }
 

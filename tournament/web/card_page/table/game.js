@@ -1,12 +1,13 @@
 // The game in hand: its clock, and its players or the form for their counts.
 
-import { readClock } from "/clock.js";
+import { anteAt, minutesAndSeconds, readClock } from "/clock.js";
 import { el, separated, setText } from "/dom.js";
 import { button, playerName, region } from "../controls.js";
 import { laptopNow } from "../laptop.js";
 import { words } from "../words.js";
 import { countingForm } from "./counting.js";
 import { isMatch, isTimed, newDraft } from "./draft.js";
+import { stillIn, ticked, whoIsOut } from "./going_out.js";
 import { satDifferently, tickList } from "./who_played.js";
 
 export function gameTitle(game) {
@@ -22,21 +23,24 @@ export function openForm(card, game) {
 
 export function gamePanel(card) {
   const [heading, body, foot] = [region(), region(".stack"), region(".stack")];
-  const [digits, call, stakes] = [el("span.digits"), el("strong"), el("span")];
-  const clock = el(".clock", digits, el(".calls", call, stakes));
+  const [digits, call, stakes, nextAnte] = ["span.digits", "strong", "span", "span"].map((part) => el(part));
+  const clock = el(".clock", digits, el(".calls", call, stakes, nextAnte));
   const element = el("section.game", heading, clock, body, foot);
   let form;
 
   function drawClock(game) {
     const { played, left, phase } = readClock(game.clock, laptopNow());
-    const seconds = left ?? Math.floor(played);
+    const { level, coming, wait } = anteAt(game.clock, played);
     clock.dataset.phase = phase;
-    setText(digits, [Math.floor(seconds / 60), seconds % 60].map((n) => String(n).padStart(2, "0")).join(":"));
+    setText(digits, minutesAndSeconds(left ?? played));
     setText(call, words.calls[phase]);
-    setText(stakes, game.clock.stakes.filter((level) => level.from <= played).pop()?.text ?? "");
+    setText(stakes, level?.text ?? "");
+    const rises = game.keeps_stacks && coming && phase !== "over";
+    setText(nextAnte, rises ? words.nextAnte({ ante: coming.ante, time: minutesAndSeconds(wait) }) : "");
   }
 
   function lineUp(game) {
+    if (game.keeps_stacks) return whoIsOut(card, game);
     return [
       el("ol.players", game.players.map((player) => el("li", playerName(player)))),
       el("p.hint", words.spinningOrder),
@@ -59,7 +63,8 @@ export function gamePanel(card) {
     const draft = game && card.recall().drafts[game.id];
     const ticking = Boolean(draft?.ticked);
     const shown = game && { id: game.id, names: game.players.map((player) => player.label), counting, ticking };
-    body.show(shown, () => (counting ? (form = (ticking ? tickList : countingForm)(card, game)).element : lineUp(game)));
+    const outs = game?.keeps_stacks && !counting && [stillIn(card, game), ticked(card, game)];
+    body.show(shown && [shown, outs], () => (counting ? (form = (ticking ? tickList : countingForm)(card, game)).element : lineUp(game)));
     if (!game) return;
     heading.show([game.id, game.round, counting, coming, game.status], () => [
       coming && el("p.lead", words.comingHere),

@@ -6,12 +6,13 @@ import { discard } from "../outbox.js";
 import { words } from "../words.js";
 import { hasTyping, resultOf } from "./draft.js";
 import { gamePanel, gameTitle, openForm } from "./game.js";
+import { moves, report, reportsToShow } from "./going_out.js";
 import { countsList, queue, result, spinOffs, whereNext } from "./played.js";
 import { situation } from "./situation.js";
 
 export function tablePage(card) {
   const panel = gamePanel(card);
-  const status = news();
+  const [status, reports, toMove, moved] = [news(), news(), news(), news()];
   const [orphans, ties, above, idle, waiting, others, below] = Array.from({ length: 7 }, () => region());
 
   function draw() {
@@ -31,16 +32,20 @@ export function tablePage(card) {
       facts.setbacks.map((one) => setback(one, facts.inForm)),
       facts.told.map(statusBanner),
     ]);
+    reports.show(reportsToShow(card), (all) => all.map((one) => report(card, one)));
+    const announced = !card.refusal && state.moves?.length > 0 && state.moves;
+    toMove.show(announced && !announced[0].made && announced, (all) => moves(all, state.table));
+    moved.show(announced && announced[0].made && announced, (all) => moves(all, state.table));
     orphans.show({ drafts: now.orphans, refused: Boolean(card.refusal) }, ({ drafts }) => drafts.map(orphan));
     ties.show(last && !begun && { game: last, sent, orders: kept.orders }, (facts) => spinOffs(card, facts));
     const leaving = !begun || (!counting && now.justSent === last);
-    above.show(leaving && last, () => whereNext(last, state.table));
+    above.show(leaving && !last?.keeps_stacks && last, () => whereNext(last, state.table));
     panel.draw(game, { counting, due, coming: Boolean(last) && !begun });
     const quiet = !game && !card.refusal && (state.finished ? words.finished : !last && words.noGame);
     idle.show(quiet, (sentence) => el("section", el("p", sentence)));
     waiting.show(!counting && !card.refusal && state.queue, queue);
     others.show(now.others.length > 0 && now.others, otherGames);
-    below.show(last && [last, leaving, state.finished], () => [!leaving && whereNext(last, state.table), result(card, last)]);
+    below.show(last && [last, leaving, state.finished], () => [!leaving && !last.keeps_stacks && whereNext(last, state.table), result(card, last)]);
   }
 
   function setback({ game, sent }, inForm) {
@@ -75,7 +80,7 @@ export function tablePage(card) {
     return el("section.others", el("h2", words.otherGames), el("p.hint", words.otherGamesHint), games.map(entry));
   }
 
-  return { element: el(".stack", status, orphans, ties, above, panel.element, idle, waiting, others, below), draw };
+  return { element: el(".stack", status, toMove, reports, orphans, ties, above, panel.element, moved, idle, waiting, others, below), draw };
 }
 
 const brief = ({ round, status, why }) => ({ round, status, why });

@@ -1,7 +1,7 @@
 // Which divisions are on screen, and in which view, as time passes between two states.
 
 import { chime, ring } from "../bell.js";
-import { readClock } from "../clock.js";
+import { anteAt, readClock } from "../clock.js";
 import { seatedAhead } from "../views/tables.js";
 import { CYCLE_MS } from "./paging.js";
 
@@ -12,10 +12,12 @@ const MOST_SIDE_BY_SIDE = 4;
 
 // Only the sounds depend on what the page has seen, so a reload never changes the picture.
 let phases = new Map();
+let antes = new Map();
 
 /** The [division, view] pairs to show now. Bells ring as their time comes, whatever is shown. */
 export function onScreen(divisions, now) {
   soundBells(divisions, now);
+  soundAntes(divisions, now);
   const all = divisions.map((division) => [division, currentView(division, now)]);
   // Divisions at other hours give way: those yet to start, and those crowned a while ago.
   const resting = ([{ revealed_at: revealedAt }, view]) =>
@@ -35,6 +37,7 @@ function currentView(division, now) {
   const waited = sinceBell(clock, now);
   const lastSpins = live && !live.over && waited <= LAST_LAP_MS;
   if (seatedAhead(division) && afterBell === "tables" && waited > BELL_MS && !lastSpins) return "tables";
+  if (division.last_standing?.moves.length > 0 && view === "clock") return view;
   if (live) return "live";
   return waited > LAST_LAP_MS ? afterBell : view;
 }
@@ -49,6 +52,14 @@ function soundBells(divisions, now) {
     const wasInPlay = ["running", "warning", "paused"].includes(before);
     if (wasInPlay && phase === "over" && sinceBell(clock, now) <= LAST_LAP_MS) ring();
   }
+}
+
+/** Where the ante rises all evening, the room must hear it. */
+function soundAntes(divisions, now) {
+  const earlier = antes;
+  const playing = divisions.filter((division) => division.last_standing && division.clock);
+  antes = new Map(playing.map(({ name, clock }) => [name, anteAt(clock, readClock(clock, now).played).level.ante]));
+  if ([...antes].some(([name, ante]) => ante > earlier.get(name))) chime();
 }
 
 /** Each with a key that it keeps from one state to the next. */

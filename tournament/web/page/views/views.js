@@ -9,11 +9,13 @@ import { clockFace, setClockFace } from "../clock.js";
 import { crown, el, player, separated, typed } from "../dom.js";
 import { bracket } from "./bracket.js";
 import { classes } from "./classes.js";
+import { tournamentClock } from "./last_standing.js";
 import { live } from "./live.js";
 import { dayNote, openPlay } from "./open_play.js";
 import { dreidel, menorah } from "./ornaments.js";
 import { keyed, recordNote, score, tieNote, tooMany } from "./parts.js";
 import { tables } from "./tables.js";
+import { WORDS } from "./words.js";
 
 const MOST_IN_ONE_COLUMN = 10;
 
@@ -39,6 +41,7 @@ export function welcome(event, divisions) {
 }
 
 function clock(division) {
+  if (division.last_standing) return tournamentClock(division);
   const face = clockFace(division.clock);
   return {
     title: division.clock.round,
@@ -64,8 +67,9 @@ function standings(division) {
     );
   const going = rows.some((who) => who.status === "tied") ? "are in the running" : "go on";
   const cut = rows.some((who) => who.status) && `These ${going}, as things stand`;
-  const waiting = toCome > 0 && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
-  const remarks = [ties.length === 0 && cut, waiting].filter(Boolean).join(" · ");
+  const waiting = toCome > 0 && !division.last_standing && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
+  const stillIn = division.last_standing && WORDS.stillIn({ count: division.last_standing.left });
+  const remarks = [ties.length === 0 && cut, waiting, stillIn].filter(Boolean).join(" · ");
   const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
   return {
     title: `${round} · Standings`,

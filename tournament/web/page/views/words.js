@@ -1,4 +1,4 @@
-// Whole sentences, for the seating, the live table, open play, the classes and the invitation to phones.
+// Whole sentences, for the seating, the live table, open play, the fund-raiser, the classes and the invitation to phones.
 
 export const WORDS = {
   findYourTable: ({ round }) => `${round} · Find your table`,
@@ -26,6 +26,27 @@ export const WORDS = {
   andMore: ({ count }) => `and ${count} more`,
   leaders: ({ figure }) => `Leaders · ${figure}`,
   dayLeader: ({ day, names }) => [`Top of ${day}: `, names],
+  phases: { ready: "Get ready", paused: "Paused", warning: "Last minute!", over: "Finish the lap, and count up" },
+  anteRisesIn: "The ante doubles in",
+  played: "Time played",
+  timeLeft: "Time left",
+  playedFor: ({ time }) => `Played ${time}`,
+  bellIn: ({ time }) => `The bell rings in ${time}`,
+  rebuysFor: ({ time }) => `Rebuys close in ${time}`,
+  ante: "Ante",
+  nextAnte: "Next ante",
+  playersLeft: "Players left",
+  stillIn: ({ count }) => `${count} are still in, and level until they go out`,
+  outOf: ({ count }) => `of ${count}`,
+  averageStack: "Average stack",
+  moves: "Please move, with your tokens",
+  moveTo: ({ from, to }) => (from ? `Table ${from} → ${to}` : `To table ${to}`),
+  tableCloses: ({ table }) => `Table ${table} closes. Its players share its pot.`,
+  latestMoves: "The latest moves",
+  movedTo: ({ to }) => `to table ${to}`,
+  charity: "charity",
+  raised: ({ total, cause }) => [total, " raised for ", cause],
+  inAidOf: ({ cause }) => ["In aid of ", cause],
   follow: "Follow on your phone",
   sameNetwork: "Join this hall's Wi-Fi first",
 };
