@@ -1,8 +1,10 @@
 import pytest
 
 from tests.core.planning.standing_evening import share_on_time
+from tests.evening import begin, division
 from tournament.core.errors import DreidelError
 from tournament.core.formats.choosing import resolved
+from tournament.core.planning.outlook import expected_finish
 from tournament.core.planning.planner import kept_by_a_plan, plan
 from tournament.wording.plans import kit_text, plan_notes, plan_summary
 
@@ -66,3 +68,8 @@ def test_the_chips_are_enough_to_give_everyone_their_tokens(players, tokens):
     for value, pieces in reversed(found.schedule.chips):
         in_hand += value * min(pieces // players, (tokens - in_hand) // value)
     assert in_hand == tokens
+
+
+def test_no_finish_is_foretold_before_anyone_has_entered(file):
+    begin(file, format="last-standing")
+    assert expected_finish(division(file), file.now()) is None

@@ -14,6 +14,8 @@ def expected_finish(division: Division, now: datetime) -> datetime | None:
     ahead, own_hours = format_of(division).rounds_to_come(), format_of(division).in_classrooms
     if division.finished or own_hours or not all(round_.minutes for round_ in ahead):
         return None
+    if not ahead and not division.rounds:  # Too few have entered for any round.
+        return None
     seconds, seated = 0.0, []
     for round_ in awaited(division):
         left = _seconds_to_play(division, round_, now)
