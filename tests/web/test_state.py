@@ -40,7 +40,7 @@ def test_the_keys_are_those_promised(begin):
     rounds.seat(evening.file)
     evening.play()
     state, division = evening.state(), shown(evening)
-    assert list(state) == ["view", "event", "divisions", "family"]
+    assert list(state) == ["view", "event", "divisions", "family", "charity"]
     assert state["event"] == {
         "name": "Beth El Dreidel Night",
         "occasion": "3rd night, 5787",
@@ -48,7 +48,7 @@ def test_the_keys_are_those_promised(begin):
     }
     assert " ".join(division) == (
         "name view after_bell scoring round defenders tables bye clock open_play standings "
-        "classes bracket champion revealed_at title_tie record live"
+        "classes bracket champion revealed_at title_tie record live last_standing"
     )
     assert " ".join(division["clock"]) == (
         "round length played running_since started ended rules stakes ended_at"
@@ -67,7 +67,8 @@ def test_the_organiser_chooses_the_view_or_blanks_it(begin):
     prefer(evening.file, hall.VIEW, "clock")
     assert shown(evening)["view"] == shown(evening)["after_bell"] == "clock"
     prefer(evening.file, hall.VIEW, "blank")
-    assert evening.state() == {"view": "blank", "event": None, "divisions": [], "family": None}
+    nothing = dict.fromkeys(("event", "family", "charity"))
+    assert evening.state() == {"view": "blank", "divisions": []} | nothing
 
 
 def test_a_heat_seated_early_waits_for_the_bell(begin):
