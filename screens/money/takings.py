@@ -1,5 +1,7 @@
 """The totals, the prizes by place, and who has paid what."""
 
+from itertools import zip_longest
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -9,14 +11,14 @@ from screens.money import fees, paying
 from screens.publishing import exporting, printing
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from screens.text import clipped, lines, plain
+from screens.text import fitted, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.tab_row import TabRow
 from tournament.core.money.accounts import Account, Accounts, accounts
 from tournament.service.files.paper import Order
-from tournament.views.money import PrizeLine, in_the_books, other_sums, prize_lines, shares
+from tournament.views.money import PrizeLine, Sum, in_the_books, other_sums, prize_lines, shares
 
 _TABS = ("Prizes", "Who owes", "Refundable", "Everyone")
 
@@ -92,13 +94,18 @@ The prizes grow with the fees, and are given out when the champion is crowned.""
 
 
 def _totals(books: Accounts) -> Content:
-    show, gap = books.currency.show, Content("   ")
-    main = (
-        plain(clipped(label, 26)) + " " + plain(show(amount), "bold $accent")
-        for label, amount in shares(books)
+    """Two columns: where the takings go, and the rest."""
+
+    def cell(line: Sum | None, width: int, style: str) -> Content:
+        label, amount = (line.label, books.currency.show(line.amount)) if line else ("", "")
+        return plain(f" {fitted(label, width)}") + plain(amount.rjust(13), style)
+
+    return lines(
+        *(
+            cell(left, 29, "bold $accent") + "    " + cell(right, 12, "")
+            for left, right in zip_longest(shares(books), other_sums(books))
+        )
     )
-    rest = (plain(f"{label} {show(amount)}", "$secondary") for label, amount in other_sums(books))
-    return lines(gap.join(main), gap.join(rest))
 
 
 def _listed(books: Accounts, tab: str) -> tuple[list[Account] | list[PrizeLine], str]:

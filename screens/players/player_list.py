@@ -32,6 +32,7 @@ _MOST_FROM_EARLIER_YEARS = 5
 class PlayerList(ColumnList[Row], can_focus=False):
     books: Accounts | None = None
     """As last shown, where the event has a fee."""
+    _counted: Tournament | None = None
     _finder: PlayerFinder
     _earlier: tuple[list[Person], NameSearch] | None = None
 
@@ -51,7 +52,7 @@ class PlayerList(ColumnList[Row], can_focus=False):
         in_doubt = _in_doubt(typed, [*sure, *near])
         if in_doubt:
             rows.insert(0, SameOrNew(typed))
-        books = self.books = accounts(event) if has_money(event) else None
+        books = self._books_of(event)
         columns = _columns(event, self.screen.size.width)
 
         def cells(row: Row) -> list[Cell]:
@@ -69,6 +70,12 @@ class PlayerList(ColumnList[Row], can_focus=False):
         empty = "Nobody has that number." if typed else nobody
         self.show(columns, rows, cells, empty=empty, identity=_identity)
         return _likeliest(typed, sure, near, earlier) if typed and not in_doubt else 0
+
+    def _books_of(self, event: Tournament) -> Accounts | None:
+        """Added up when the file changes, and not at every key."""
+        if event is not self._counted:
+            self._counted, self.books = event, accounts(event) if has_money(event) else None
+        return self.books
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:

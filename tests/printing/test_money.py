@@ -29,10 +29,10 @@ def test_the_sheet_accounts_for_everything(pages, crowned):
     for words in (
         "Takings $71.50 Prizes $23.25 For =Food *Bank* $48.25",
         "Still owed $25.50 Gifts $25 Refundable $18 Refunded $2",
-        f"1 {crowned.general.champion.name} $23.25",
-        "Owes 3 =Cy *Cohen* #x $7.50 4 Di Dorf $18",
-        "Refundable 5 Eve Elkan $18",
-        "Total $72 $73.50 $2 $25.50 $25 $18",
+        f"1 {crowned.general.champion.name} 23.25",
+        "Owes 3 =Cy *Cohen* #x 7.50 4 Di Dorf 18.00",
+        "Refundable 5 Eve Elkan 18.00",
+        "Total 72.00 73.50 2.00 25.50 25.00 18.00",
     ):
         assert words in page
 

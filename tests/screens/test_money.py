@@ -4,6 +4,10 @@ from tournament.core.money.accounts import accounts
 from tournament.service.people import payments, players
 
 
+def words(robot):
+    return " ".join(robot.screen.split())
+
+
 def paid(file):
     return [row.paid for row in accounts(file.event()).rows]
 
@@ -23,6 +27,7 @@ async def test_money_is_out_of_sight_until_a_fee_is_set(file):
         await robot.press("ctrl+u")
         await robot.enter(["18,50"])
         await robot.sees("owes $18.50", "Money…")
+        await robot.until(lambda: "gaming law" in words(robot))
 
 
 async def test_one_key_checks_in_and_records_the_fee_once(file):
@@ -64,7 +69,8 @@ async def test_a_payer_who_was_removed_can_be_refunded(file):
         await robot.click("See the money")
         await robot.sees("Number 1 (removed)")
         await robot.press("enter", "enter", "enter")
-        await robot.sees("Takings $0", "Refunded $18")
+        await robot.until(lambda: "Refunded $18" in words(robot))
+        assert "Takings $0" in words(robot)
 
 
 async def test_home_points_to_the_prizes_and_the_sheet_after_the_crowning(file):
@@ -75,6 +81,6 @@ async def test_home_points_to_the_prizes_and_the_sheet_after_the_crowning(file):
     async with driving(file) as robot:
         await robot.sees("$40 goes to [b]Mazon.", "Print the treasurer's sheet")
         await robot.click("See the prizes")
-        await robot.sees("Takings $80   Prizes $40   For [b]Mazon $40")
+        assert all(s in words(robot) for s in ("Takings $80", "Prizes $40", "For [b]Mazon $40"))
         champion = evening.division(file).champion.label
         assert any(champion in row and "$40" in row for row in robot.rows)

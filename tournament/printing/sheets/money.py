@@ -71,7 +71,7 @@ def _prizes(books: Accounts) -> Data:
         [
             str(line.place),
             ": ".join(filter(None, (line.division, line.winner or "Not yet decided"))),
-            books.currency.show(line.amount),
+            books.currency.plain(line.amount),
         ]
         for line in prize_lines(books)
     ]
@@ -80,7 +80,7 @@ def _prizes(books: Accounts) -> Data:
 
 def _some(books: Accounts, title: str, heading: str, amount: Callable[[Account], int]) -> Data:
     rows = [
-        [str(row.number), row.label, books.currency.show(amount(row))]
+        [str(row.number), row.label, books.currency.plain(amount(row))]
         for row in books.rows
         if amount(row)
     ]
@@ -88,7 +88,7 @@ def _some(books: Accounts, title: str, heading: str, amount: Callable[[Account],
 
 
 def _everyone(books: Accounts) -> Data:
-    everyone, show = in_the_books(books), books.currency.show
+    everyone, show = in_the_books(books), books.currency.plain
     sums = {column: total for column, total in totals(everyone).items() if total}
     rebuys = sum(row.rebuys for row in everyone)
     rows = [

@@ -16,7 +16,7 @@
   listing(
     list.header,
     rows,
-    columns: (13mm, 1fr, ..(auto,) * figures),
+    columns: (13mm, 1fr, ..(if figures <= 5 { 22mm } else { auto },) * figures),
     align: (right, left, ..(right,) * figures).map(side => side + horizon),
   )
 }
