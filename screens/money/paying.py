@@ -9,10 +9,10 @@ from screens.money.fees import uses_money
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.widgets.column_list import Cell
+from tournament.core.currencies import Currency
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.money.accounts import Account, accounts, currency_of
-from tournament.core.money.currencies import Currency
 from tournament.service.people import payments
 
 

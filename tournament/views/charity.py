@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from tournament.core.currencies import Currency
 from tournament.core.model import Tournament
 from tournament.core.money.accounts import accounts, has_money
-from tournament.core.money.currencies import Currency
 
 _FEWEST_PAYERS = 3
 """With fewer, the total would tell what somebody paid."""

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from tournament.core.amounts import read_amount, read_fee, read_shares
+from tournament.core.currencies import Currency
 from tournament.core.errors import DreidelError
-from tournament.core.money.amounts import read_amount, read_fee, read_shares
-from tournament.core.money.currencies import Currency
 
 USD = Currency("USD")
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
+from tournament.core.amounts import read_amount, read_fee, read_shares
+from tournament.core.currencies import Currency, read_code
 from tournament.core.errors import DreidelError
 from tournament.core.model.clock import Clock
-from tournament.core.money.amounts import read_amount, read_fee, read_shares
-from tournament.core.money.currencies import Currency, read_code
 from tournament.core.names import optional_text
 from tournament.core.words import listed, whole_number
 

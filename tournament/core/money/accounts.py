@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from tournament.core.amounts import read_amount
+from tournament.core.currencies import Currency
 from tournament.core.errors import DreidelError
 from tournament.core.formats.last_standing.floor import rebuys_in
 from tournament.core.model import Division, Entrant, Payment, Tournament
-from tournament.core.money.amounts import read_amount
-from tournament.core.money.currencies import Currency
 from tournament.core.money.prizes import Prize, PrizeFund, prize_fund
 
 
@@ -172,3 +172,10 @@ def _accounts_in(
         )
         for entrant in division.entrants
     ]
+
+
+def books_of(event: Tournament) -> Accounts:
+    """The accounts, for what makes no sense without a fee."""
+    if not has_money(event):
+        raise DreidelError("This event has no fee. Set “Entry fee” (entry_fee) first.")
+    return accounts(event)

@@ -3,8 +3,9 @@
 from decimal import Decimal
 
 from tournament.core.model import Tournament
+from tournament.core.money.accounts import books_of
 from tournament.printing.output.spreadsheets import Cell, Rows
-from tournament.printing.sheets.money import books_of, figures, totals
+from tournament.printing.sheets.money import figures, totals
 from tournament.views.money import in_the_books, other_sums, shares
 
 

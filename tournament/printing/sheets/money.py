@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
-from tournament.core.money.accounts import Account, Accounts, accounts, has_money
+from tournament.core.money.accounts import Account, Accounts, books_of
 from tournament.printing.sheets.parts import Data, sheet
 from tournament.views.money import Sum, in_the_books, other_sums, prize_lines, shares
 
@@ -12,12 +11,6 @@ _NOTE = (
     "Takings are after refunds. Whatever was paid above the fees is a gift, and goes to charity. "
     "Whoever paid and never came is refundable, and counts among the gifts until refunded."
 )
-
-
-def books_of(event: Tournament) -> Accounts:
-    if not has_money(event):
-        raise DreidelError("This event has no fee. Set “Entry fee” (entry_fee) first.")
-    return accounts(event)
 
 
 def figures(row: Account) -> dict[str, int]:

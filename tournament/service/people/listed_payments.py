@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tournament.core.amounts import read_amount
+from tournament.core.currencies import Currency
 from tournament.core.errors import DreidelError
 from tournament.core.model import Payment, Tournament
 from tournament.core.money.accounts import Account, accounts, currency_of, has_money
-from tournament.core.money.amounts import read_amount
-from tournament.core.money.currencies import Currency
 from tournament.core.words import counted, listed
 from tournament.roster.model import Paid, Proposed
 from tournament.service.unit_of_work import UnitOfWork

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tournament.core.amounts import read_amount
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant, Payment
-from tournament.core.money.accounts import Account, Accounts, accounts, has_money
-from tournament.core.money.amounts import read_amount
+from tournament.core.money.accounts import Account, Accounts, accounts, books_of
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 
 @use_case
 def pay(work: UnitOfWork, shown: Entrant, typed: str) -> Done:
-    books = _books(work)
+    books = books_of(work.event)
     entrant = work.event.current(shown)
     amount = _above_nothing(typed, books)
     work.payments.add(work.event.id, [Payment(entrant.members[0].id, entrant.number, amount)])
@@ -23,7 +23,7 @@ def pay(work: UnitOfWork, shown: Entrant, typed: str) -> Done:
 @use_case
 def refund(work: UnitOfWork, shown: Account, typed: str) -> Done:
     """It takes an account, because whoever paid may have been removed since."""
-    books = _books(work)
+    books = books_of(work.event)
     account = books.numbered(shown.number)
     if account.payments != shown.payments:
         raise DreidelError(f"Another window has just changed what {shown.label} paid. Look again.")
@@ -44,12 +44,6 @@ def _taken_back(account: Account, amount: int) -> Iterator[Payment]:
         if part := min(balance, amount):
             amount -= part
             yield Payment(member_id, account.number, -part)
-
-
-def _books(work: UnitOfWork) -> Accounts:
-    if not has_money(work.event):
-        raise DreidelError("This event has no fee. Set “Entry fee” (entry_fee) first.")
-    return accounts(work.event)
 
 
 def _above_nothing(typed: str, books: Accounts) -> int:

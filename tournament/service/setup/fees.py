@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from tournament.core.amounts import read_amount
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.model.settings import FEE_KEYS, SETTINGS
 from tournament.core.money.accounts import currency_of, has_money
-from tournament.core.money.amounts import read_amount
 from tournament.service.unit_of_work import UnitOfWork
 
 GAMING_LAW = (

@@ -2,8 +2,8 @@
 
 import re
 
+from tournament.core.currencies import SIGNS, Currency, code_named
 from tournament.core.errors import DreidelError
-from tournament.core.money.currencies import SIGNS, Currency, code_named
 
 _MOST_DIGITS = 9
 _SIGNED = re.compile(r"([^\d.,]*)([\d.,][\d.,'’ ]*?)(?:[.,]-)? ?([^\d.,]*)", re.ASCII)
