@@ -20,9 +20,9 @@ def shown(evening: Evening) -> dict:
 
 
 def home(evening: Evening):
-    return next_move(
-        SimpleNamespace(now=evening.file.now, inbox=[], rolls_called={}), evening.division()
-    )
+    file = evening.file
+    app = SimpleNamespace(now=file.now, event=file.event(), inbox=[], rolls_called={})
+    return next_move(app, evening.division())
 
 
 def only_here(evening: Evening, entrants) -> None:
