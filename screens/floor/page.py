@@ -15,6 +15,7 @@ from screens.floor.figures import entry_text, floor_in_view, next_ante_text
 from screens.floor.moves_board import MovesBoard
 from screens.floor.roll import Roll
 from screens.home.next_button import NextButton
+from screens.home.next_move import going_to
 from screens.shell.bars import clock_face
 from screens.shell.page import Page
 from screens.text import lines, plain
@@ -22,6 +23,7 @@ from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
 from tournament.core.errors import DreidelError
+from tournament.core.formats.agenda import suits_live_table
 from tournament.core.formats.last_standing.floor import Floor
 from tournament.core.formats.last_standing.moves import Moves
 from tournament.core.model import Entrant
@@ -48,7 +50,7 @@ When players must change tables, read out the moves and press /. Space starts an
 
 If a name could mean two people, you are asked, and whatever you type meanwhile waits its turn.
 
-Add a latecomer on Players (F2). If time runs out, “Count the tables” ranks those left by stack."""
+Add a latecomer on Players (F2). If time runs out, “Count tables” ranks those left by stack."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -77,6 +79,7 @@ Add a latecomer on Players (F2). If time runs out, “Count the tables” ranks 
             FlowButton("Not out (!)", lambda _: self._enter("mend"), id="mend"),
             FlowButton("", timing.start_or_pause, id="toggle"),
             FlowButton("Count tables", flows.count_tables, id="count"),
+            FlowButton("Score live", going_to("live"), id="live"),
         )
 
     def forget_typing(self) -> None:
@@ -96,9 +99,10 @@ Add a latecomer on Players (F2). If time runs out, “Count the tables” ranks 
         self._charity = self._charity_text()
         following = self.query_one(NextButton)
         following.follow_the_evening()
-        self.query_one("#out").display = not following.display
-        self.query_one("#toggle").display = not following.display
-        self.query_one("#count").display = not following.display
+        for button in self.query("#out, #toggle, #count"):
+            button.display = not following.display
+        last_table = suits_live_table(floor.round) and not floor.due
+        self.query_one("#live").display = last_table and not following.display
         self._show_names()
         self._show_figures(floor)
 

@@ -34,7 +34,6 @@ from tournament.core.model.timers import table_timers
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.wording import brackets
-from tournament.wording.moves import move_lines
 from tournament.wording.rounds import results_in, stake_text, step_text
 from tournament.wording.titles import title_story
 
@@ -160,7 +159,8 @@ def _on_the_floor(app: BaseApp, division: Division, floor: Floor) -> Move:
         why = f"Time is up, and the largest stack wins. So far {results_in(game)}."
         return Move("Count the tables", why, count_tables, "results")
     if floor.due:
-        why = " ".join(move_lines(division, floor.due)[:2])
+        movers = division.labels(move.entrant_id for move in floor.due.moves)
+        why = f"{movers} must be told where to sit."
         return _on_page(f"Announce {counted(len(floor.due.moves), 'move')}", why, "floor")
     why = f"{floor.left} of {floor.entries} are still in, at {counted(len(game.tables), 'table')}."
     return _on_page("Record who is out", why, "floor")

@@ -51,8 +51,9 @@ class Alarm:
         return changed, rings
 
     def _new_ante(self, division: Division, timer: Timer, now: datetime) -> list[Ring]:
-        ante = stakes_at(timer.round.settings, timer.clock.elapsed(now)).ante
-        was, self._antes[timer.round.id] = self._antes.get(timer.round.id, ante), ante
+        game = timer.round
+        ante = stakes_at(game.settings, timer.clock.elapsed(now)).ante
+        was, self._antes[game.id] = self._antes.get(game.id, game.settings.ante), ante
         return [Ring(division.prefixed(f"The ante is now {ante:,}."), 2)] if ante > was else []
 
     def _watch(self, event: Tournament) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats import format_of
+from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.scoring import scoring_of
@@ -56,11 +57,15 @@ class StandingsList(ColumnList[Standing]):
         shown, figures, remarks = (_by_day if view.by_day else _by_round)(view, self.size.width)
         classes = [Column("Class", 6)] if view.by_class else []
 
+        game = game_of(division)
+
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
             settled = division.finished and settings.for_title
             holds_title = row.entrant.place == 1 if settled else row.entrant.defending
             remark = (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line))
+            if game and not division.finished:
+                remark = _whereabouts(game, row)
             return [
                 f"={row.place}" if sharing[row.place] > 1 else str(row.place),
                 (f"{CROWN} {row.entrant.label}", "gold") if holds_title else row.entrant.label,
@@ -136,6 +141,11 @@ def _column(view: StandingsView, column: standings.Column) -> Column:
 def _figure(view: StandingsView, row: Standing, column: standings.Column) -> Cell:
     figure = view.figure(row, column)
     return figure.starred, "gold" if figure.won else "head" if column == view.ranked_by else ""
+
+
+def _whereabouts(game: Round, row: Standing) -> Cell:
+    table = game.table_of.get(row.entrant.id)
+    return (f" in, at table {table.number}", "good") if table else (" out", "dim")
 
 
 def _remark(row: Standing, *, has_line: bool) -> Cell:

@@ -56,6 +56,7 @@ SCENES = {
     "clock": Scene(in_heat_two, ("f4",), "07:42"),
     "results": Scene(with_a_table_in, ("f5",), "47 of 60 counted", "2\n17\n0\n21\n9\n"),
     "live": Scene(in_the_final, ("tab", "down", "enter"), "Gimel!", "hsnghssg"),
+    "floor": Scene(lambda file: practice.fill(file, "fund-raiser"), ("f5",), "Announce", "katz"),
     "standings": Scene(with_a_table_in, ("f6",), "the cut"),
     "celebration": Scene(finished, ("f6", "tab", "tab", "tab", "enter"), "Mazel tov!"),
     "champions": Scene(finished, ("f7",), "Roll of honour"),

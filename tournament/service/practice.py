@@ -82,7 +82,9 @@ def _under_way(work: UnitOfWork, key: str) -> None:
     champions.add(work, [(str(hanukkah.hebrew_year(days[0]) - 1), children[0][0])])
     tournaments.start(work, kind.example, days[0], {**kind.chosen, "random_seed": script["seed"]})
     entries = [
-        Newcomer(_pupil(name, family, grade), work.event.general)
+        Newcomer(
+            Details(name) if scene["adults"] else _pupil(name, family, grade), work.event.general
+        )
         for name, family, grade in children
     ]
     register(work, entries, present=True)
