@@ -61,7 +61,10 @@ def test_the_manual_lists_each_format_setting_with_its_default_and_values():
     defaults = Settings().as_dict()
     for key, default, values in rows:
         setting, named = setting_for(key), default.strip("`")
-        if key != "random_seed":
+        if key == "rebuy_minutes":
+            factor = Settings.resolve({"ante_doubles": 1}).rebuy_minutes
+            assert default == f"`ante_doubles` × {factor}"
+        elif key != "random_seed":
             assert named == str(defaults[key]).lower() or defaults[named] == defaults[key]
         choices = ", ".join(f"`{choice}`" for choice in setting.choices or ("true", "false"))
         assert values == ("{:,} to {:,}".format(*setting.span) if setting.span else choices)
