@@ -128,6 +128,14 @@ class Evening(RuleBasedStateMachine):
         self.event = self.file.event()
         assert [_outcome(division) for division in self.event.divisions] == before
 
+    def wander_to_a_champion(self, chance, seed):
+        for _ in range(10):
+            self.follow_the_next_step(chance.random())
+            self.follow_the_next_step(chance.random())
+            self.act_on_a_whim(chance.random())
+        self.forget_someone(seed)
+        self.teardown()
+
     def teardown(self):
         try:
             for division in self.event.divisions if self.event else ():
@@ -334,12 +342,7 @@ def test_every_bracket_undoes_cleanly_and_reaches_a_champion(file, seed):
     evening, chance = Evening(file.path), Random(seed)
     shape = {"heats": seed % 2, "qualifiers": chance.randint(2, 9)}
     evening.begin(seed, format="bracket", best_of=chance.choice([1, 1, 3, 5]), **shape)
-    for _ in range(10):
-        evening.follow_the_next_step(chance.random())
-        evening.follow_the_next_step(chance.random())
-        evening.act_on_a_whim(chance.random())
-    evening.forget_someone(seed)
-    evening.teardown()
+    evening.wander_to_a_champion(chance, seed)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DREIDEL_EVENINGS", "4"))))
@@ -347,12 +350,7 @@ def test_all_open_play_undoes_cleanly_and_reaches_a_champion(file, seed):
     evening, chance = Evening(file.path), Random(seed)
     shape = {"after_game": ("stay", "leave")[seed % 2], "qualifiers": (0, 2)[seed // 2 % 2]}
     evening.begin(seed, format="open", rank_by=chance.choice(["total", "best", "wins"]), **shape)
-    for _ in range(10):
-        evening.follow_the_next_step(chance.random())
-        evening.follow_the_next_step(chance.random())
-        evening.act_on_a_whim(chance.random())
-    evening.forget_someone(seed)
-    evening.teardown()
+    evening.wander_to_a_champion(chance, seed)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DREIDEL_EVENINGS", "4"))))
