@@ -3,6 +3,14 @@
 from playwright.sync_api import Locator, Page, expect
 
 SIZE = {"width": 360, "height": 740}
+# Not by Playwright's routes, which let a request through if the page reloads while they hold it.
+_WEAK_SIGNAL = """
+const send = fetch;
+window.fetch = (url, options) =>
+  options?.method === "POST" && localStorage.weakSignal === "true"
+    ? Promise.reject(new TypeError("Failed to fetch"))
+    : send(url, options);
+"""
 
 
 class Phone:
@@ -10,6 +18,11 @@ class Phone:
         self.page, self._address = page, address.rstrip("/")
         page.set_viewport_size(SIZE)
         page.set_default_timeout(10_000)
+        page.add_init_script(_WEAK_SIGNAL)
+
+    def weak_signal(self, weak: bool) -> None:
+        """While it is weak, pages load but nothing sent arrives."""
+        self.page.evaluate("weak => (localStorage.weakSignal = weak)", weak)
 
     def scan(self, card) -> None:
         self.page.goto(self._address + card.path)

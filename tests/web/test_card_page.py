@@ -78,14 +78,14 @@ def test_from_cards_to_champion(begin, phone_for):
     assert (phone.typed(), scores(evening, 1)) == ([""] * 5, [None] * 4)
 
     # What could not be sent outlives a reload, and goes while another card is in hand.
-    page.route("**/result", lambda route: route.abort())
+    phone.weak_signal(True)
     phone.type(19, 13, 5, 2, 1)
     phone.tap("Send")
     page.reload()
     phone.shows("Not sent yet", ".banner")
     phone.tap("Table 2")
     phone.shows("Table 1: not sent yet")
-    page.unroute("**/result")
+    phone.weak_signal(False)
     expect(phone.button("Table 1")).to_be_visible(timeout=10_000)
     assert scores(evening, 1) == [19, 13, 5, 2]
     phone.tap("Table 1")
