@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.evening import FakeClock
+from tests.languages import made_up
 from tournament.service.tournament_file import TournamentFile
 from tournament.store.file import opening
 
@@ -33,6 +34,7 @@ def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
     monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
     monkeypatch.delenv("DREIDEL_DB", raising=False)
+    monkeypatch.delenv("DREIDEL_LANGUAGES", raising=False)
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +58,18 @@ def empty_file(tmp_path_factory: pytest.TempPathFactory) -> Path:
     path = tmp_path_factory.mktemp("template") / "empty.db"
     TournamentFile(path).close()
     return path
+
+
+@pytest.fixture(scope="session")
+def _made_up_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("languages")
+    made_up.write(folder)
+    return folder
+
+
+@pytest.fixture
+def made_up_languages(_made_up_folder: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("DREIDEL_LANGUAGES", str(_made_up_folder))
 
 
 @pytest.fixture

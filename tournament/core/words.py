@@ -4,24 +4,28 @@ import re
 from collections.abc import Iterable
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import Phrase, plural, translatable
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """As in "1 table" and "3 tables"."""
+    """As in "1 table" and "3 tables". It is English only, so it is for the desk."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[object], *, most: int = 8, joiner: str = "and") -> str:
+def listed(items: Iterable[object], *, most: int = 8, joiner: str = "and") -> Phrase:
     """As in "A, B and C", ending in "and 4 more" past `most`."""
-    words = [str(item) for item in items]
-    if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1} more"]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+    shown = list(items)
+    if len(shown) > most:
+        shown[most - 1 :] = [plural("{count} more", "{count} more", len(shown) - most + 1)]
+    words = [str(item) for item in shown]
+    english = f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+    return translatable(english, lambda speaker: speaker.listed(shown, either=joiner == "or"))
 
 
-def ordinal(number: int) -> str:
+def ordinal(number: int) -> Phrase:
+    """As in "3rd". Other languages get the figure alone, as its ending depends on the sentence."""
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{suffix or 'th'}"
+    return translatable(f"{number}{suffix or 'th'}", lambda _: str(number))
 
 
 def whole_number(typed: object, what: str, low: int, high: int, field: str | None = None) -> int:

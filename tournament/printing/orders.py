@@ -122,6 +122,8 @@ class Order(NamedTuple):
     """A key of `SORTS`. The default is by first name."""
     earliest: bool = False
     """With no round, take each class's earliest that awaits results, and not its latest."""
+    language: str | None = None
+    """The default is the event's."""
 
     def checked(self) -> "Order":
         """The same order, with its variant filled in."""

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from tournament.core.model.clock import Clock
 from tournament.core.model.settings import Settings
+from tournament.core.phrases import joined, phrase, phrase_as
 
 
 class Seat(NamedTuple):
@@ -52,7 +53,7 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Table {self.number}" + (f" · {self.class_name}" if self.class_name else "")
+        return joined(" · ", [phrase("Table {table}", table=self.number), self.class_name])
 
 
 class Stage(NamedTuple):
@@ -78,14 +79,39 @@ class Stage(NamedTuple):
         return self.title.format(n=nth)
 
 
-HEAT = Stage("heat", "Heat {n}", "Heat {n}", "heat {n}", initials="H{n}")
-KNOCKOUT = Stage(
-    "knockout", "Knock-out {n}", "K-o {n}", "knock-out {n}", eliminates=True, initials="KO{n}"
+HEAT = Stage(
+    "heat",
+    phrase("Heat {n}"),
+    phrase_as("narrow column", "Heat {n}"),
+    phrase("heat {n}"),
+    initials=phrase_as("initials of a heat", "H{n}"),
 )
-FINAL = Stage("final", "Final", "Final", "the final", eliminates=True, final=True)
-OPEN = Stage("open", "Round {n}", "Round {n}", "round {n}", initials="R{n}", table_clocks=True)
+KNOCKOUT = Stage(
+    "knockout",
+    phrase("Knock-out {n}"),
+    phrase_as("narrow column", "K-o {n}"),
+    phrase("knock-out {n}"),
+    eliminates=True,
+    initials=phrase_as("initials of a knock-out", "KO{n}"),
+)
+FINAL = Stage(
+    "final", phrase("Final"), phrase("Final"), phrase("the final"), eliminates=True, final=True
+)
+OPEN = Stage(
+    "open",
+    phrase("Round {n}"),
+    phrase("Round {n}"),
+    phrase("round {n}"),
+    initials=phrase_as("initials of a round", "R{n}"),
+    table_clocks=True,
+)
 LAST_STANDING = Stage(
-    "last-standing", "The game", "Stack", "the game", eliminates=True, keeps_stacks=True
+    "last-standing",
+    phrase("The game"),
+    phrase_as("a player's tokens", "Stack"),
+    phrase("the game"),
+    eliminates=True,
+    keeps_stacks=True,
 )
 
 

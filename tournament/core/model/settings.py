@@ -261,6 +261,12 @@ class Settings(Rules):
     random_seed: int = _setting(
         0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
     )
+    # Its choices are the catalogues: see `tournament.languages`.
+    language: str = _setting(
+        "en",
+        "Language",
+        "Of the paper, the hall display and the phones. This screen stays in English",
+    )
     wording: str = _setting("", "Wording", "A line of your own on every certificate")
     signer: str = _setting("", "Signer", "Who signs the certificates, in place of “Organiser”")
     entry_fee: str = _setting(
@@ -305,7 +311,7 @@ CERTIFICATE_KEYS = ("wording", "signer")
 """Free text, which changes nothing in play."""
 FEE_KEYS = ("entry_fee", "rebuy_fee")
 MONEY_KEYS = (*FEE_KEYS, "currency", "charity", "charity_share", "prizes")
-OUTSIDE_PLAY = CERTIFICATE_KEYS + MONEY_KEYS
+OUTSIDE_PLAY = ("language", *CERTIFICATE_KEYS, *MONEY_KEYS)
 """No round keeps these, and they never lock."""
 FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS + OUTSIDE_PLAY)
 

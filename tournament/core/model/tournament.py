@@ -59,6 +59,11 @@ class Tournament:
     payments: tuple[Payment, ...] = ()
 
     @property
+    def language(self) -> str:
+        """The room's, which is the same for every division."""
+        return self.general.settings.language
+
+    @property
     def house_rules(self) -> dict[str, Value]:
         """Those of the chosen settings that are rules of the game, not its format."""
         return {key: value for key, value in self.chosen.items() if key in RULE_KEYS}

@@ -22,7 +22,8 @@ def main() -> None:
     inputs = {"document": document}
     if logo := sys.stdin.buffer.read():
         inputs["logo"] = json.dumps(list(logo))  # Typst's inputs can only be text.
-    texts = [text for text in dict.fromkeys(_texts(json.loads(document))) if not text.isascii()]
+    content = json.loads(document) | {"language": None}  # Most of its catalogue is not printed.
+    texts = [text for text in dict.fromkeys(_texts(content)) if not text.isascii()]
     # Typst's own fonts give every machine the same pages; the machine's only fill their gaps.
     fonts = typst.Fonts(include_system_fonts=False)
     if lacking := _lacking(texts, fonts):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.core.model import Entrant, by_class
+from tournament.core.phrases import phrase
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, by_name, person, sheet
 
 
@@ -18,7 +19,7 @@ def check_in_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None
     unplaced = job.division is job.event.general and job.event.unplaced
     return sheet(
         "check-in",
-        "Check-in list",
+        phrase("Check-in list"),
         "In no division yet" if unplaced else job.division.name,
         class_name,
         rows=[

@@ -7,6 +7,7 @@
   paper: (a4: "a4", letter: "us-letter").at(job.paper),
   margin: (x: 15mm, top: 14mm, bottom: 19mm),
 )
+#set text(lang: job.language.code.split("_").first(), dir: (ltr: ltr, rtl: rtl).at(job.language.direction))
 #set text(font: "Libertinus Serif", size: 12pt, number-width: "tabular", ligatures: false)
 #set par(leading: 0.5em)
 

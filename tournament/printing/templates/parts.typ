@@ -4,6 +4,13 @@
 
 #let job = json(bytes(sys.inputs.document))
 
+// A whole sentence or label from the catalogue, with `{named}` values. The template must be a literal.
+#let phrase(template, ..values) = {
+  let pieces = job.language.messages.at(template, default: (template,)).first().split(regex("[{}]"))
+  let piece((index, words)) = if calc.even(index) { words } else [#values.named().at(words, default: none)]
+  pieces.enumerate().map(piece).join()
+}
+
 #let has-right-to-left = regex("[\\p{Hebrew}\\p{Arabic}]")
 #let starts-right-to-left = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")
 #let endless-word = regex("[^\\s-]{19,}")
@@ -68,7 +75,7 @@
   let starts = query(<packet>).map(start => start.location().page())
   let first = calc.max(1, ..starts.filter(start => start <= now))
   let next = calc.min(counter(page).final().first() + 1, ..starts.filter(start => start > now))
-  if next - first > 1 { strong[Page #(now - first + 1) of #(next - first)] }
+  if next - first > 1 { strong(phrase("Page {page} of {pages}", page: now - first + 1, pages: next - first)) }
 }
 
 #let footer(sheet) = text(8pt, grey, grid(

@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from tournament import hanukkah
+from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.printing.documents import compose
@@ -76,7 +76,8 @@ def print_sheets(
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
     kind, local = DOCUMENTS[order.document], now.astimezone()
-    document = {
+    language = languages.language(order.language or event.language)
+    in_english = {
         "title": kind.title,
         "event": event.name,
         "occasion": str(event.hebrew_year) if spans_days(event) else hanukkah.occasion(event.date),
@@ -84,6 +85,7 @@ def print_sheets(
         "paper": order.paper or default_paper(),
         "sheets": sheets,
     }
+    document = language.translated(in_english) | {"language": language.for_templates()}
     if pdf.typst_runs_here():
         content, notes = pdf.typeset(document, logo)
     elif order.document == "standings":

@@ -166,7 +166,7 @@ def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
     _, division = work.player(shown[0])
     ties = [tie for tie in format_of(division).open_ties() if set(order) <= set(tie.entrants)]
     if not ties:
-        names = listed(entrant.label for entrant in shown)
+        names: str = listed(entrant.label for entrant in shown)
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
     for tie in ties:
         if not any(division.by_id[i].present for i in set(tie.entrants) - set(order)):
