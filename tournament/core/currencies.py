@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import Phrase, translatable
 
 SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "MXN": "$", "ARS": "$", "BRL": "R$"} | {
     "EUR": "€",
@@ -29,11 +30,20 @@ class Currency(NamedTuple):
         """The minor units in a whole one."""
         return int(10**self.decimals)
 
-    def show(self, amount: int) -> str:
+    def show(self, amount: int) -> Phrase:
         """As in "$18", "$1,850.50" and "CHF 18"."""
         whole, part = divmod(abs(amount), self.unit)
         figure = f"{whole:,}.{part:0{self.decimals}}" if part else f"{whole:,}"
-        return f"{'-' if amount < 0 else ''}{SIGNS.get(self.code, self.code + ' ')}{figure}"
+        english = f"{'-' if amount < 0 else ''}{SIGNS.get(self.code, self.code + ' ')}{figure}"
+        return translatable(
+            english, lambda speaker: speaker.money(amount, self.code, self.decimals)
+        )
+
+    def figure(self, amount: int) -> Phrase:
+        """With no sign, for a printed column."""
+        return translatable(
+            self.plain(amount), lambda speaker: speaker.number(amount / self.unit, self.decimals)
+        )
 
     def plain(self, amount: int) -> str:
         """As in "1850.50", for a spreadsheet or a box to type in."""

@@ -67,7 +67,8 @@ class Scoring(ABC):
         """A player's total after one more game."""
 
     @abstractmethod
-    def text(self, score: int) -> str: ...
+    def text(self, score: int) -> str:
+        """To be read, not parsed: another language may have a decimal comma."""
 
     @abstractmethod
     def number(self, score: int) -> int | float:

@@ -4,6 +4,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import Phrase, translatable
 from tournament.core.scoring.base import Result, Scoring
 from tournament.core.words import whole_number
 
@@ -35,8 +36,9 @@ class LongestSpin(Scoring):
     def add(self, total: int, score: int) -> int:
         return max(total, score)
 
-    def text(self, score: int) -> str:
-        return f"{self.number(score):.2f}"
+    def text(self, score: int) -> Phrase:
+        seconds = self.number(score)
+        return translatable(f"{seconds:.2f}", lambda speaker: speaker.number(seconds, 2))
 
     def number(self, score: int) -> float:
         return score / 100
