@@ -5,12 +5,33 @@ from datetime import date, timedelta
 from pyluach.dates import HebrewDate
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import Phrase, Speaker, phrase, phrase_as, translatable
 from tournament.core.words import ordinal
 
 _KISLEV = 9
 _YEAR_OFFSET = 3761
 _CIVIL_YEARS = range(1800, 2240)
 _SATURDAY = 5
+_COUNT_IN_LETTERS = ("he", "yi")
+"""The languages that write a Hebrew year or date in Hebrew letters."""
+_MONTHS = {
+    # Translators: Each month stands in a date, after the day's number: "26 Kislev 5787".
+    "Tishrei": phrase_as("Hebrew month", "Tishrei"),
+    "Cheshvan": phrase_as("Hebrew month", "Cheshvan"),
+    "Kislev": phrase_as("Hebrew month", "Kislev"),
+    "Teves": phrase_as("Hebrew month", "Tevet"),
+    "Shevat": phrase_as("Hebrew month", "Shevat"),
+    "Adar": phrase_as("Hebrew month", "Adar"),
+    "Adar 1": phrase_as("Hebrew month", "Adar 1"),
+    "Adar 2": phrase_as("Hebrew month", "Adar 2"),
+    "Nissan": phrase_as("Hebrew month", "Nissan"),
+    "Iyar": phrase_as("Hebrew month", "Iyar"),
+    "Sivan": phrase_as("Hebrew month", "Sivan"),
+    "Tammuz": phrase_as("Hebrew month", "Tammuz"),
+    "Av": phrase_as("Hebrew month", "Av"),
+    "Elul": phrase_as("Hebrew month", "Elul"),
+}
+"""By pyluach's spelling."""
 
 
 def hebrew_year(day: date) -> int:
@@ -38,12 +59,19 @@ def night(day: date) -> int | None:
     return number if 1 <= number <= 8 else None
 
 
-def occasion(day: date) -> str:
+def year_name(year: int) -> Phrase:
+    """A Hebrew year as it is shown: "5787", or in Hebrew its letters."""
+    letters = HebrewDate(year, _KISLEV, 1).hebrew_year()
+    return translatable(str(year), lambda speaker: letters if _in_letters(speaker) else str(year))
+
+
+def occasion(day: date) -> Phrase:
     """As in "3rd night, 5787"; outside Hanukkah, the year alone."""
-    year = hebrew_year(day)
+    year = year_name(hebrew_year(day))
     if number := night(day):
-        return f"{ordinal(number)} night, {year}"
-    return f"8th day, {year}" if night(day - timedelta(days=1)) == 8 else str(year)
+        # Translators: Of Hanukkah. {nth} is a bare figure, 1 to 8, and {year} the Hebrew year.
+        return phrase("{nth} night, {year}", nth=ordinal(number), year=year)
+    return phrase("8th day, {year}", year=year) if night(day - timedelta(days=1)) == 8 else year
 
 
 def day_celebrated(day: date) -> date:
@@ -52,15 +80,26 @@ def day_celebrated(day: date) -> date:
 
 
 def hebrew_date(day: date, *, in_hebrew: bool = False) -> str:
-    """As in "26 Kislev 5787", or the same in Hebrew letters."""
+    """As in "26 Kislev 5787". It is in letters for a reader of Hebrew, or `in_hebrew` for all."""
     hebrew = HebrewDate.from_pydate(day)
+    letters = str(hebrew.hebrew_date_string())
     if in_hebrew:
-        return str(hebrew.hebrew_date_string())
-    return f"{hebrew.day} {hebrew.month_name().replace('Teves', 'Tevet')} {hebrew.year}"
+        return letters
+    month = _MONTHS[hebrew.month_name()]
+    figures = phrase_as(
+        "Hebrew date", "{day} {month} {year}", day=hebrew.day, month=month, year=hebrew.year
+    )
+    return translatable(
+        figures, lambda speaker: letters if _in_letters(speaker) else figures.said_by(speaker)
+    )
 
 
-def civil_date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+def civil_date(day: date) -> Phrase:
+    return translatable(f"{day.day} {day:%B %Y}", lambda speaker: speaker.long_date(day))
+
+
+def _in_letters(speaker: Speaker) -> bool:
+    return speaker.code.partition("_")[0] in _COUNT_IN_LETTERS
 
 
 def default_date(today: date) -> date:

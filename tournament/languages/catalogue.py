@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
-from babel.dates import format_skeleton
+from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po
@@ -102,6 +102,10 @@ class Translation(Language):
 
     def date(self, day: datetime.date, skeleton: str) -> str:
         return format_skeleton(skeleton, day, locale=self._locale)
+
+    def long_date(self, day: datetime.date) -> str:
+        """With the month in full, for which most locales have no skeleton."""
+        return format_date(day, "long", self._locale)
 
     def money(self, amount: int, currency: str, decimals: int) -> str:
         """`amount` is in minor units. As in English, a whole amount has no decimals."""
