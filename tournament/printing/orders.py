@@ -8,6 +8,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.agenda import overlaps_typing, queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
+from tournament.core.phrases import phrase
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
 from tournament.views.wall import bracket_is_on
@@ -31,26 +32,26 @@ class Document(NamedTuple):
 
 DOCUMENTS = {
     "standings": Document(
-        "Standings", "Print standings", "Places, each round's scores and the cut", {}
+        phrase("Standings"), "Print standings", "Places, each round's scores and the cut", {}
     ),
     "class-honours": Document(
-        "Class honours",
+        phrase("Class honours"),
         "Print class honours",
         "Class against class, and each class's champion",
         {"assembly": "For the assembly", "each-class": "Each class's standings"},
     ),
     "bracket": Document(
-        "Bracket", "Print bracket", "The whole draw, with room to write in the results", {}
+        phrase("Bracket"), "Print bracket", "The whole draw, with room to write in the results", {}
     ),
     "check-in": Document(
-        "Check-in list",
+        phrase("Check-in list"),
         "Print check-in list",
         "Tick boxes for the door, and lines for walk-ins",
         {"by-name": "By name", "by-class": "By class"},
         sortable=True,
     ),
     "seating": Document(
-        "Seating",
+        phrase("Seating"),
         "Print seating",
         "Who sits where, in large type for the wall",
         {"both": "By table and by name", "by-table": "By table", "by-name": "By name"},
@@ -58,20 +59,24 @@ DOCUMENTS = {
         sortable=True,
     ),
     "score-sheets": Document(
-        "Score sheets",
+        phrase("Score sheets"),
         "Print score sheets",
         "One for each table's helper to fill in",
         {"seated": "With names", "blank": "Blank"},
         by_round=True,
     ),
     "table-signs": Document(
-        "Table signs", "Print table signs", "A huge number for each table", {}, by_round=True
+        phrase("Table signs"),
+        "Print table signs",
+        "A huge number for each table",
+        {},
+        by_round=True,
     ),
     "rules": Document(
-        "Rule card", "Print rule card", "The four letters and tonight's house rules", {}
+        phrase("Rule card"), "Print rule card", "The four letters and tonight's house rules", {}
     ),
     "certificates": Document(
-        "Certificates",
+        phrase("Certificates"),
         "Print certificates",
         "For the champion, finalists and all who played",
         {
@@ -83,23 +88,23 @@ DOCUMENTS = {
         },
     ),
     "champions": Document(
-        "Roll of honour", "Print roll of honour", "The champions of every year", {}
+        phrase("Roll of honour"), "Print roll of honour", "The champions of every year", {}
     ),
     "pack": Document(
-        "Paper pack",
+        phrase("Paper pack"),
         "Print paper pack",
         "All you need to run the heats with no laptop",
         {},
         sortable=True,
     ),
     "money": Document(
-        "Treasurer's sheet",
+        phrase("Treasurer's sheet"),
         "Print treasurer's sheet",
         "Who paid, who owes, prizes and the charity's share",
         {},
     ),
     "cards": Document(
-        "Helpers' cards",
+        phrase("Helpers' cards"),
         "Print helpers' cards",
         "A QR code for each table's phone, and the door's",
         {"all": "Tables and door", "table": "Tables", "door": "Door"},

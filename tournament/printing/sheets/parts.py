@@ -8,12 +8,13 @@ from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.names import alphabetical
+from tournament.core.phrases import Phrase, phrase
 from tournament.printing.orders import Order
 from tournament.views.public_names import PublicNames
 from tournament.views.short_names import surname
 
 Data = dict[str, Any]
-NO_CLASS = "No class"
+NO_CLASS = phrase("No class")
 
 
 class Job(NamedTuple):
@@ -62,6 +63,11 @@ def public_person(names: PublicNames, entrant: Entrant) -> Data:
 
 def entrant_noun(division: Division) -> str:
     return "team" if division.settings.team_size > 1 else "player"
+
+
+def entrant_heading(division: Division) -> Phrase:
+    """Over a column of names."""
+    return phrase("Team") if division.settings.team_size > 1 else phrase("Player")
 
 
 def by_name(

@@ -4,16 +4,24 @@
 
 #let job = json(bytes(sys.inputs.document))
 
+#let mirrored = job.language.direction == "rtl"
+// For `style`. Hebrew stays upright, so the figures and names among it do too.
+#let slanted = if mirrored { "normal" } else { "italic" }
+
 // A whole sentence or label from the catalogue, with `{named}` values. The template must be a literal.
+// It is a string, unless a value is content.
 #let phrase(template, ..values) = {
   let pieces = job.language.messages.at(template, default: (template,)).first().split(regex("[{}]"))
-  let piece((index, words)) = if calc.even(index) { words } else [#values.named().at(words, default: none)]
+  let shown(value) = if type(value) in (int, float) { str(value) } else { value }
+  let piece((index, words)) = if calc.even(index) { words } else { shown(values.named().at(words, default: none)) }
   pieces.enumerate().map(piece).join()
 }
 
-#let has-right-to-left = regex("[\\p{Hebrew}\\p{Arabic}]")
-#let starts-right-to-left = regex("^\\P{L}*[\\p{Hebrew}\\p{Arabic}]")
+#let right-to-left = regex("[\\p{Hebrew}\\p{Arabic}]+")
 #let endless-word = regex("[^\\s-]{19,}")
+
+// It runs the way of its own first letter, or else left to right, and cannot reorder its neighbours.
+#let isolated(body) = "\u{2068}" + body + "\u{2069}"
 
 // Text that somebody typed. Past `room` characters it shrinks, and at `least` of its size it wraps.
 #let typed(words, room: 100, least: 0.7, lead: none) = {
@@ -22,13 +30,17 @@
     show endless-word: word => box(word.text.clusters().chunks(5).map(array.join).join(h(0.01pt)))
     words
   } else { words }
-  body = lead + body
+  body = lead + if mirrored or words.contains(right-to-left) { isolated(body) } else { body }
   let length = words.clusters().len()
-  if length > room { body = text(calc.max(room / length, least) * 1em, body) }
-  if not words.contains(has-right-to-left) { return body }
-  // In a box with its own direction, it cannot swap places with its neighbours.
-  box(text(dir: if words.contains(starts-right-to-left) { rtl } else { ltr }, body))
+  if length > room { text(calc.max(room / length, least) * 1em, body) } else { body }
 }
+
+// A label in a narrow place. It shrinks until its longest word fits or, with `wrap: false`, all of it.
+#let fitted(words, wrap: true) = layout(room => {
+  let pieces = if wrap { words.split(" ") } else { (words,) }
+  let widest = calc.max(1pt, ..pieces.map(piece => measure(piece).width))
+  if widest > room.width { text(room.width / widest * 0.99em, words) } else { words }
+})
 
 #let dotted(parts, room: 100) = parts.map(typed.with(room: room)).join[ · ]
 
@@ -55,12 +67,12 @@
 
 // The width of a list's column of classes, as an array that is empty when nobody has one.
 #let class-column(rows) = {
-  let longest = calc.max(0, ..rows.map(row => if row.class == none { 0 } else { row.class.len() }))
+  let longest = calc.max(0, ..rows.map(row => if row.class == none { 0 } else { row.class.clusters().len() }))
   if longest == 0 { () } else if longest <= 5 { (3.4em,) } else { (5.8em,) }
 }
 
 #let crown-key(people) = if people.any(who => who.crown) {
-  text(10pt, grey)[#crown defending champion]
+  text(10pt, grey)[#crown #phrase("defending champion")]
 }
 
 #let label-text(words) = text(9.5pt, blue, weight: "bold")[#words]
@@ -81,7 +93,7 @@
 #let footer(sheet) = text(8pt, grey, grid(
   columns: (1fr, auto, auto),
   column-gutter: 6mm,
-  align: (left, right),
+  align: (start, end),
   dotted((job.event, sheet.title, ..sheet.context), room: 40),
   job.printed,
   page-number,
@@ -91,12 +103,12 @@
   grid(
     columns: (auto, 1fr, auto),
     column-gutter: 5mm,
-    align: (horizon, left + horizon, horizon),
+    align: (horizon, start + horizon, horizon),
     dreidel(18mm, tilt: -12deg),
     stack(
       spacing: 2.8mm,
       text(11.5pt, grey, [#typed(job.event, room: 50) · #box(job.occasion)]),
-      text(27pt, blue, weight: "bold", sheet.title),
+      text(27pt, blue, weight: "bold", fitted(sheet.title, wrap: false)),
       ..if sheet.context != () { (text(14pt, weight: "semibold", dotted(sheet.context, room: 40)),) },
     ),
     aside,
@@ -121,7 +133,7 @@
     stroke: (_, y) => (bottom: if y == 0 { 1pt + blue } else { hairline }),
     inset: (x: 0.45em, y: 0.5em),
     ..options,
-    grid.header(..header.map(label-text)),
+    grid.header(..header.map(name => label-text(if type(name) == str { fitted(name) } else { name }))),
     ..rows.flatten(),
   )
 }
