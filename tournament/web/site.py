@@ -1,6 +1,7 @@
 """The routes: the pages, the files they are made of, their data, and what phones send."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from html import escape
 from importlib.resources import files
@@ -15,9 +16,13 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from tournament import languages
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import phrase
+from tournament.languages.language import Language
 from tournament.service.files.crashes import report_crash
-from tournament.web.feed import Feed, Snapshot
+from tournament.web.editions import Snapshot
+from tournament.web.feed import Feed
 from tournament.web.serving import guards
 from tournament.web.serving.bodies import ACTIONS
 from tournament.web.serving.clerk import Clerk, PublicPage
@@ -44,10 +49,16 @@ _HEADERS = {
 def site(clerk: Clerk, *, lan: bool) -> Starlette:
     hall, card, family = _folder("page"), _folder("card_page"), _folder("family_page")
     names = guards.own_names()
-    refused = (files("tournament.web.serving") / "refused.html").read_text(encoding="utf-8")
+    catalogues: dict[Language, Snapshot] = {}
+
+    async def words(request: Request) -> Response:
+        language = await clerk.language(_asked_language(request))
+        if language not in catalogues:
+            catalogues[language] = Snapshot.of(language.for_templates())
+        return data(request, catalogues[language])
 
     async def public_state(page: PublicPage, request: Request) -> Response:
-        if snapshot := await clerk.public(page):
+        if snapshot := await clerk.public(page, _asked_language(request)):
             return data(request, snapshot)
         return Response("The file cannot be read just now.", 503, _HEADERS, "text/plain")
 
@@ -56,7 +67,9 @@ def site(clerk: Clerk, *, lan: bool) -> Starlette:
             await clerk.card_state(*_caller(request))
         except DreidelError as refusal:
             status, sentence = guards.status_and_sentence(refusal)
-            return HTMLResponse(refused.format(sentence=escape(sentence)), status, _HEADERS)
+            return HTMLResponse(
+                _refused_page(sentence, await language_for(request)), status, _HEADERS
+            )
         return await card(request)
 
     async def card_state(request: Request) -> Response:
@@ -79,22 +92,41 @@ def site(clerk: Clerk, *, lan: bool) -> Starlette:
 
     def for_phones(path: str, endpoint: Endpoint, method: str = "GET") -> Route:
         async def guarded(request: Request) -> Response:
+            guards.check_host(request, names)
             try:
-                guards.check_host(request, names)
                 return await endpoint(request)
-            except DreidelError as refusal:
-                status, sentence = guards.status_and_sentence(refusal)
-                return JSONResponse({"error": sentence}, status, _HEADERS)
             except ClientDisconnect:
                 return Response(status_code=400)
 
         return Route(path, guarded, methods=[method])
+
+    async def language_for(refused: Request) -> Language:
+        asked = None
+        with suppress(DreidelError):  # The language may be the very thing refused.
+            asked = _asked_language(refused)
+        return await clerk.language(asked)
+
+    async def error(request: Request, status: int, sentence: str) -> Response:
+        language = await language_for(request)
+        return JSONResponse({"error": language.translated(sentence)}, status, _HEADERS)
+
+    async def refuse(request: Request, refusal: Exception) -> Response:
+        assert isinstance(refusal, DreidelError)
+        return await error(request, *guards.status_and_sentence(refusal))
+
+    async def not_found(request: Request, _: Exception) -> Response:
+        return await error(request, 404, phrase("Nothing is at this address. Scan the QR code."))
+
+    async def fault(request: Request, crash: Exception) -> Response:
+        report_crash(crash)
+        return await error(request, 500, phrase("Something went wrong. Please tell the desk."))
 
     hosts = ["*"] if lan else [guards.LOOPBACK, "localhost"]
     return Starlette(
         routes=[
             Route("/", hall),
             Route("/state.json", partial(public_state, Feed.latest)),
+            Route("/words.json", words),
             for_phones("/family.json", partial(public_state, Feed.family)),
             for_phones("/family", family),
             for_phones("/family/{name:path}", family),
@@ -105,7 +137,7 @@ def site(clerk: Clerk, *, lan: bool) -> Starlette:
             Route("/{name:path}", hall),
         ],
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=hosts)],
-        exception_handlers={404: _not_found, 500: _fault},
+        exception_handlers={DreidelError: refuse, 404: not_found, 500: fault},
     )
 
 
@@ -132,15 +164,25 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversa
             yield prefix + entry.name, entry
 
 
-def _caller(request: Request) -> tuple[str, str]:
-    """Its address, and the code that it gives."""
-    return request.client.host if request.client else "", request.path_params["code"]
+def _caller(request: Request) -> tuple[str, str, str | None]:
+    """Its address, the code that it gives, and the language that it asks for."""
+    address = request.client.host if request.client else ""
+    return address, request.path_params["code"], _asked_language(request)
 
 
-async def _not_found(_: Request, __: Exception) -> Response:
-    return JSONResponse({"error": "Nothing is at this address. Scan the QR code."}, 404, _HEADERS)
+def _asked_language(request: Request) -> str | None:
+    typed = request.query_params.get("language")
+    return languages.checked(typed) if typed else None
 
 
-async def _fault(_: Request, error: Exception) -> Response:
-    report_crash(error)
-    return JSONResponse({"error": "Something went wrong. Please tell the desk."}, 500, _HEADERS)
+def _refused_page(sentence: str, language: Language) -> str:
+    texts = {
+        "code": language.code,
+        "direction": language.direction,
+        "title": phrase("Dreidel Tournament"),
+        "heading": phrase("Card not accepted"),
+        "sentence": sentence,
+        "again": phrase("Try again"),
+    }
+    page = (files("tournament.web.serving") / "refused.html").read_text(encoding="utf-8")
+    return page.format_map({key: escape(text) for key, text in language.translated(texts).items()})

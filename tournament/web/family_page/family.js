@@ -116,6 +116,6 @@ follow(
     draw();
   },
   (connected) => (offline.hidden = connected),
-  "/family.json",
+  () => "/family.json",
   PHONE,
 );

@@ -5,16 +5,23 @@ const PROJECTOR = { patience: 3000, rest: () => new Promise((resume) => setTimeo
 export const PHONE = { patience: 15_000, rest: restLikeAPhone };
 
 let offset = 0;
+let wakePhone = () => {};
 
 /** The laptop's time. Counted from its last answer, so the viewer's own clock does not matter. */
 export function serverNow() {
   return performance.now() + offset;
 }
 
+/** Cut a phone's rest short. */
+export function askNow() {
+  wakePhone();
+}
+
 /** Poll for ever, reporting each new state and whether the laptop answers. */
-export async function follow(onState, onConnection, url = "state.json", pace = PROJECTOR) {
+export async function follow(onState, onConnection, address = () => "state.json", pace = PROJECTOR) {
   let etag = "";
   for (;;) {
+    const url = address();
     let state;
     try {
       const headers = { "If-None-Match": etag };
@@ -28,7 +35,7 @@ export async function follow(onState, onConnection, url = "state.json", pace = P
       onConnection(false);
     }
     if (state) queueMicrotask(() => onState(state)); // A fault in drawing must not end the polling.
-    await pace.rest();
+    if (url === address()) await pace.rest();
   }
 }
 
@@ -43,6 +50,7 @@ function restLikeAPhone() {
     };
     const timer = setTimeout(wake, 3000 + 2000 * Math.random());
     document.addEventListener("visibilitychange", wake);
+    wakePhone = wake;
   });
 }
 
