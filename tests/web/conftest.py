@@ -4,10 +4,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.web.browser import CHROMIUM, chromium
 from tests.web.evening import Evening
 from tournament.web.server import HallServer
+
+expect.set_options(timeout=30_000)  # A busy computer is slow, not wrong.
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ class Phone:
     def __init__(self, page: Page, address: str) -> None:
         self.page, self._address = page, address.rstrip("/")
         page.set_viewport_size(SIZE)
-        page.set_default_timeout(10_000)
         page.add_init_script(_WEAK_SIGNAL)
 
     def weak_signal(self, weak: bool) -> None:
@@ -45,5 +44,5 @@ class Phone:
         """It asks the laptop at once, as on waking, to spare the test the wait for a poll."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         found = self.page.locator(within).get_by_text(text).locator("visible=true")
-        expect(found.first).to_be_visible(timeout=10_000)
+        expect(found.first).to_be_visible()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -26,7 +26,7 @@ _NOTE = "Translators:"
 def template() -> Catalog:
     """Every phrase in the Python, the Typst templates and the pages' scripts."""
     found = Catalog()
-    for path in sorted(_SOURCE.rglob("*")):
+    for path in sorted(p for kind in ("py", "typ", "js") for p in _SOURCE.rglob(f"*.{kind}")):
         place = [(path.relative_to(_SOURCE).as_posix(), 0)]
         for text, notes, context in _phrases_in(path):
             found.add(text, locations=place, auto_comments=notes, context=context)
@@ -62,14 +62,16 @@ def update(code: str, wanted: Catalog) -> list[str]:
 
 
 def _phrases_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], list[str], str | None]]:
-    method = {".py": "python", ".js": "javascript"}.get(path.suffix)
+    source = path.read_bytes()
     if path.suffix == ".typ":
-        for text in _IN_TYPST.findall(path.read_text(encoding="utf-8")):
+        for text in _IN_TYPST.findall(source.decode("utf-8")):
             yield text, [], None
-    elif method and re.search(rb"\b(phrase|plural)", source := path.read_bytes()):
+    elif path.suffix == ".js" or b"tournament.core.phrases import" in source:
+        method = "javascript" if path.suffix == ".js" else "python"
         options = {"parse_template_string": True}
-        calls = extract(method, BytesIO(source), _MARKERS, [_NOTE], options, True)
-        for _, text, notes, context in calls:
+        for _, text, notes, context in extract(
+            method, BytesIO(source), _MARKERS, [_NOTE], options, strip_comment_tags=True
+        ):
             yield text, notes, context
 
 
