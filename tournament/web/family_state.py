@@ -5,7 +5,7 @@ from datetime import datetime
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.standings import Standing
-from tournament.core.model import Division, Entrant, Round, Table, Tournament
+from tournament.core.model import Division, Entrant, Round, Seat, Table, Tournament
 from tournament.core.model.progress import awaited
 from tournament.core.model.timers import table_timers
 from tournament.core.scoring import round_scoring
@@ -155,7 +155,12 @@ def _table(round_: Round, table: Table, *, secret: bool) -> Json:
         shown["class"] = table.class_name
     # Every round's scores are kept back: where there is no final, they add up to the title.
     if table.recorded and not secret:
-        shown["scores"] = [seat_text(seat, round_) for seat in table.seats]
-        if table in round_.walkovers:
-            shown["scores"] = ["absent" if seat.absent else "walkover" for seat in table.seats]
+        shown["scores"] = [_score(round_, table, seat) for seat in table.seats]
     return shown
+
+
+def _score(round_: Round, table: Table, seat: Seat) -> str:
+    """The two words are fixed values, which the page puts into its language."""
+    if seat.absent:
+        return "absent"
+    return "walkover" if table in round_.walkovers else seat_text(seat, round_)

@@ -12,15 +12,15 @@ const MATCHES_AT_A_TIME = 20;
 export function children({ players, chosen, query, parts }) {
   if (query) {
     const found = search(players, query);
-    if (found.length === 0) return [note(words.noMatch)];
+    if (found.length === 0) return [note(words.noMatch())];
     return inParts("ul.rows", found, parts * MATCHES_AT_A_TIME, (player) => match(player, chosen));
   }
-  if (chosen.entries.length === 0) return [note(players.length > 0 ? words.invitation : words.noPlayers)];
+  if (chosen.entries.length === 0) return [note(players.length > 0 ? words.invitation() : words.noPlayers())];
   return chosen.entries.map(({ kept, player }) => keyed(kept.id, player ? card(player) : goneCard(kept)));
 }
 
 function match(player, chosen) {
-  const offer = el("span.offer", chosen.has(player.id) ? words.following : words.follow);
+  const offer = el("span.offer", chosen.has(player.id) ? words.following() : words.follow());
   return keyed(player.id, el("li", button("follow", player.id, el("span.who", nameOf(player), particulars(player)), offer)));
 }
 
@@ -31,7 +31,7 @@ function heading(player, details) {
 }
 
 function goneCard(kept) {
-  return el("section.card", heading(kept), el("p.remark", words.gone));
+  return el("section.card", heading(kept), el("p.remark", words.gone()));
 }
 
 function card(player) {
@@ -58,22 +58,22 @@ function seat({ player, round, table }, index) {
 }
 
 function whyNoTable({ id, division, away, turn, out, move }) {
-  if (division.champion === id) return el("p.champion", words.champion);
+  if (division.champion === id) return el("p.champion", words.champion());
   if (division.champion) return null;
-  if (division.secret) return el("p.remark", words.secret);
+  if (division.secret) return el("p.remark", words.secret());
   if (move) return null;
-  if (out) return el("p.remark", words.out);
-  if (division.unplaced) return el("p.remark", words.unplaced);
-  if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye);
-  if (!away && division.rounds.at(-1)?.byes.includes(id)) return el("p.remark", words.bracketBye);
-  if (turn) return el(".seat", el("span.when", words.waiting), el("strong", words.inQueue({ place: turn })));
-  if (away) return el("p.remark", words.away);
-  return el("p.remark", division.rounds.length > 0 ? words.noTable : words.notSeated);
+  if (out) return el("p.remark", words.out());
+  if (division.unplaced) return el("p.remark", words.unplaced());
+  if (division.rounds.at(-1)?.bye === id) return el("p.remark", words.bye());
+  if (!away && division.rounds.at(-1)?.byes.includes(id)) return el("p.remark", words.bracketBye());
+  if (turn) return el(".seat", el("span.when", words.waiting()), el("strong", words.inQueue({ place: turn })));
+  if (away) return el("p.remark", words.away());
+  return el("p.remark", division.rounds.length > 0 ? words.noTable() : words.notSeated());
 }
 
 function place({ place, status, division }) {
   const text = (division.champion ? words.place : words.placeSoFar)({ place, count: Math.max(division.ranked.length, entered(division)) });
-  return el("p.standing", el("strong", text), status && el("small", words.status[status]));
+  return el("p.standing", el("strong", text), status && el("small", words.status[status]()));
 }
 
 /** Those still in a game of last one standing have no place yet, but they count. */
@@ -85,7 +85,7 @@ function scoreLine(line, division) {
   const { round, table, score } = line;
   return el(
     "li",
-    el("span.who", round?.name ?? words.total, table && el("small", words.table(table))),
-    el("b", score ? scoreText(line, division) : words.toCome),
+    el("span.who", round?.name ?? words.total(), table && el("small", words.table(table))),
+    el("b", score ? scoreText(line, division) : words.toCome()),
   );
 }

@@ -2,7 +2,9 @@
 
 import { setClockFace } from "/clock.js";
 import { el, setText, typed } from "/dom.js";
-import { follow, PHONE, serverNow } from "/link.js";
+import { language, speak } from "/language.js";
+import { inChosenLanguage, languageSwitch } from "/language_switch.js";
+import { askNow, follow, PHONE, serverNow } from "/link.js";
 import { children } from "./children.js";
 import { Chosen } from "./chosen.js";
 import { linked } from "./linked.js";
@@ -17,6 +19,7 @@ const [title, box, view, nav, offline] = ["h1", "input", "#view", "nav", "#offli
 const chosen = new Chosen();
 const visits = Object.fromEntries(Object.keys(TABS).map((name) => [name, { typing: "", parts: 1, scroll: 0 }]));
 let tab = tabInAddress();
+let received = null;
 let state = null;
 let divisionId = null;
 
@@ -49,7 +52,7 @@ function shownDivision() {
 
 function divisionButtons(shown) {
   const choice = (division) => {
-    const element = button("division", division.id, typed(division.name ?? words.mainDivision));
+    const element = button("division", division.id, typed(division.name ?? words.mainDivision()));
     element.setAttribute("aria-pressed", division === shown);
     return keyed(division.id, element);
   };
@@ -57,26 +60,43 @@ function divisionButtons(shown) {
 }
 
 function content() {
-  if (!state) return [note(words.loading)];
-  if (!state.event) return [note(state.blank ? words.blank : words.noEvent)];
+  if (!state) return [note(words.loading())];
+  if (!state.event) return [note(state.blank ? words.blank() : words.noEvent())];
   const division = shownDivision();
   const shown = { players: state.players, division, chosen, query: box.value.trim(), parts: visits[tab].parts };
   return [tab !== "children" && divisionButtons(division), ...TABS[tab](shown)];
 }
 
 function tabLink(name) {
-  const link = Object.assign(el("a", words.tabs[name]), { href: `#${name}` });
+  const link = Object.assign(el("a", words.tabs[name]()), { href: `#${name}` });
   if (name === tab) link.setAttribute("aria-current", "page");
   return link;
 }
 
 function draw() {
-  document.title = state?.event?.name ?? words.title;
+  document.title = state?.event?.name ?? words.title();
   setText(title, document.title);
   box.hidden = !state?.event || tab === "clock";
   patch(nav, Object.keys(TABS).map(tabLink));
   patch(view, content().filter(Boolean));
   tick();
+}
+
+/** What changes only with the language. It is otherwise left alone, so that an open list stays open. */
+function drawFrame() {
+  box.placeholder = words.search();
+  box.setAttribute("aria-label", words.search());
+  setText(offline, words.offline());
+  setText(document.querySelector("#hall"), words.hall());
+  document.querySelector("header").replaceChildren(title, (state && languageSwitch(state.languages, askNow)) ?? "");
+}
+
+async function takeUp() {
+  const newFrame = (await speak(received.language)) || !state;
+  state = linked(received);
+  if (state.event) chosen.update(state.event, state.players);
+  if (newFrame) drawFrame();
+  draw();
 }
 
 function tick() {
@@ -103,19 +123,18 @@ box.addEventListener("input", () => {
 box.addEventListener("keydown", ({ key }) => key === "Enter" && box.blur()); // Puts the keyboard away.
 
 history.scrollRestoration = "manual";
-box.placeholder = words.search;
-box.setAttribute("aria-label", words.search);
-setText(offline, words.offline);
-setText(document.querySelector("#hall"), words.hall);
+drawFrame();
 draw();
 setInterval(tick, TICK_MS);
 follow(
   (latest) => {
-    state = linked(latest);
-    if (state.event) chosen.update(state.event, state.players);
-    draw();
+    received = latest;
+    takeUp();
   },
-  (connected) => (offline.hidden = connected),
-  () => "/family.json",
+  (connected) => {
+    offline.hidden = connected;
+    if (connected && state && state.language !== language()) takeUp(); // Its words were lost on the way.
+  },
+  () => inChosenLanguage("/family.json"),
   PHONE,
 );

@@ -13,10 +13,10 @@ const PLACES_AT_A_TIME = 100;
 
 export function tables({ division, chosen, query, parts }) {
   const inPlay = division.rounds.flatMap((round) => round.tables.filter((table) => table.seats.some(isAhead)));
-  if (inPlay.length === 0) return [note(words.noTables)];
+  if (inPlay.length === 0) return [note(words.noTables())];
   const isSought = sought(division, query);
   const shown = inPlay.filter((table) => table.seats.some(({ player }) => isSought(player)));
-  if (shown.length === 0) return [note(words.noMatch)];
+  if (shown.length === 0) return [note(words.noMatch())];
   const line = ({ player }) => el(`li.${chosen.has(player.id) ? "mine" : ""}`, nameOf(player));
   const card = (table) => {
     const { round } = table.seats[0];
@@ -30,7 +30,7 @@ export function tables({ division, chosen, query, parts }) {
 export function clock({ division }) {
   const timer = (one) => el("section.card.timer", el("h2", one.table ? words.table(one) : one.clock.round), clockFace(one.clock));
   const timers = clocksOf(division).map(timer);
-  return timers.length > 0 ? timers : [note(words.noClock)];
+  return timers.length > 0 ? timers : [note(words.noClock())];
 }
 
 /** The round's, or in open play one for each table. */
@@ -40,19 +40,19 @@ export function clocksOf(division) {
 }
 
 export function standings({ division, chosen, query, parts }) {
-  if (division.secret) return [note(words.secret)];
-  if (division.ranked.length === 0) return [note(words.noResults)];
+  if (division.secret) return [note(words.secret())];
+  if (division.ranked.length === 0) return [note(words.noResults())];
   const shown = division.ranked.filter(sought(division, query));
-  if (shown.length === 0) return [note(words.noMatch)];
+  if (shown.length === 0) return [note(words.noMatch())];
   const row = (player) => {
     const scores = scoreLines(player)
       .filter(({ score }) => score)
-      .map((line) => words.scoreIn({ round: line.round?.short_name ?? words.total, score: scoreText(line, division) }));
+      .map((line) => words.scoreIn({ round: line.round?.short_name ?? words.total(), score: scoreText(line, division) }));
     const line = el(
       `li.${chosen.has(player.id) ? "mine" : ""}`,
       el("b.place", player.place),
       el("span.who", nameOf(player), el("small.games", separated(scores, " · "))),
-      player.status && el("span.tag", words.shortStatus[player.status]),
+      player.status && el("span.tag", words.shortStatus[player.status]()),
     );
     return keyed(player.id, line);
   };

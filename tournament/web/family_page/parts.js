@@ -25,8 +25,8 @@ export function particulars(player) {
 }
 
 export function scoreText({ round, score, count, won }, division) {
-  if (score === "absent") return words.absent;
-  if (score === "walkover") return words.walkover;
+  if (score === "absent") return words.absent();
+  if (score === "walkover") return words.walkover();
   if (round?.scoring === "games") return words.gamesWon({ count: Number(score) });
   const text = division.scoring === "seconds" && !count ? words.seconds({ score }) : score;
   return won ? words.dayWon({ score: text }) : text;
