@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.model.labels import told_apart
 from tournament.core.model.years import Honour, SpinRecord, by_title
+from tournament.core.phrases import phrase
 from tournament.core.words import listed
 from tournament.views.short_names import shortened, without_surnames
 from tournament.wording.titles import title_story
@@ -100,7 +101,8 @@ class PublicNames:
         return entrant.family if entrant else None
 
     def _name(self, entrant: Entrant) -> str:
-        numbered = f"{'Team' if entrant.team_name else 'Player'} {entrant.shown_number}"
+        kind = phrase("Team {number}") if entrant.team_name else phrase("Player {number}")
+        numbered = kind.format(number=entrant.shown_number)
         if self._style == "number":
             return numbered
         if not entrant.team_name:

@@ -7,19 +7,20 @@ import segno
 
 from tournament.core.errors import DreidelError
 from tournament.core.phones import Card
+from tournament.core.phrases import phrase
 from tournament.printing.orders import Order
 from tournament.printing.sheets.parts import Data, sheet
 
 _STEPS = {
     "table": (
-        "Join the hall’s Wi-Fi, and scan this with your phone.",
-        "Send each result, or who is out, as the page asks.",
-        "Keep this card with you: it is good for every round.",
+        phrase("Join the hall’s Wi-Fi, and scan this with your phone."),
+        phrase("Send each result, or who is out, as the page asks."),
+        phrase("Keep this card with you: it is good for every round."),
     ),
     "door": (
-        "Join the hall’s Wi-Fi, and scan this with your phone.",
-        "Find each arrival by name and check them in, or add them.",
-        "Keep this card with you: it shows everyone’s name.",
+        phrase("Join the hall’s Wi-Fi, and scan this with your phone."),
+        phrase("Find each arrival by name and check them in, or add them."),
+        phrase("Keep this card with you: it shows everyone’s name."),
     ),
 }
 
@@ -39,7 +40,9 @@ def card_sheet(deck: Deck, order: Order) -> Data:
     if not wanted:
         raise _no_such_card(deck, order)
     wanted.sort(key=lambda card: card.table or 0)
-    return sheet("cards", "Helpers’ cards", cards=[_card(card, deck.base) for card in wanted])
+    # Translators: the way in, where arrivals are checked in.
+    door = phrase("Door")
+    return sheet("cards", phrase("Helpers’ cards"), door=door, cards=[_card(card, deck.base) for card in wanted])
 
 
 def _card(card: Card, base: str) -> Data:

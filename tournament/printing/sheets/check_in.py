@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.core.model import Entrant, by_class
-from tournament.core.phrases import phrase
+from tournament.core.phrases import phrase, phrase_as
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job, by_name, person, sheet
 
 
@@ -20,8 +20,10 @@ def check_in_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None
     return sheet(
         "check-in",
         phrase("Check-in list"),
-        "In no division yet" if unplaced else job.division.name,
+        phrase("In no division yet") if unplaced else job.division.name,
         class_name,
+        # Translators: over the boxes that are ticked for those who have come. About 5 letters.
+        here=phrase_as("tick box", "Here"),
         rows=[
             {"person": person(entrant), "class": None if class_name else _class_or_grade(entrant)}
             for entrant in by_name(job, entrants)
@@ -30,4 +32,5 @@ def check_in_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None
 
 
 def _class_or_grade(entrant: Entrant) -> str | None:
-    return entrant.class_name or (entrant.grade and f"Gr. {entrant.grade}")
+    # Translators: a school grade, in a narrow column.
+    return entrant.class_name or (entrant.grade and phrase("Gr. {grade}", grade=entrant.grade))

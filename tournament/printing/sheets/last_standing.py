@@ -2,6 +2,7 @@
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats.table_numbers import expected_numbers
+from tournament.core.phrases import phrase, phrase_as
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
 from tournament.printing.sheets.parts import Data, Job, sheet
@@ -31,8 +32,9 @@ def last_standing_pack(job: Job) -> list[Data]:
         *(seating_by_table(job, sitting) for sitting in sittings(division.rounds)),
         sheet(
             "going-out",
-            "Who went out",
+            phrase("Who went out"),
             division.name,
+            order=phrase_as("of going out", "Order"),
             lines=max(lines, _FEWEST_LINES),
             rebuys=bool(settings.rebuys),
         ),

@@ -6,15 +6,14 @@ from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import FINAL
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
-from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
+from tournament.printing.sheets.parts import Data, Job
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets
 from tournament.printing.sheets.seating import open_numbers, table_sign
+from tournament.printing.sheets.tally import tally_of_the_day
 from tournament.views.seating import Sitting, tables_in_play
-from tournament.wording.nights import figure_heading
 
 _BLANK_SHEETS = 8
-_GAMES_ON_A_TALLY = 6
 
 
 def open_pack(job: Job) -> list[Data]:
@@ -32,25 +31,6 @@ def open_pack(job: Job) -> list[Data]:
         *(table_sign(job, number, None) for number in numbers),
         *(page for sitting in playing for page in named_sheets(job, sitting)),
         *[blank_sheet(job, None)] * max(_BLANK_SHEETS, len(numbers)),
-        _tally(job),
+        tally_of_the_day(job),
         *([blank_sheet(job, None, final)] if to_come else []),
     ]
-
-
-def _tally(job: Job) -> Data:
-    division = job.division
-    figure = "best" if format_of(division).ranked_by == "best" else "total"
-    return sheet(
-        "tally",
-        "Tally of the day",
-        division.name,
-        "Date ____________",
-        noun=entrant_noun(division).capitalize(),
-        heats=_GAMES_ON_A_TALLY,
-        round="Game",
-        total=figure_heading(division.settings, figure),
-        rows=[
-            {"person": person(entrant), "heats": [None] * _GAMES_ON_A_TALLY}
-            for entrant in by_name(job, division.entrants)
-        ],
-    )

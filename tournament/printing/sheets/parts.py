@@ -15,6 +15,8 @@ from tournament.views.short_names import surname
 
 Data = dict[str, Any]
 NO_CLASS = phrase("No class")
+BLANK = "_" * 12
+DATE_LINE = phrase("Date {blank}", blank=BLANK)
 
 
 class Job(NamedTuple):

@@ -1,14 +1,13 @@
-"""The sheets that helpers fill in: one for each table, and the tally of the heats."""
-
-from collections.abc import Sequence
+"""The sheets that helpers fill in, one for each table."""
 
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
+from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, person, sheet
+from tournament.printing.sheets.parts import BLANK, DATE_LINE, Data, Job, entrant_heading, entrant_noun, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, players_at, seat_in
 from tournament.views.wall import bracket_is_on, has_bracket
@@ -16,9 +15,9 @@ from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 
 _COUNTING_STACKS = (
-    "This sheet is needed only if time runs out with several still in.",
-    "At the bell, finish the lap. Cross out or write in names, to show who is here now.",
-    "Write every stack, even 0, and the pot, and take the sheet to the desk.",
+    phrase("This sheet is needed only if time runs out with several still in."),
+    phrase("At the bell, finish the lap. Cross out or write in names, to show who is here now."),
+    phrase("Write every stack, even 0, and the pot, and take the sheet to the desk."),
 )
 
 
@@ -33,7 +32,7 @@ def named_sheets(job: Job, sitting: Sitting) -> list[Data]:
     return [
         sheet(
             "score-sheet",
-            "Score sheet",
+            phrase("Score sheet"),
             division.name,
             sitting.class_name,
             round_title(division, round_),
@@ -60,10 +59,10 @@ def _next_table(division: Division, round_: Round, entrant: Entrant) -> int | No
 def blank_sheet(job: Job, class_name: str | None, round_: ExpectedRound | None = None) -> Data:
     settings = job.division.settings
     dated = round_ is None and queue_is_open(job.division)
-    unnamed = "Date ____________" if dated else "Round ____________"
+    unnamed = DATE_LINE if dated else phrase("Round {blank}", blank=BLANK)
     return sheet(
         "score-sheet",
-        "Score sheet",
+        phrase("Score sheet"),
         job.division.name,
         class_name,
         round_.name if round_ else unnamed,
@@ -92,8 +91,10 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "games": games,
         "balances": not carried,
         "spare": not head_to_head,
+        # Translators: the empty row for an extra player. About 6 letters.
+        "spare_seat": phrase("spare"),
         "noun": noun,
-        "heading": noun.capitalize(),
+        "heading": entrant_heading(job.division),
         "timed": scoring.has_stopwatch,
         "purse": settings.purse,
         "stakes": settings.second_chance == "stake",
@@ -101,31 +102,3 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "went_out": scoring.has_pot and (stage is None or stage.eliminates),
         "instructions": _COUNTING_STACKS if carried else steps,
     }
-
-
-def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -> Data:
-    """With the tables already drawn and the scores already known filled in."""
-    division = job.division
-    heats: list[Round | None] = [*format_of(division).tallied_rounds]
-    heats += [None] * (len(job.planned_heats) - len(heats))
-    return sheet(
-        "tally",
-        "Tally of the heats",
-        division.name,
-        class_name,
-        noun=entrant_noun(division).capitalize(),
-        heats=len(heats),
-        round="Heat",
-        total="Best" if scoring_of(division.settings).has_stopwatch else "Total",
-        rows=[
-            {"person": person(entrant), "heats": [_tally_cell(heat, entrant) for heat in heats]}
-            for entrant in by_name(job, entrants)
-        ],
-    )
-
-
-def _tally_cell(heat: Round | None, entrant: Entrant) -> Data | None:
-    seated = seat_in(heat, entrant) if heat else None
-    if seated is None:
-        return None
-    return {"table": seated.table.number, "score": seated.score_text, "absent": seated.seat.absent}

@@ -4,7 +4,8 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Round
-from tournament.printing.sheets.parts import Data, Job, by_name, entrant_noun, public_person, sheet
+from tournament.core.phrases import phrase
+from tournament.printing.sheets.parts import Data, Job, by_name, entrant_heading, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import Sitting, byes_in, players_at, sits_out
@@ -22,7 +23,7 @@ def seating_by_table(job: Job, sitting: Sitting) -> Data:
     bye = sits_out(division, sitting.round)
     return sheet(
         "seating-by-table",
-        "Who sits where",
+        phrase("Who sits where"),
         *_context(job, sitting),
         tables=[
             {
@@ -50,9 +51,9 @@ def seating_by_name(job: Job, sitting: Sitting) -> Data:
     }
     return sheet(
         "seating-by-name",
-        "Find your table",
+        phrase("Find your table"),
         *_context(job, sitting),
-        noun=entrant_noun(job.division).capitalize(),
+        noun=entrant_heading(job.division),
         rows=[
             {"person": public_person(names, entrant), **seats[entrant]}
             for entrant in by_name(job, seats, names)
@@ -100,5 +101,5 @@ def open_numbers(job: Job) -> list[int]:
 def table_sign(job: Job, number: int, class_name: str | None, round_: Round | None = None) -> Data:
     context = job.division.name, class_name, round_.name if round_ and round_.stage.final else None
     return sheet(
-        "table-sign", "Table sign", *context, number=number, upright=job.order.document == "pack"
+        "table-sign", phrase("Table sign"), *context, number=number, upright=job.order.document == "pack"
     )

@@ -7,17 +7,17 @@
     columns: (1fr, 36mm),
     column-gutter: 5mm, // The clear margin that a camera needs.
     align: center + horizon,
-    if one.table == none { text(38pt, blue, weight: "bold")[Door] } else {
+    if one.table == none { text(38pt, blue, weight: "bold", fitted(sheet.door)) } else {
       stack(
         spacing: 4mm,
-        text(16pt, blue, weight: "bold")[Table],
+        text(16pt, blue, weight: "bold", phrase("Table")),
         text(if one.table < 1000 { 64pt } else { 48pt }, weight: "bold", str(one.table)),
       )
     },
     image(bytes(one.qr), format: "svg", width: 100%),
   )
   v(1fr)
-  align(center, text(9.5pt, font: "DejaVu Sans Mono", box(one.base) + box(strong(one.path))))
+  align(center, text(9.5pt, font: "DejaVu Sans Mono", dir: ltr, box(one.base) + box(strong(one.path))))
   v(1fr)
   text(10pt, enum(..one.steps))
 }

@@ -7,7 +7,7 @@
     set text(if long { 11.5pt } else { 14pt })
     if sheet.rows != () {
       listing(
-        ("Here", "Name", ..if has-classes { ("Class",) }, "No."),
+        (sheet.here, phrase("Name"), ..if has-classes { (phrase("Class"),) }, phrase("No.")),
         sheet.rows.map(row => (
           tick-box,
           person(row.person, room: if long { 26 } else { 60 }),
@@ -16,15 +16,15 @@
         )),
         rows: row-heights(sheet.rows.map(row => row.person), 8.2mm, room: 26),
         columns: (11mm, 1fr, ..class-column(sheet.rows), 12mm),
-        align: (x, _) => horizon + if x == 0 { center } else { left },
+        align: (x, _) => horizon + if x == 0 { center } else { start },
         inset: (x: 1.5mm, y: 1.8mm),
       )
       crown-key(sheet.rows.map(row => row.person))
     }
     let lines = if long { 10 } else { calc.max(20 - sheet.rows.len(), 4) }
-    block(above: 7mm, sticky: true, text(14pt, blue, weight: "bold")[Walk-ins])
+    block(above: 7mm, sticky: true, text(14pt, blue, weight: "bold", phrase("Walk-ins")))
     listing(
-      ("Here", "Name", "Class or family"),
+      (sheet.here, phrase("Name"), phrase("Class or family")),
       ((tick-box, none, none),) * lines,
       columns: (11mm, 1fr, if long { 27mm } else { 45mm }),
       rows: (auto, 9mm),

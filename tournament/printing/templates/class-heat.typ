@@ -7,7 +7,7 @@
 }
 
 #let card(sheet, table) = block(breakable: false, {
-  let boxes = sheet.boxes + ("Spin-off",)
+  let boxes = sheet.boxes + (phrase("Spin-off"),)
   let number = if table.number == none { blank(9mm) } else { str(table.number) }
   let seats = table.players + (none,) * (sheet.lines - table.players.len())
   let tall(body) = box(height: line-height(sheet) - 2.6mm) + body
@@ -15,16 +15,16 @@
     columns: (1fr, ..(if boxes.len() > 2 { 9.6mm } else { 15mm },) * boxes.len()),
     stroke: 0.6pt + blue,
     inset: (x: 1mm, y: 1.7mm),
-    align: (x, _) => horizon + if x == 0 { left } else { center },
+    align: (x, _) => horizon + if x == 0 { start } else { center },
     fill: (_, y) => if y == 0 { sky },
-    text(14pt, blue)[*Table #number*],
-    ..boxes.map(name => text(8pt, blue, strong(name))),
+    text(14pt, blue, strong(phrase("Table {table}", table: number))),
+    ..boxes.map(name => text(8pt, blue, strong(fitted(name)))),
     ..seats.map(who => (
       grid.cell(inset: (y: 1.3mm), tall(if who != none { text(11pt, person(who, room: 20)) })),
       ..(none,) * boxes.len(),
     )).flatten(),
     ..if sheet.total != none {
-      (align(right)[Left in the *pot*], tall(none), grid.cell(stroke: none, none))
+      (align(end, phrase("Left in the pot")), tall(none), grid.cell(stroke: none, none))
     },
   )
   if sheet.total != none { block(above: 1.5mm, text(8.5pt, grey, sheet.total)) }

@@ -5,7 +5,7 @@
   titled-page(sheet, columns: if long { 2 } else { 1 }, {
     set text(if long { 15pt } else if sheet.rows.len() > 12 { 19pt } else { 26pt })
     listing(
-      (sheet.noun, "Table", "Seat"),
+      (sheet.noun, phrase("Table"), phrase("Seat")),
       sheet.rows.map(row => (
         person(row.person, room: if long { 22 } else { 32 }),
         text(1.15em, blue, weight: "bold")[#row.table],
@@ -13,7 +13,7 @@
       )),
       rows: row-heights(sheet.rows.map(row => row.person), 1.8em, room: 22),
       columns: (1fr, 2.8em, 2.3em),
-      align: (horizon, right + horizon, right + horizon),
+      align: (horizon, end + horizon, end + horizon),
       fill: (_, y) => if y > 0 and calc.even(y) { sky },
     )
     crown-key(sheet.rows.map(row => row.person))

@@ -11,7 +11,7 @@
       fill: blue,
       radius: (top: 2.5mm),
       inset: (x: 0.6em, y: 0.42em),
-      text(1.2em, white, weight: "bold")[Table #table.number],
+      text(1.2em, white, weight: "bold", phrase("Table {table}", table: table.number)),
     ),
     pad(0.6em, grid(
       columns: (1.3em, 1fr),
@@ -41,10 +41,10 @@
     ..sheet.tables.map(table => card(table, room)),
   ))
   if sheet.bye != none {
-    block(text(16pt)[With a seat waiting in the final: #person(sheet.bye)])
+    block(text(16pt, phrase("With a seat waiting in the final: {name}", name: person(sheet.bye))))
   }
   if sheet.byes != () {
-    block(text(16pt)[With a bye to the next round: #typed-list(sheet.byes)])
+    block(text(16pt, phrase("With a bye to the next round: {names}", names: typed-list(sheet.byes))))
   }
-  place(dy: 3mm, [#text(10pt, grey)[Seat 1 spins first.] #h(4mm) #crown-key(players)])
+  place(dy: 3mm, [#text(10pt, grey, phrase("Seat 1 spins first.")) #h(4mm) #crown-key(players)])
 })

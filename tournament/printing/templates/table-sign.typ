@@ -11,7 +11,7 @@
     let size = calc.min(450pt, (if sheet.upright { 860pt } else { 1220pt }) / digits.len())
     place(top + left, dreidel(32mm, letter: "נ", tilt: -14deg))
     place(top + right, dreidel(32mm, tilt: 14deg))
-    place(top + center, dy: 3mm, text(50pt, blue, weight: "bold")[Table])
+    place(top + center, dy: 3mm, text(50pt, blue, weight: "bold", phrase("Table")))
     place(center + horizon, dy: 3mm, text(
       size, blue, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", digits,
     ))
