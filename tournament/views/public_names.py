@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from tournament.core.model import Division, Entrant, Tournament
-from tournament.core.model.labels import told_apart
+from tournament.core.model.labels import shown_name, told_apart
 from tournament.core.model.years import Honour, SpinRecord, by_title
 from tournament.core.phrases import phrase
 from tournament.core.words import listed
@@ -83,7 +83,7 @@ class PublicNames:
         return list(dict.fromkeys(winner.name for winner in winners if winner))
 
     def title_story(self) -> str:
-        return title_story(self._division, listed(self.defenders()) or "the last champion")
+        return title_story(self._division, listed(self.defenders()) or phrase("the last champion"))
 
     def record_holder(self, record: SpinRecord) -> str | None:
         if entrant := self._division.by_id.get(record.entrant_id):
@@ -112,4 +112,4 @@ class PublicNames:
         return entrant.team_name
 
     def _person(self, name: str, family: str | None) -> str:
-        return name if self._style == "full" else shortened(name, family)
+        return shown_name(name if self._style == "full" else shortened(name, family))

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from tournament.core.model.entrants import Entrant
-from tournament.core.names import name_key
+from tournament.core.names import FORGOTTEN, name_key
+from tournament.core.phrases import Phrase, joined, phrase
 
 
 def labelled(entrants: Sequence[Entrant]) -> list[Entrant]:
@@ -15,8 +16,15 @@ def labelled(entrants: Sequence[Entrant]) -> list[Entrant]:
         own = one.number
         number = own if one.team_name else first.setdefault(one.members[0].person_id, own)
         numbered.append(one if number == own else one._replace(first_number=number))
-    labels = told_apart(numbered)
+    labels = {one.id: shown_name(one.name) for one in numbered if one.name == FORGOTTEN}
+    labels |= told_apart(numbered)
     return [one._replace(label=labels[one.id]) if one.id in labels else one for one in numbered]
+
+
+def shown_name(name: str) -> str:
+    """What stands in the file for a forgotten name is English, which the room may not read."""
+    # Translators: in place of the name of someone who asked to be erased.
+    return phrase("(forgotten)") if name == FORGOTTEN else name
 
 
 def told_apart(
@@ -36,5 +44,7 @@ def told_apart(
             class_name = classes[entrant.shown_number]
             by_class = class_name and in_class[class_name] == 1
             mark = class_name if by_class else f"#{entrant.shown_number}"
-            labels[entrant.id] = f"{name_of(entrant)} ({mark})"
+            name = shown_name(name_of(entrant))
+            ours = isinstance(name, Phrase)
+            labels[entrant.id] = joined(" ", [name, f"({mark})"]) if ours else f"{name} ({mark})"
     return labels

@@ -42,7 +42,12 @@ def card_sheet(deck: Deck, order: Order) -> Data:
     wanted.sort(key=lambda card: card.table or 0)
     # Translators: the way in, where arrivals are checked in.
     door = phrase("Door")
-    return sheet("cards", phrase("Helpers’ cards"), door=door, cards=[_card(card, deck.base) for card in wanted])
+    return sheet(
+        "cards",
+        phrase("Helpers’ cards"),
+        door=door,
+        cards=[_card(card, deck.base) for card in wanted],
+    )
 
 
 def _card(card: Card, base: str) -> Data:

@@ -14,8 +14,9 @@ from tournament.printing.sheets.last_standing import last_standing_pack
 from tournament.printing.sheets.open_play import open_pack
 from tournament.printing.sheets.parts import NO_CLASS, Data, Job
 from tournament.printing.sheets.rule_card import rule_cards
-from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets, tally_sheet
+from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets
 from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign
+from tournament.printing.sheets.tally import tally_sheet
 from tournament.views.seating import Sitting, sittings
 from tournament.views.wall import has_bracket
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import Division, Entrant, Tournament
+from tournament.core.model.labels import shown_name
 from tournament.core.names import alphabetical
 from tournament.core.phrases import Phrase, phrase
 from tournament.printing.orders import Order
@@ -53,7 +54,7 @@ def person(entrant: Entrant) -> Data:
     return {
         "number": entrant.shown_number,
         "name": entrant.label,
-        "members": entrant.member_names,
+        "members": tuple(map(shown_name, entrant.member_names)),
         "crown": entrant.defending,
     }
 

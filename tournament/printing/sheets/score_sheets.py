@@ -7,7 +7,16 @@ from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import BLANK, DATE_LINE, Data, Job, entrant_heading, entrant_noun, person, sheet
+from tournament.printing.sheets.parts import (
+    BLANK,
+    DATE_LINE,
+    Data,
+    Job,
+    entrant_heading,
+    entrant_noun,
+    person,
+    sheet,
+)
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, players_at, seat_in
 from tournament.views.wall import bracket_is_on, has_bracket

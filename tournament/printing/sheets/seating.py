@@ -5,7 +5,14 @@ from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Round
 from tournament.core.phrases import phrase
-from tournament.printing.sheets.parts import Data, Job, by_name, entrant_heading, public_person, sheet
+from tournament.printing.sheets.parts import (
+    Data,
+    Job,
+    by_name,
+    entrant_heading,
+    public_person,
+    sheet,
+)
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import Sitting, byes_in, players_at, sits_out
@@ -101,5 +108,9 @@ def open_numbers(job: Job) -> list[int]:
 def table_sign(job: Job, number: int, class_name: str | None, round_: Round | None = None) -> Data:
     context = job.division.name, class_name, round_.name if round_ and round_.stage.final else None
     return sheet(
-        "table-sign", phrase("Table sign"), *context, number=number, upright=job.order.document == "pack"
+        "table-sign",
+        phrase("Table sign"),
+        *context,
+        number=number,
+        upright=job.order.document == "pack",
     )

@@ -6,7 +6,15 @@ from tournament.core.formats import format_of
 from tournament.core.model import Entrant, Round
 from tournament.core.phrases import joined, phrase, phrase_as
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import DATE_LINE, Data, Job, by_name, entrant_heading, person, sheet
+from tournament.printing.sheets.parts import (
+    DATE_LINE,
+    Data,
+    Job,
+    by_name,
+    entrant_heading,
+    person,
+    sheet,
+)
 from tournament.views.seating import seat_in
 from tournament.wording.nights import figure_heading
 
@@ -24,9 +32,9 @@ def tally_sheet(job: Job, entrants: Sequence[Entrant], class_name: str | None) -
     heats: list[Round | None] = [*format_of(division).tallied_rounds]
     heats += [None] * (len(job.planned_heats) - len(heats))
     # Translators: a one-letter mark for "Heat", and then its number.
-    brief = phrase("H{number}")
-    heading = brief if len(heats) > _MOST_SPELT_OUT else phrase("Heat {number}")
-    headings = [heading.format(number=n) for n in range(1, len(heats) + 1)]
+    brief = phrase("H{n}")
+    heading = brief if len(heats) > _MOST_SPELT_OUT else phrase_as("narrow column", "Heat {n}")
+    headings = [heading.format(n=n) for n in range(1, len(heats) + 1)]
     total = phrase("Best") if scoring_of(division.settings).has_stopwatch else phrase("Total")
     rows = [
         {"person": person(entrant), "heats": [_cell(heat, entrant) for heat in heats]}
