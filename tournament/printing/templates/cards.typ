@@ -1,6 +1,6 @@
 #import "parts.typ": *
 
-#let card(one) = {
+#let card(sheet, one) = {
   text(10pt, grey, typed(job.event, room: 44, least: 0.5))
   v(1fr)
   grid(
@@ -33,7 +33,7 @@
         stroke: (paint: grey, thickness: 0.5pt, dash: "dashed"),
         block(height: 100%, inset: 5mm, {
           set enum(spacing: 0.55em)
-          card(one)
+          card(sheet, one)
         }),
       )),
     )
