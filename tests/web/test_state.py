@@ -148,7 +148,8 @@ def test_past_champions_and_record_holders_are_named_as_chosen(begin, style, hol
     rounds.finish(evening.file)
     hall.reveal(evening.file)
     division = shown(evening)
-    assert division["record"] == {"seconds": 90, "name": holder, "hebrew_year": 5787, "new": False}
+    year = {"hebrew_year": 5787, "year_name": "5787"}
+    assert division["record"] == {"seconds": 90, "name": holder, "new": False} | year
     assert division["defenders"] == ([holder] if holder else [])
     assert [name for name in hidden if name in json.dumps(division)] == []
 

@@ -3,6 +3,7 @@
 from tournament.core.game.engine import Face, stakes_at
 from tournament.core.model import Division, Round, Table
 from tournament.core.model.settings import Settings
+from tournament.core.phrases import figure, joined, phrase
 from tournament.core.scoring import scoring_of
 from tournament.wording import rule_text
 from tournament.wording.contests import contest_of
@@ -31,9 +32,10 @@ def _stakes(settings: Settings, length: int | None) -> list[Json]:
     levels: list[Json] = []
     second, earlier = 0, None
     while (stakes := stakes_at(settings, second)) != earlier:
-        others = f"{rule_text.face_name(settings, Face.SHIN)} {stakes.shin:,}"
-        others += f" · Pot limit {stakes.cap:,}" if stakes.cap else ""
-        text = f"Ante {stakes.ante:,} · {others}"
+        shin = joined(" ", [rule_text.face_name(settings, Face.SHIN), figure(stakes.shin)])
+        limit = phrase("Pot limit {tokens}", tokens=figure(stakes.cap)) if stakes.cap else None
+        others = joined(" · ", [shin, limit])
+        text = joined(" · ", [phrase("Ante {tokens}", tokens=figure(stakes.ante)), others])
         levels.append({"from": second, "ante": stakes.ante, "text": text, "others": others})
         second, earlier = second + 60 * settings.ante_doubles, stakes
         if length is not None and second >= length:

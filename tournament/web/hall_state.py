@@ -10,6 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.model.progress import active_round, awaited, everyone_back
 from tournament.core.model.timers import timers
+from tournament.core.phrases import phrase
 from tournament.core.scoring import round_scoring, scoring_of
 from tournament.service.play import hall
 from tournament.service.play.live_table import LiveTable
@@ -120,7 +121,9 @@ def _division(division: Division, chosen: str, preferences: dict[str, str], now:
 def _round_name(division: Division, round_: Round) -> str:
     if round_.stage.table_clocks or round_.stage.keeps_stacks:
         return format_of(division).title
-    return "Classroom heats" if format_of(division).in_classrooms else round_title(division, round_)
+    if format_of(division).in_classrooms:
+        return phrase("Classroom heats")
+    return round_title(division, round_)
 
 
 def _tables(division: Division, names: PublicNames) -> list[Json]:
@@ -206,5 +209,6 @@ def _record(event: Tournament, division: Division, secret: list[Division]) -> Js
         "seconds": scoring_of(division.settings).number(record.hundredths),
         "name": PublicNames(home).record_holder(record),
         "hebrew_year": record.hebrew_year,
+        "year_name": hanukkah.year_name(record.hebrew_year),
         "new": record.entrant_id in home.by_id,
     }

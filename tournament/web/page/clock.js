@@ -1,15 +1,9 @@
 // The clock, which the page runs by itself between one state and the next.
 
 import { el, setText } from "./dom.js";
+import { phrase } from "./language.js";
 
 const WARNING_SECONDS = 60;
-const CALLS = {
-  ready: "Get ready",
-  running: "Spin!",
-  paused: "Paused",
-  warning: "Last minute!",
-  over: "Finish the lap",
-};
 
 export function readClock(clock, now) {
   const running = clock.running_since ? Math.max(now - Date.parse(clock.running_since), 0) : 0;
@@ -22,6 +16,18 @@ function phaseOf(clock, left) {
   if (clock.ended || left === 0) return "over";
   if (!clock.running_since) return clock.started ? "paused" : "ready";
   return left !== null && left <= WARNING_SECONDS ? "warning" : "running";
+}
+
+export function callFor(phase) {
+  return {
+    ready: phrase("Get ready"),
+    // Translators: called to the whole room, as the clock runs.
+    running: phrase("Spin!"),
+    paused: phrase("Paused"),
+    warning: phrase("Last minute!"),
+    // Translators: a lap is one turn for everyone at the table.
+    over: phrase("Finish the lap"),
+  }[phase];
 }
 
 export function minutesAndSeconds(seconds) {
@@ -50,8 +56,8 @@ export function setClockFace(face, clock, now) {
   face.dataset.phase = phase;
   face.style.setProperty("--characters", digits.length);
   setText(face.querySelector(".digits"), digits);
-  setText(face.querySelector(".call"), CALLS[phase]);
+  setText(face.querySelector(".call"), callFor(phase));
   const stakes = clock.stakes.findLast((level) => level.from <= played);
-  if (stakes) setText(face.querySelector(".stakes"), (stakes.from ? "Now: " : "") + stakes.text);
+  if (stakes) setText(face.querySelector(".stakes"), stakes.from ? phrase("Now: {stakes}", { stakes: stakes.text }) : stakes.text);
   if (left !== null) face.querySelector("progress").value = left / (clock.length || 1);
 }

@@ -1,5 +1,7 @@
 // Small builders. Strings always become text nodes, so a name can never be markup.
 
+import { phrase } from "./language.js";
+
 /** An element from "tag.class.class"; children that are null, false or "" are left out. */
 export function el(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -24,7 +26,7 @@ export function separated(texts, separator = ", ") {
 export function crown() {
   const mark = el("span.crown");
   mark.setAttribute("role", "img");
-  mark.setAttribute("aria-label", "Defending champion");
+  mark.setAttribute("aria-label", phrase("Defending champion"));
   return mark;
 }
 

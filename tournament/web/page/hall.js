@@ -1,7 +1,8 @@
 // Draws the latest state, and keeps it moving.
 
 import { offerSound } from "./bell.js";
-import { el, typed } from "./dom.js";
+import { el, setText, typed } from "./dom.js";
+import { phrase, speak } from "./language.js";
 import { setNames } from "./layout/names.js";
 import { Panel } from "./layout/panel.js";
 import { onScreen } from "./layout/running_order.js";
@@ -10,12 +11,11 @@ import { follow, serverNow } from "./link.js";
 import { invitation } from "./views/invitation.js";
 import { menorah } from "./views/ornaments.js";
 import { VIEWS, welcome } from "./views/views.js";
-import { WORDS } from "./views/words.js";
 
 const TICK_MS = 100;
 const ROOM_TO_INVITE = ["welcome", "open", "tables", "standings", "classes"];
-const [header, main, aside, footer] = ["header", "main", "aside", "footer"].map((tag) => document.querySelector(tag));
-const charityLine = document.querySelector("#charity");
+const [header, main, aside] = ["header", "main", "aside"].map((tag) => document.querySelector(tag));
+const [charityLine, sound, offline] = ["charity", "sound", "offline"].map((id) => document.getElementById(id));
 const panels = new Map();
 let state = null;
 let drawn = "";
@@ -34,6 +34,7 @@ function draw(shown, now) {
   const { event, divisions, family, charity } = state;
   document.body.dataset.view = state.view;
   document.title = event?.name ?? "Dreidel Tournament";
+  wordFooter();
   header.replaceChildren(...(shown.length > 0 ? masthead(event) : []));
   const parts = shown.map(([division, kind]) => ({
     name: division.name,
@@ -64,8 +65,14 @@ function masthead({ name, occasion, night }) {
 }
 
 function raised({ name, text }) {
-  const cause = name ? typed(name) : WORDS.charity;
-  return text ? WORDS.raised({ total: el("b", text), cause }) : WORDS.inAidOf({ cause });
+  const values = { total: el("b", text), cause: name && typed(name) };
+  if (!name) return phrase("{total} raised for charity", values);
+  return text ? phrase("{total} raised for {cause}", values) : phrase("In aid of {cause}", values);
+}
+
+function wordFooter() {
+  setText(sound, phrase("Click or tap anywhere to turn on the bell"));
+  setText(offline, phrase("Reconnecting… The clock keeps counting."));
 }
 
 function fill({ name, kind, view }) {
@@ -86,7 +93,12 @@ function redraw() {
   tick();
 }
 
-offerSound(footer.querySelector("#sound"));
+async function followLanguage() {
+  if (await speak(state?.language)) redraw();
+}
+
+wordFooter();
+offerSound(sound);
 addEventListener("resize", redraw);
 document.fonts.addEventListener("loadingdone", redraw);
 // All at once, while the laptop is sure to answer, and not when a name first needs one.
@@ -96,6 +108,10 @@ follow(
   (latest) => {
     state = latest;
     redraw();
+    followLanguage();
   },
-  (connected) => (footer.querySelector("#offline").hidden = connected),
+  (connected) => {
+    offline.hidden = connected;
+    if (connected) followLanguage(); // In case the words were lost on the way.
+  },
 );

@@ -41,7 +41,7 @@ export function listed(names) {
   return new Intl.ListFormat(locale()).format(names.map(apart));
 }
 
-const locale = () => (spoken.code === "en" ? "en-GB" : spoken.code.replace("_", "-"));
+export const locale = () => (spoken.code === "en" ? "en-GB" : spoken.code.replace("_", "-"));
 
 /** Text that runs the other way is isolated, so it cannot reorder its sentence. */
 function apart(value) {

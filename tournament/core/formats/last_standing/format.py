@@ -9,11 +9,12 @@ from tournament.core.formats.last_standing import moves
 from tournament.core.formats.ranking import Group, Tally
 from tournament.core.model import LAST_STANDING, Entrant, Round, Table
 from tournament.core.model.settings import Settings
+from tournament.core.phrases import phrase
 
 
 class LastStanding(Format):
     key = "last-standing"
-    title = "Last one standing"
+    title = phrase("Last one standing")
     stages = (LAST_STANDING,)
     own_settings = ("rebuys", "rebuy_minutes")
     defaults = {"ante_doubles": 5, "tokens": 18, "minutes": 0, "heats": 0, "qualifiers": 0}

@@ -27,6 +27,7 @@ from tournament.core.formats.rounds.corrections import upset_by
 from tournament.core.model import FINAL, OPEN, Division, Entrant, Round, Table
 from tournament.core.model.progress import awaited
 from tournament.core.model.settings import Settings
+from tournament.core.phrases import phrase
 
 _REMEMBERED = 12
 """How many of its players' earlier rounds a draw looks at, to mix them and share the first spin."""
@@ -34,7 +35,7 @@ _REMEMBERED = 12
 
 class OpenPlay(Format):
     key = "open"
-    title = "Open play"
+    title = phrase("Open play")
     stages = (OPEN, FINAL)
     own_settings = ("rank_by", "after_game", "qualifiers")
     defaults = {"heats": 0, "qualifiers": 0}

@@ -35,12 +35,13 @@ export function deal(body, rows, size) {
   body.style.setProperty("--scale", (size * pixels(document.documentElement)) / pixels(body.parentElement));
   list.replaceChildren(...rows); // What the page cannot hold runs on in columns beside it.
   setNames(body);
-  const { left, width } = list.getBoundingClientRect();
+  const { left, right, width } = list.getBoundingClientRect();
+  const start = getComputedStyle(list).direction === "rtl" ? right : left;
   const stride = width + parseFloat(getComputedStyle(list).columnGap);
   const pages = [];
   for (const row of rows) {
     const box = row.getBoundingClientRect();
-    (pages[Math.floor((box.left + box.width / 2 - left) / stride)] ??= []).push(row);
+    (pages[Math.floor(Math.abs(box.left + box.width / 2 - start) / stride)] ??= []).push(row);
   }
   return pages.filter(Boolean);
 }
@@ -55,7 +56,7 @@ export function ranges(pages) {
 }
 
 function guide(key, neighbour = "") {
-  const number = key.match(/^(?:\p{L}+ )?(\d+)$/u); // A place, or "Player 12".
+  const number = key.match(/^(?:\S+ )?(\d+)$/u); // A place, or "Player 12".
   if (number) return number[1];
   const [letters, others] = [key, neighbour].map((text) => [...text]);
   let length = 1;

@@ -1,27 +1,29 @@
 // The bracket as a tree. A large draw comes in parts, which take turns.
 
 import { crown, el, setText, typed } from "../dom.js";
+import { phrase } from "../language.js";
 import { pageMs } from "../layout/paging.js";
 import { dreidel } from "./ornaments.js";
 import { tieNote } from "./parts.js";
-import { WORDS } from "./words.js";
 
 const NAMES_IN_A_COLUMN = 16;
 
 export function bracket({ bracket: { parts, drawn }, standings }) {
   if (parts.length === 0) {
-    return { title: WORDS.bracket, content: el(".stage", dreidel(), el(".lead", WORDS.noBracket)) };
+    return { title: phrase("The bracket"), content: el(".stage", dreidel(), el(".lead", phrase("The draw is still to come"))) };
   }
   const trees = parts.map(tree);
   const legend = el(".part");
   const tick = (now) => {
     const shown = Math.floor(now / pageMs(parts.length)) % parts.length;
     trees.forEach((one, index) => one.classList.toggle("waiting", index !== shown));
-    const part = parts.length > 1 && WORDS.bracketPart({ part: shown + 1, parts: parts.length });
-    setText(legend, [trees[shown].querySelector(".bye") && WORDS.bye, part].filter(Boolean).join(" · "));
+    const part = parts.length > 1 && phrase("Part {part} of {parts}", { part: shown + 1, parts: parts.length });
+    // Translators: explains the star after a name: that player went through a round without playing.
+    const bye = trees[shown].querySelector(".bye") && phrase("* had a bye");
+    setText(legend, [bye, part].filter(Boolean).join(" · "));
   };
   return {
-    title: drawn ? WORDS.bracket : WORDS.bracketToBe,
+    title: drawn ? phrase("The bracket") : phrase("The bracket, as things stand"),
     legend,
     content: el(".trees", trees),
     tick,
@@ -31,12 +33,12 @@ export function bracket({ bracket: { parts, drawn }, standings }) {
 }
 
 function tree({ columns, rows }) {
-  const column = ({ title, boxes }) => el(".round", el("h3", title), el(".matches", boxes.flatMap(match)));
+  const column = ({ title, boxes }) => el(".round", el("h3", el("bdi", title)), el(".matches", boxes.flatMap(match)));
   return sized(el(".tree", columns.map(column)), { rows, rounds: columns.length });
 }
 
 function match({ row, leads_to: leadsTo, table, awaited, lines }) {
-  const number = awaited && el("b.table", el("small", WORDS.tableKey), table);
+  const number = awaited && el("b.table", el("small", phrase("Table")), table);
   const box = sized(el(".match", number, el(".sides", lines.map(side))), { row });
   return leadsTo ? [box, link(row, leadsTo[0])] : [box];
 }

@@ -1,20 +1,19 @@
 // Class against class, each with its champion.
 
 import { el, separated, typed } from "../dom.js";
-import { dreidel } from "./ornaments.js";
-import { keyed } from "./parts.js";
-import { WORDS } from "./words.js";
+import { phrase } from "../language.js";
+import { keyed, noResults, sharedLead } from "./parts.js";
 
 const MOST_IN_ONE_COLUMN = 10;
 const MOST_NAMED = 2;
 
 export function classes({ classes: { rows, method, finished } }) {
   if (rows.length === 0) {
-    return { title: WORDS.classes, content: el(".stage", dreidel(), el(".lead", WORDS.noResults)) };
+    return noResults(phrase("Class against class"));
   }
   const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.classes.few" : "ranks.classes";
   return {
-    title: finished ? WORDS.classes : WORDS.classesSoFar,
+    title: finished ? phrase("Class against class") : phrase("Class against class, so far"),
     lists: [{ kind, items: rows.map((one) => keyed(row(one), one.place)) }],
     need: rows.length,
     notes: [el("p.remark", method)],
@@ -23,7 +22,7 @@ export function classes({ classes: { rows, method, finished } }) {
 
 function row({ place, class: name, champions, merit }) {
   const names = champions.map((champion) => champion.name);
-  const who = names.length > MOST_NAMED ? WORDS.sharedLead({ count: names.length }) : separated(names);
+  const who = names.length > MOST_NAMED ? sharedLead(names.length) : separated(names);
   return el(
     `li.row.${place === 1 ? "first" : ""}`,
     el("b.place", place),

@@ -1,14 +1,20 @@
 // The QR code and the address of the parents' page.
 
 import { el } from "../dom.js";
-import { WORDS } from "./words.js";
+import { phrase } from "../language.js";
 
 const QUIET_ZONE = 4; // The blank modules that a reader needs round the code.
 const PIXELS = 8;
 
 export function invitation({ address, qr }) {
   const { host, pathname } = new URL(address);
-  return [el("b", WORDS.follow), code(qr), el("p.address", host, el("wbr"), pathname), el("p", WORDS.sameNetwork)];
+  return [
+    // Translators: in a narrow column, of about 12 letters to a line.
+    el("b", phrase("Follow on your phone")),
+    code(qr),
+    el("p.address", host, el("wbr"), pathname),
+    el("p", phrase("Join this hall's Wi-Fi first")),
+  ];
 }
 
 function code(rows) {

@@ -1,8 +1,8 @@
 // Last one standing: the tournament clock, and the moves to make.
 
-import { anteAt, minutesAndSeconds, readClock } from "../clock.js";
+import { anteAt, callFor, minutesAndSeconds, readClock } from "../clock.js";
 import { el, setText, typed } from "../dom.js";
-import { WORDS } from "./words.js";
+import { figure, phrase } from "../language.js";
 
 const NEED = 100;
 
@@ -19,12 +19,12 @@ export function tournamentClock({ round, clock, last_standing: field }) {
     face.dataset.phase = phase;
     face.style.setProperty("--characters", shown.length);
     setText(digits, shown);
-    setText(caption, WORDS.phases[phase] ?? (awaitsAnte ? WORDS.anteRisesIn : left === null ? WORDS.played : WORDS.timeLeft));
-    setText(ante, level.ante.toLocaleString("en"));
+    setText(caption, captionFor(phase, awaitsAnte, left));
+    setText(ante, figure(level.ante));
     setText(stakes, level.others);
-    setText(next, rises ? coming.ante.toLocaleString("en") : "–");
-    const rebuys = field.rebuys_until > played && WORDS.rebuysFor({ time: minutesAndSeconds(Math.ceil(field.rebuys_until - played)) });
-    const whole = left === null ? WORDS.playedFor({ time: minutesAndSeconds(played) }) : WORDS.bellIn({ time: minutesAndSeconds(left) });
+    setText(next, rises ? figure(coming.ante) : "–");
+    const rebuys = field.rebuys_until > played && phrase("Rebuys close in {time}", { time: minutesAndSeconds(Math.ceil(field.rebuys_until - played)) });
+    const whole = left === null ? phrase("Played {time}", { time: minutesAndSeconds(played) }) : phrase("The bell rings in {time}", { time: minutesAndSeconds(left) });
     setText(time, [whole, rebuys].filter(Boolean).join(" · "));
   }
 
@@ -35,10 +35,11 @@ export function tournamentClock({ round, clock, last_standing: field }) {
       el(".centre", face, field.moves.length > 0 && moves(field)),
       el(
         ".figures",
-        figure(WORDS.ante, ante, stakes),
-        figure(WORDS.nextAnte, next),
-        figure(WORDS.playersLeft, el("b", field.left), el("small", WORDS.outOf({ count: field.entered }))),
-        figure(WORDS.averageStack, el("b", field.average_stack.toLocaleString("en"))),
+        tile(phrase("Ante"), ante, stakes),
+        tile(phrase("Next ante"), next),
+        // Translators: "of 40" stands under the number of players who are left.
+        tile(phrase("Players left"), el("b", field.left), el("small", phrase("of {total}", { total: field.entered }))),
+        tile(phrase("Average stack"), el("b", figure(field.average_stack))),
       ),
     ),
     tick,
@@ -47,16 +48,32 @@ export function tournamentClock({ round, clock, last_standing: field }) {
   };
 }
 
-function figure(name, ...value) {
+function captionFor(phase, awaitsAnte, left) {
+  if (phase === "over") return phrase("Finish the lap, and count up");
+  if (phase !== "running") return callFor(phase);
+  // Translators: above a countdown.
+  if (awaitsAnte) return phrase("The ante doubles in");
+  return left === null ? phrase("Time played") : phrase("Time left");
+}
+
+function tile(name, ...value) {
   return el(".figure", el("span", name), value);
 }
 
 function latestMoves(moved) {
-  const told = moved.flatMap((move) => [" · ", el("span.unbroken", typed(move.player.name), " ", el("b", WORDS.movedTo(move)))]);
-  return moved.length > 0 && el("p.note", WORDS.latestMoves, told);
+  // Translators: follows the name of a player who has moved.
+  const where = (table) => el("b", phrase("to table {table}", { table }));
+  const told = moved.flatMap((move) => [" · ", el("span.unbroken", typed(move.player.name), " ", where(move.to))]);
+  return moved.length > 0 && el("p.note", phrase("The latest moves"), told);
 }
 
 function moves({ moves: all, closing }) {
-  const row = (move) => el("li", typed(move.player.name), el("b", WORDS.moveTo(move)));
-  return el("section.moves", el("h3", WORDS.moves), el("ol", all.map(row)), closing.map((table) => el("p", WORDS.tableCloses({ table }))));
+  const row = (move) => el("li", typed(move.player.name), el("b", way(move)));
+  const closes = (table) => el("p", phrase("Table {table} closes. Its players share its pot.", { table }));
+  return el("section.moves", el("h3", phrase("Please move, with your tokens")), el("ol", all.map(row)), closing.map(closes));
+}
+
+function way({ from, to }) {
+  if (!from) return phrase("To table {table}", { table: to });
+  return [phrase("Table {table}", { table: from }), " ", el("span.arrow", "→"), " ", to];
 }

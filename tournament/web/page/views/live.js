@@ -2,7 +2,7 @@
 
 import { clockFace, setClockFace } from "../clock.js";
 import { el, player, typed } from "../dom.js";
-import { WORDS } from "./words.js";
+import { phrase, phraseAs } from "../language.js";
 
 const NEED = 100;
 const MOST_IN_ONE_COLUMN = 8;
@@ -11,14 +11,14 @@ export function live({ clock, live: table }) {
   const { players, pot, turn, face, story } = table;
   const most = Math.max(...players.map((who) => who.stack), 1);
   const seat = (who, index) => {
-    const stack = el("b.score", WORDS.status[who.status] ?? who.stack);
+    const stack = el("b.score", stackOrStatus(who));
     const row = el(`li.stack.${who.status}.${index + 1 === turn ? "turn" : ""}`, player(who), stack);
     row.style.setProperty("--share", who.stack / most);
     return row;
   };
   const time = clockFace({ ...clock, rules: [] });
   return {
-    title: WORDS.liveTitle({ round: clock.round, table: table.table }),
+    title: phrase("{round} · Live from table {table}", { round: clock.round, table: table.table }),
     content: el(
       ".live",
       el(`ol.stacks.${players.length > MOST_IN_ONE_COLUMN ? "many" : ""}`, players.map(seat)),
@@ -28,7 +28,7 @@ export function live({ clock, live: table }) {
         el(
           ".tiles",
           face && el(".tile.face", el("b", face.letter), face.name),
-          el(".tile.pot", el("b", pot), WORDS.pot),
+          el(".tile.pot", el("b", pot), phrase("Pot")),
         ),
         el("p.next", next(table)),
       ),
@@ -39,7 +39,18 @@ export function live({ clock, live: table }) {
   };
 }
 
+function stackOrStatus({ stack, status }) {
+  const words = {
+    out: phraseAs("has no tokens left", "out"),
+    left: phraseAs("has left the game", "left"),
+    absent: phrase("absent"),
+  };
+  return words[status] ?? stack;
+}
+
 function next({ over, spinner, last_lap: lastLap }) {
-  if (over) return WORDS.gameOver;
-  return [lastLap && el("span.tag", WORDS.lastLap), ...WORDS.toSpin({ name: typed(spinner) })];
+  if (over) return phrase("Game over");
+  // Translators: whose turn it is.
+  const turn = phrase("{name} to spin", { name: typed(spinner) });
+  return [lastLap && el("span.tag", phrase("Last lap!")), ...turn];
 }

@@ -1,6 +1,8 @@
 // What several views share.
 
 import { el, separated, typed } from "../dom.js";
+import { figure, phrase, plural } from "../language.js";
+import { dreidel } from "./ornaments.js";
 
 const ROOM_FOR_TIED_NAMES = 120;
 
@@ -12,18 +14,28 @@ export function keyed(row, key) {
 
 export function score(value, scoring) {
   if (value === null) return "";
-  return scoring === "seconds" ? `${value.toFixed(2)} s` : String(value);
+  // Translators: "s" is short for seconds.
+  return scoring === "seconds" ? phrase("{seconds} s", { seconds: figure(value, 2) }) : figure(value);
+}
+
+export function noResults(title) {
+  return { title, content: el(".stage", dreidel(), el(".lead", phrase("No results yet"))) };
+}
+
+export function sharedLead(count) {
+  return plural("{count} shares first place", "{count} share first place", count);
 }
 
 export function recordNote(record) {
-  if (!record) return null;
-  return el(
-    `p.note.${record.new ? "bright" : ""}`,
-    record.new ? "New record! " : "The record to beat: ",
-    el("b", score(record.seconds, "seconds")),
-    record.name && [" by ", typed(record.name)],
-    !record.new && ` in ${record.hebrew_year}`,
-  );
+  return record && el(`p.note.${record.new ? "bright" : ""}`, recordText(record));
+}
+
+function recordText({ seconds, name, year_name: year, new: isNew }) {
+  const values = { time: el("b", score(seconds, "seconds")), name: name && typed(name), year };
+  if (isNew) return name ? phrase("New record! {time} by {name}", values) : phrase("New record! {time}", values);
+  return name
+    ? phrase("The record to beat: {time} by {name} in {year}", values)
+    : phrase("The record to beat: {time} in {year}", values);
 }
 
 export function tooMany(names) {
@@ -32,7 +44,12 @@ export function tooMany(names) {
 
 export function tieNote([tie, ...others]) {
   if (!tie) return null;
-  const who = tooMany(tie.names) ? "everyone marked “tied”" : separated(tie.names);
-  const more = others.length > 0 && ` (and ${others.length} more to come)`;
-  return el("p.note.bright", "Spin-off ", el("bdi", tie.stake), ": ", who, more);
+  const values = { stake: tie.stake, names: separated(tie.names) };
+  const text = tooMany(tie.names)
+    ? phrase("Spin-off {stake}: everyone marked “tied”", values)
+    : // Translators: the stake is such as "for the title".
+      phrase("Spin-off {stake}: {names}", values);
+  // Translators: more spin-offs.
+  const more = others.length > 0 && [" ", plural("(and {count} more to come)", "(and {count} more to come)", others.length)];
+  return el("p.note.bright", text, more);
 }

@@ -7,15 +7,15 @@
 
 import { clockFace, setClockFace } from "../clock.js";
 import { crown, el, player, separated, typed } from "../dom.js";
+import { phrase, phraseAs, plural } from "../language.js";
 import { bracket } from "./bracket.js";
 import { classes } from "./classes.js";
 import { tournamentClock } from "./last_standing.js";
 import { live } from "./live.js";
 import { dayNote, openPlay } from "./open_play.js";
 import { dreidel, menorah } from "./ornaments.js";
-import { keyed, recordNote, score, tieNote, tooMany } from "./parts.js";
+import { keyed, noResults, recordNote, score, tieNote, tooMany } from "./parts.js";
 import { tables } from "./tables.js";
-import { WORDS } from "./words.js";
 
 const MOST_IN_ONE_COLUMN = 10;
 
@@ -24,15 +24,16 @@ export function welcome(event, divisions) {
   const holder = ({ name, defenders }) =>
     el(
       ".holder",
-      el("small", name && [typed(name), " · "], `Defending champion${defenders.length > 1 ? "s" : ""}`),
+      el("small", name && [typed(name), " · "], defenders.length > 1 ? phrase("Defending champions") : phrase("Defending champion")),
       el("strong", crown(), separated(defenders)),
     );
   return {
     content: el(
       ".stage",
       menorah(event?.night),
-      el(".lead", "Happy Hanukkah! Welcome to"),
-      el(".headline", typed(event?.name ?? "the dreidel tournament")),
+      // Translators: the event's name follows, on a line of its own.
+      el(".lead", phrase("Happy Hanukkah! Welcome to")),
+      el(".headline", typed(event?.name ?? phrase("the dreidel tournament"))),
       event && el(".lead", event.occasion),
       holders.length > 0 && el(".holders", holders.map(holder)),
     ),
@@ -52,9 +53,7 @@ function clock(division) {
 }
 
 function standings(division) {
-  if (!division.standings) {
-    return { title: "Standings", content: el(".stage", dreidel(), el(".lead", "No results yet")) };
-  }
+  if (!division.standings) return noResults(phrase("Standings"));
   const { round, tables_to_come: toCome, rows, ties } = division.standings;
   const row = (who) =>
     el(
@@ -62,17 +61,21 @@ function standings(division) {
       el("b.place", who.place),
       player(who),
       who.class && el("small", typed(who.class)),
-      who.status === "tied" && el("span.tag", "tied"),
+      who.status === "tied" && el("span.tag", phrase("tied")),
       el("b.score", score(who.score, division.standings.scoring)),
     );
-  const going = rows.some((who) => who.status === "tied") ? "are in the running" : "go on";
-  const cut = rows.some((who) => who.status) && `These ${going}, as things stand`;
-  const waiting = toCome > 0 && !division.last_standing && `${toCome} ${toCome === 1 ? "table" : "tables"} still to come`;
-  const stillIn = division.last_standing && WORDS.stillIn({ count: division.last_standing.left });
+  const going = rows.some((who) => who.status === "tied")
+    ? phrase("These are in the running, as things stand")
+    : phrase("These go on, as things stand");
+  const cut = rows.some((who) => who.status) && going;
+  const waiting = toCome > 0 && !division.last_standing && plural("{count} table still to come", "{count} tables still to come", toCome);
+  const stillIn =
+    division.last_standing &&
+    plural("{count} is still in", "{count} are still in, and level until they go out", division.last_standing.left);
   const remarks = [ties.length === 0 && cut, waiting, stillIn].filter(Boolean).join(" · ");
   const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
   return {
-    title: `${round} · Standings`,
+    title: phrase("{round} · Standings", { round }),
     lists: [{ kind, items: rows.map((who) => keyed(row(who), who.place)) }],
     need: rows.length,
     notes: [tieNote(ties), dayNote(division.open_play?.latest_day), remarks && el("p.remark", remarks), recordNote(division.record)],
@@ -82,17 +85,13 @@ function standings(division) {
 
 function suspense({ title_tie: tied }) {
   if (!tied) {
-    return { content: el(".stage.suspense", dreidel(), el(".headline", "And the champion is…")) };
+    return { content: el(".stage.suspense", dreidel(), el(".headline", phrase("And the champion is…"))) };
   }
-  return {
-    content: el(
-      ".stage.suspense",
-      dreidel(),
-      el(".headline", "A tie for the title!"),
-      el(".lead", "A spin-off will decide between"),
-      el(".members", tooMany(tied) ? `${tied.length} players` : separated(tied)),
-    ),
-  };
+  const between = tooMany(tied)
+    ? el(".lead", plural("A spin-off will decide between {count} player", "A spin-off will decide between {count} players", tied.length))
+    : // Translators: their names follow, on a line of their own.
+      [el(".lead", phrase("A spin-off will decide between")), el(".members", separated(tied))];
+  return { content: el(".stage.suspense", dreidel(), el(".headline", phrase("A tie for the title!")), between) };
 }
 
 function champion(division) {
@@ -100,13 +99,13 @@ function champion(division) {
   const rows = division.standings?.rows ?? [];
   const best = division.standings?.scoring === "seconds" && rows.find((who) => who.place === 1)?.score;
   const runnerUp = (who) =>
-    el(".holder", el("small", who.place === 2 ? "2nd" : "3rd"), el("strong", typed(who.name)));
+    el(".holder", el("small", who.place === 2 ? phraseAs("place", "2nd") : phraseAs("place", "3rd")), el("strong", typed(who.name)));
   const runnersUp = rows.filter((who) => who.place === 2 || who.place === 3);
   return {
     content: el(
       ".stage.champion",
       el(".crown.grand"),
-      el(".lead", members.length > 0 ? "Mazal tov to our champions" : "Mazal tov to our champion"),
+      el(".lead", members.length > 0 ? phrase("Mazal tov to our champions") : phrase("Mazal tov to our champion")),
       el(".headline", typed(name)),
       members.length > 0 && el(".members", separated(members)),
       el(".lead", best && `${score(best, "seconds")} · `, story),
