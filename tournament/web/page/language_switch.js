@@ -7,7 +7,6 @@ const STORE = "dreidel-language";
 const UNKNOWN_LANGUAGE = 422;
 
 let chosen = read();
-if (chosen) forgetIfUnknown(chosen);
 
 /** Null while the phone follows the event's language. */
 export const chosenLanguage = () => chosen;
@@ -50,3 +49,5 @@ function choose(code) {
     // A browser that refuses storage still remembers until the page is closed.
   }
 }
+
+if (chosen) forgetIfUnknown(chosen);
