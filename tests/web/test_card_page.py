@@ -183,7 +183,7 @@ def test_the_door_and_the_longest_spin(begin, phone_for):
     for typed, name in (("zoe", "Zoë Marcus"), ("שרה", "שָׂרָה כהן"), ("3", MARKUP)):
         search.fill(typed)
         phone.shows(name, ".lines")
-        phone.tap(f"Check in {name}")
+        page.get_by_role("button", name="Check in").and_(page.get_by_label(name)).click()
         phone.shows(name, ".banner.saved")
         phone.shows("Heat 1: table 1", ".banner.saved")
     undo.undo(file)

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import phrase
 
 MAX_LENGTH = 100
 FORGOTTEN = "(forgotten)"
@@ -43,6 +44,8 @@ def optional_text(text: str | None, field: str) -> str | None:
 def required_text(text: str, field: str = "name") -> str:
     if cleaned := optional_text(text, field):
         return cleaned
+    if field == "name":  # The door's phone can be told this one.
+        raise DreidelError(phrase("The name is empty. Type a name."), field=field)
     raise DreidelError(f"The {field} is empty. Type a {field}.", field=field)
 
 

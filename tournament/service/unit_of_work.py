@@ -6,6 +6,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from tournament.core.errors import AllRefusedError, DreidelError
 from tournament.core.model import Division, Entrant, TableInRound, Tournament
+from tournament.core.phrases import joined, phrase
 from tournament.service.tournament_file import TournamentFile, required_event
 from tournament.store.transaction import Transaction
 
@@ -46,10 +47,8 @@ class UnitOfWork(Transaction):
     def open_division(self, division_id: int) -> Division:
         division = self.event.division(division_id)
         if division.finished:
-            raise DreidelError(
-                division.prefixed("The champion has been crowned. Reopen it to change anything."),
-                names_division=True,
-            )
+            crowned = phrase("The champion has been crowned. Reopen it to change anything.")
+            raise DreidelError(joined(": ", [division.name, crowned]), names_division=True)
         return division
 
     def player(self, shown: Entrant) -> tuple[Entrant, Division]:

@@ -113,6 +113,7 @@ def _game(placed: TableInRound) -> Json:
     return {
         "id": game_id(table),
         "round": round_title(division, round_),
+        "round_key": f"{division.id}-{round_.number}",
         "division": division.name,
         "class": table.class_name,
         "scoring": scoring.key,

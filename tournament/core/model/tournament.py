@@ -14,6 +14,7 @@ from tournament.core.model.rounds import Round, Table
 from tournament.core.model.settings import RULE_KEYS, Value
 from tournament.core.model.years import Honour, SpinRecord
 from tournament.core.names import same_name
+from tournament.core.phrases import joined, phrase
 from tournament.core.words import listed
 
 
@@ -98,7 +99,10 @@ class Tournament:
     def entrant(self, number: int) -> Entrant:
         if number not in self.by_number:
             raise DreidelError(
-                f"Nobody has the number {number}. Look it up in the list of players."
+                phrase(
+                    "Nobody has the number {number}. Look it up in the list of players.",
+                    number=number,
+                )
             )
         return self.by_number[number]
 
@@ -121,16 +125,17 @@ class Tournament:
         for division in self.all_divisions:
             if division.id == division_id:
                 return division
-        raise DreidelError("That division has just been removed. Choose another.")
+        raise DreidelError(phrase("That division has just been removed. Choose another."))
 
     def division_called(self, name: str) -> Division:
         for division in self.named:
             if same_name(division.name, name):
                 return division
-        known = (
-            f"There are: {listed(d.name for d in self.named)}." if self.named else "Add it first."
-        )
-        raise DreidelError(f"There is no division called “{name}”. {known}", field="division")
+        unknown = phrase("There is no division called “{name}”.", name=name)
+        # Translators: this and the next follow “There is no division called…”.
+        known = phrase("There are: {divisions}.", divisions=listed(d.name for d in self.named))
+        remedy = known if self.named else phrase("Add it first.")
+        raise DreidelError(joined(" ", [unknown, remedy]), field="division")
 
     def tables(self) -> Iterator[TableInRound]:
         for division in self.divisions:

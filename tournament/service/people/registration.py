@@ -8,6 +8,7 @@ from tournament.core.model import CROWN, Division, Member, Tournament
 from tournament.core.model.entrants import Details
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.names import class_key, optional_text, required_text
+from tournament.core.phrases import figure, plural
 from tournament.core.words import whole_number
 from tournament.service.people.linking import Arrival, Directory, Match, match_all
 from tournament.service.setup.divisions import members_of
@@ -96,7 +97,12 @@ def check_room(event: Tournament | None, newcomers: int) -> None:
     total = len(members_of(event)) + newcomers
     if total > MAX_PLAYERS:
         raise DreidelError(
-            f"That would make {total:,} players, and a tournament takes at most {MAX_PLAYERS:,}."
+            plural(
+                "That would make {count} player, and a tournament takes at most {most}.",
+                "That would make {count} players, and a tournament takes at most {most}.",
+                total,
+                most=figure(MAX_PLAYERS),
+            )
         )
 
 

@@ -7,6 +7,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.table_numbers import expected_numbers, later_numbers
 from tournament.core.model import Tournament
 from tournament.core.phones import Card
+from tournament.core.phrases import phrase
 from tournament.service.phones.errors import NotAllowedError, UnknownCardError
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -67,9 +68,11 @@ def holder(work: UnitOfWork, code: str, role: str | None = None) -> Card:
 
 def check_right(card: Card, event: Tournament, role: str | None = None) -> None:
     if role == "door" != card.role:
-        raise NotAllowedError("Only the door card checks players in. Send them to the door.")
+        raise NotAllowedError(
+            phrase("Only the door card checks players in. Send them to the door.")
+        )
     if role == "table" != card.role:
-        raise NotAllowedError("This is the door card. Use the card of the table.")
+        raise NotAllowedError(phrase("This is the door card. Use the card of the table."))
     if card.role == "table" and not phones_send_results(event):
         raise not_by_phone()
 
@@ -80,7 +83,7 @@ def phones_send_results(event: Tournament) -> bool:
 
 def not_by_phone() -> NotAllowedError:
     return NotAllowedError(
-        "Results are not taken from phones just now. Take the sheet to the desk."
+        phrase("Results are not taken from phones just now. Take the sheet to the desk.")
     )
 
 

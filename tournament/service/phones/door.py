@@ -3,6 +3,7 @@
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
 from tournament.core.phones import Card, Submission
+from tournament.core.phrases import phrase
 from tournament.service.people import players
 from tournament.service.people.registration import Details
 from tournament.service.phones import cards
@@ -18,7 +19,13 @@ def check_in(work: UnitOfWork, code: str, number: int, shown_name: str | None = 
     card = cards.holder(work, code, "door")
     entrant = work.event.entrant(number)
     if shown_name not in (None, entrant.name):
-        raise DreidelError(f"Number {number} is no longer {shown_name}. Look them up again.")
+        raise DreidelError(
+            phrase(
+                "Number {number} is no longer {name}. Look them up again.",
+                number=number,
+                name=shown_name,
+            )
+        )
     return players.set_present(work, [entrant], True)._replace(sender=cards.name_of(card))
 
 

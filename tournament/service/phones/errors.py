@@ -1,11 +1,14 @@
 """The refusals that a phone must tell apart. Any other is of something malformed."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import phrase
 
 
 class UnknownCardError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("This card is not known, or has been replaced. Ask the desk for another.")
+        super().__init__(
+            phrase("This card is not known, or has been replaced. Ask the desk for another.")
+        )
 
 
 class NotAllowedError(DreidelError):
@@ -14,9 +17,11 @@ class NotAllowedError(DreidelError):
 
 class LineUpChangedError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("The players at this table have changed. Check the names, and send again.")
+        super().__init__(
+            phrase("The players at this table have changed. Check the names, and send again.")
+        )
 
 
 class TooManyError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("Too much has been sent with this card. Please go to the desk.")
+        super().__init__(phrase("Too much has been sent with this card. Please go to the desk."))

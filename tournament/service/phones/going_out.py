@@ -6,6 +6,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.last_standing.floor import game_of, rebuys_in
 from tournament.core.model import Division, Round
 from tournament.core.phones import Card, Status, Submission, Why, not_yet_out, table_for
+from tournament.core.phrases import phrase
 from tournament.service.phones.errors import LineUpChangedError, NotAllowedError
 from tournament.service.phones.submitting import keep, leave_for_the_desk, save_or_hold, submit
 from tournament.service.play import last_standing
@@ -24,9 +25,9 @@ def send_out(
 
     def take(work: UnitOfWork, card: Card) -> Done:
         if not numbers or len(set(numbers)) < len(numbers):
-            raise DreidelError("Name one player or more, each once.")
+            raise DreidelError(phrase("Name one player or more, each once."))
         if rebuys is not None and len(rebuys) != len(numbers):
-            raise DreidelError("Give the rebuys of every player, or of none.")
+            raise DreidelError(phrase("Give the rebuys of every player, or of none."))
         division, round_, ids = _own_players(work, card, numbers)
         had = [rebuys_in(division)[i] for i in ids] if rebuys is None else rebuys
         table = round_.table(card.table or 0)
@@ -39,7 +40,9 @@ def send_out(
         if any(round_.table_of[entrant.id].number != card.table for entrant in players):
             raise LineUpChangedError
         if len(players) == len(round_.seats):
-            raise DreidelError("That would leave nobody in. Leave out whoever lasted longest.")
+            raise DreidelError(
+                phrase("That would leave nobody in. Leave out whoever lasted longest.")
+            )
         if not placed.table.open:
             why: Why = "differs" if placed.table.recorded else "live"
             return leave_for_the_desk(work, card, new, why)
@@ -63,6 +66,9 @@ def _own_players(
         if own.keys() >= set(numbers):
             return division, round_, tuple(own[number] for number in numbers)
     raise NotAllowedError(
-        f"This card can report only who goes out at table {card.table}, in last one standing. "
-        "Please tell the desk."
+        phrase(
+            "This card can report only who goes out at table {table}, in last one standing. "
+            "Please tell the desk.",
+            table=card.table,
+        )
     )

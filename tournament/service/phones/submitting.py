@@ -17,6 +17,7 @@ from tournament.core.phones import (
     holds,
     status_of,
 )
+from tournament.core.phrases import phrase, plural
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones import cards
 from tournament.service.phones.errors import LineUpChangedError, NotAllowedError, TooManyError
@@ -81,7 +82,7 @@ def send_spin_off(
             return _NOTHING
         ties = [] if division.finished else format_of(division).ties_at(round_, table)
         if not any(sorted(order) == sorted(tie.contenders(division)) for tie in ties):
-            raise DreidelError("Those are not the players who are tied here. Look again.")
+            raise DreidelError(phrase("Those are not the players who are tied here. Look again."))
         return save_or_hold(work, card, new, placed, lambda: results.break_tie(work, order))
 
     return submit(file, code, "table", key, take)
@@ -106,7 +107,13 @@ def submit(
         work = UnitOfWork(file)
         card = cards.holder(work, code, role)
         if not (0 < len(key) <= _MOST_KEY_LETTERS and key.isprintable()):
-            raise DreidelError(f"The id must have 1 to {_MOST_KEY_LETTERS} characters.")
+            raise DreidelError(
+                plural(
+                    "The id must have {count} character.",
+                    "The id must have 1 to {count} characters.",
+                    _MOST_KEY_LETTERS,
+                )
+            )
         if not _sent_as(work, card, key):
             work.record(take(work, card).label, work.now, cards.name_of(card))
         return status_of(_sent_as(work, card, key)[0], work.event)
@@ -125,10 +132,12 @@ def _sent_as(work: UnitOfWork, card: Card, key: str) -> list[Submission]:
 def _game(work: UnitOfWork, card: Card, game: str) -> TableInRound:
     table_id, dash, _ = game.partition("-")
     if not (dash and table_id.isascii() and table_id.isdecimal() and len(table_id) < 20):
-        raise DreidelError("That is not a game's id. Reload the page, and send again.")
+        raise DreidelError(phrase("That is not a game's id. Reload the page, and send again."))
     placed = work.event.tables_by_id.get(int(table_id))
     if placed and placed.table.number != card.table:
-        raise NotAllowedError(f"This card is for table {card.table}. Use that table's own card.")
+        raise NotAllowedError(
+            phrase("This card is for table {table}. Use that table's own card.", table=card.table)
+        )
     if placed is None or game_id(placed.table) != game:
         raise LineUpChangedError
     if placed.division.settings.results_by == "desk":
@@ -140,7 +149,10 @@ def _as_played(placed: TableInRound, numbers: Sequence[int], result: Result) -> 
     allowed = {entrant.number: entrant for entrant in classmates(placed)}
     if not allowed.keys() >= set(numbers):
         raise NotAllowedError(
-            "This card can name only its own class, and only in a heat. Take the sheet to the desk."
+            phrase(
+                "This card can name only its own class, and only in a heat. "
+                "Take the sheet to the desk."
+            )
         )
     players = [allowed[number] for number in numbers]
     sheets.check_line_up(players, result)

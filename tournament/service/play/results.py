@@ -9,6 +9,7 @@ from tournament.core.formats import format_of, ranking
 from tournament.core.formats.answers import Upset
 from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
+from tournament.core.phrases import joined, phrase
 from tournament.core.scoring import Result, WrongSumError, round_scoring
 from tournament.core.words import listed
 from tournament.service.play import last_standing, rounds
@@ -114,13 +115,13 @@ def check_company(placed: TableInRound) -> None:
     division, round_, table = placed
     if table.lone:
         remedy = (
-            "Make the moves or, if nobody else is left, finish."
+            phrase("Make the moves or, if nobody else is left, finish.")
             if round_.stage.keeps_stacks
-            else "Move them, type the sheet that they played on, or mark them absent."
+            else phrase("Move them, type the sheet that they played on, or mark them absent.")
         )
-        raise DreidelError(
-            f"{division.labels(table.line_up)} is alone at table {table.number}. {remedy}"
-        )
+        name = division.labels(table.line_up)
+        alone = phrase("{name} is alone at table {table}.", name=name, table=table.number)
+        raise DreidelError(joined(" ", [alone, remedy]))
 
 
 def _settle_upset(

@@ -1,6 +1,7 @@
 // The frame: which card is in hand, whether the laptop answers, and the page for that card.
 
 import { el, setText, typed } from "/dom.js";
+import { chosenLanguage, languageSwitch } from "/language_switch.js";
 import { calling } from "./calling.js";
 import { button, headedBanner, ignoreDoubleTap, named, news, region } from "./controls.js";
 import { doorPage } from "./door/page.js";
@@ -8,7 +9,7 @@ import { ask } from "./laptop.js";
 import { heldCards, hold, markVoid, note, recall } from "./memory.js";
 import { follow, post, sendAll, unsent } from "./outbox.js";
 import { tablePage } from "./table/page.js";
-import { words } from "./words.js";
+import { reword, words } from "./words.js";
 
 const POLL_MS = 3000;
 const JITTER_MS = 1000;
@@ -16,12 +17,14 @@ const TICK_MS = 250;
 
 const title = el("h1");
 const link = el("span.link");
-const tabs = named(region("nav"), words.yourCards);
+const languages = region();
+const tabs = region("nav");
 const refusal = news();
 const main = el("main");
 
 let card;
 let timer;
+let connection = "loading";
 
 const nameOf = ({ table }) => (table === null ? words.door : words.table({ table }));
 
@@ -49,18 +52,30 @@ function takeInHand(code) {
     },
   };
   main.replaceChildren();
-  setText(link, words.loading);
+  connection = "loading";
   draw();
+  followLanguage();
   poll();
 }
 
+/** The phone's own choice, or else the event's. */
+async function followLanguage() {
+  if (!(await reword(chosenLanguage() ?? card.state?.language))) return;
+  card.parts = null;
+  answered();
+}
+
 function draw() {
+  setText(link, words[connection]);
+  link.classList.toggle("down", connection === "offline");
   refusal.show(card.refusal, (sentence) => headedBanner("refused", sentence));
   if (!card.state) return;
+  languages.show(card.state.languages, (all) => languageSwitch(all, followLanguage));
   if (!card.parts) {
     card.parts = [card.state.role === "door" ? doorPage(card) : tablePage(card), calling(card)];
     main.replaceChildren(...card.parts.map((part) => part.element));
     document.title = title.textContent = nameOf(card.state);
+    named(tabs, words.yourCards);
   }
   for (const part of card.parts) part.draw();
   const held = heldCards().filter((one) => one.event === card.state.event && !one.void);
@@ -95,9 +110,8 @@ async function poll() {
 }
 
 function take(answer, askedAt) {
-  setText(link, answer ? words.connected : words.offline);
-  link.classList.toggle("down", !answer);
-  if (!answer) return;
+  connection = answer ? "connected" : "offline";
+  if (!answer) return draw();
   Object.assign(card, { askedAt, refusal: answer.body?.error });
   if (answer.status === 404) markVoid(card.code);
   if (answer.status === 200) {
@@ -107,9 +121,10 @@ function take(answer, askedAt) {
   }
   if (!card.refusal) follow(card.code, card.state.sent);
   draw();
+  followLanguage();
 }
 
-document.body.append(el("header", title, link), tabs, refusal, main);
+document.body.append(el("header", title, link, languages), tabs, refusal, main);
 document.addEventListener("visibilitychange", poll);
 addEventListener("online", poll);
 setInterval(() => card.state?.role === "table" && !document.hidden && draw(), TICK_MS);

@@ -1,6 +1,7 @@
 // The parts that both pages are built from.
 
 import { el, separated, typed } from "/dom.js";
+import { language } from "/language.js";
 import { words } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -18,12 +19,12 @@ export function button(style, text, onclick) {
   return make(`button${style}`, { type: "button", onclick }, text);
 }
 
-/** A part of the page that is built again only when its facts change, so that typing is left alone. */
+/** A part of the page that is built again only when its facts or language change, so that typing is left alone. */
 export function region(selector = "") {
   const element = el(`${selector}.region`);
   let shown;
   element.show = (facts, build) => {
-    const key = JSON.stringify(facts ?? null);
+    const key = JSON.stringify([language(), facts]);
     if (key === shown) return;
     shown = key;
     element.replaceChildren(...[facts ? build(facts) : []].flat(2).filter(Boolean));

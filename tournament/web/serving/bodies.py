@@ -8,6 +8,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.model.entrants import Details
 from tournament.core.phones import Call, Card
+from tournament.core.phrases import Phrase, figure, joined, phrase
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones import door, going_out, submitting
 from tournament.service.tournament_file import TournamentFile, required_event
@@ -24,28 +25,34 @@ class Body:
         except (ValueError, RecursionError):
             self._fields = None
         if not isinstance(self._fields, dict):
-            raise DreidelError("That is not a JSON object in UTF-8. Reload the page, and resend.")
+            raise DreidelError(
+                phrase("That is not a JSON object in UTF-8. Reload the page, and resend.")
+            )
 
     def get(self, key: str, default: object = None) -> object:
         return self._fields.get(key, default)
 
     def text(self, key: str) -> str:
         value = self.get(key)
-        return value if isinstance(value, str) else _refuse(key, "text")
+        return value if isinstance(value, str) else _refuse(key, phrase("“{key}” must be text."))
 
     def optional_text(self, key: str) -> str | None:
         return None if self.get(key) is None else self.text(key)
 
     def flag(self, key: str) -> bool:
         value = self.get(key, False)
-        return value if isinstance(value, bool) else _refuse(key, "true or false")
+        return (
+            value
+            if isinstance(value, bool)
+            else _refuse(key, phrase("“{key}” must be true or false."))
+        )
 
     def number(self, key: str, default: int | None = None) -> int:
         return _whole(key, self.get(key, default))
 
     def items(self, key: str) -> list[object]:
         value = self.get(key)
-        return value if isinstance(value, list) else _refuse(key, "a list")
+        return value if isinstance(value, list) else _refuse(key, phrase("“{key}” must be a list."))
 
 
 def _not_json(word: str) -> NoReturn:
@@ -53,8 +60,9 @@ def _not_json(word: str) -> NoReturn:
     raise ValueError(word)
 
 
-def _refuse(key: str, wanted: str) -> NoReturn:
-    raise DreidelError(f"“{key}” must be {wanted}. Correct it, and send again.", field=key)
+def _refuse(key: str, rule: Phrase, **values: object) -> NoReturn:
+    sentences = [rule.format(key=key, **values), phrase("Correct it, and send again.")]
+    raise DreidelError(joined(" ", sentences), field=key)
 
 
 def _is_whole(value: object) -> TypeGuard[int]:
@@ -62,13 +70,21 @@ def _is_whole(value: object) -> TypeGuard[int]:
 
 
 def _whole(key: str, value: object) -> int:
-    return value if _is_whole(value) else _refuse(key, f"a whole number from 0 to {_LARGEST:,}")
+    if not _is_whole(value):
+        _refuse(
+            key, phrase("“{key}” must be a whole number from 0 to {most}."), most=figure(_LARGEST)
+        )
+    return value
 
 
 def _scores(event: Tournament, game: str, counts: list[object]) -> tuple[int | None, ...]:
     """In the unit of that game. One that is no longer played is refused whatever its scores."""
     if not all(count == "absent" or type(count) in (int, float) for count in counts):
-        _refuse("counts", "a number, or “absent”, for each player")
+        _refuse(
+            "counts",
+            phrase("“{key}” must be a number, or “{word}”, for each player."),
+            word="absent",
+        )
     placed = next((one for one in event.tables() if game.startswith(f"{one.table.id}-")), None)
     if placed is None:
         return ()
@@ -112,7 +128,7 @@ def _call(file: TournamentFile, card: Card, body: Body) -> Json:
     given = body.optional_text("why") or "help"
     why = next((one for one in reasons if one == given), None)
     if why is None:
-        _refuse("why", f"one of {', '.join(reasons)}")
+        _refuse("why", phrase("“{key}” must be one of {choices}."), choices=", ".join(reasons))
     return {"status": submitting.call_the_desk(file, card.code, body.text("id"), why)}
 
 

@@ -5,6 +5,7 @@ import socket
 from starlette.requests import Request
 
 from tournament.core.errors import DreidelError, FileError
+from tournament.core.phrases import phrase
 from tournament.service.phones import addresses
 from tournament.service.phones.errors import (
     LineUpChangedError,
@@ -20,12 +21,14 @@ MOST_BYTES = 16 * 1024
 
 class _ForeignHostError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("That is not this laptop's address. Scan the QR code again.")
+        super().__init__(phrase("That is not this laptop's address. Scan the QR code again."))
 
 
 class _TooLargeError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("That is more than 16 KB, too much to send. Shorten it, and send again.")
+        super().__init__(
+            phrase("That is more than 16 KB, too much to send. Shorten it, and send again.")
+        )
 
 
 _STATUSES = {
@@ -41,7 +44,7 @@ _STATUSES = {
 
 def status_and_sentence(refusal: DreidelError) -> tuple[int, str]:
     if isinstance(refusal, FileError):  # Its own words name folders, and are for the desk.
-        return 503, "The laptop cannot use its file just now. Try again in a moment."
+        return 503, phrase("The laptop cannot use its file just now. Try again in a moment.")
     return _STATUSES.get(type(refusal), 422), refusal.message
 
 
@@ -63,7 +66,7 @@ def check_origin(request: Request) -> None:
     own = f"http://{request.headers['Host']}".lower()
     fetched_by = request.headers.get("Sec-Fetch-Site", "none")
     if request.headers.get("Origin", own).lower() != own or fetched_by.endswith("-site"):
-        raise NotAllowedError("Only this laptop's own page may send. Scan the card again.")
+        raise NotAllowedError(phrase("Only this laptop's own page may send. Scan the card again."))
 
 
 async def body_of(request: Request) -> bytes:

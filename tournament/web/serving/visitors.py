@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from tournament.core.errors import DreidelError
 from tournament.core.phones import Card
+from tournament.core.phrases import phrase
 from tournament.service.phones.errors import UnknownCardError
 from tournament.service.play.hall import Presence
 
@@ -21,7 +22,9 @@ V = TypeVar("V")
 
 class GuessingError(DreidelError):
     def __init__(self) -> None:
-        super().__init__("Too many wrong codes have been tried. Wait a minute, then scan the card.")
+        super().__init__(
+            phrase("Too many wrong codes have been tried. Wait a minute, then scan the card.")
+        )
 
 
 class Visitors:

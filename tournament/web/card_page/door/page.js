@@ -13,7 +13,8 @@ const MOST_SIMILAR = 4;
 export function doorPage(card) {
   const [status, found, form] = [news(), region(".stack"), region()];
   const tally = el("p.hint");
-  const box = make("input", { type: "search", dir: "auto", autocomplete: "off", placeholder: words.findHint, oninput: draw });
+  const box = make("input", { type: "search", dir: "auto", autocomplete: "off", maxLength: 100, placeholder: words.findHint, oninput: draw });
+  box.value = card.sought ?? ""; // The page is built again for another language.
   const walkIn = button("", words.walkIn, () => {
     const name = /\p{L}/u.test(box.value) ? box.value.trim() : "";
     box.value = "";
@@ -25,6 +26,7 @@ export function doorPage(card) {
     const { players } = card.state;
     const kept = card.recall();
     const arrivals = kept.outbox.filter((one) => one.route !== "call");
+    card.sought = box.value;
     const typed = box.value.trim();
     // One child's table must not stand beside the next one's name.
     const latest = !typed && arrivals[arrivals.length - 1];

@@ -27,7 +27,7 @@ export function walkInForm(card) {
 
   function onsubmit(event) {
     event.preventDefault();
-    const filled = Object.entries(draft).filter(([, text]) => text.trim());
+    const filled = Object.entries(draft).filter(([key, text]) => key === "name" || text.trim());
     card.send("walk-in", `walk-in ${Date.now()}`, Object.fromEntries(filled));
     card.turn((kept) => delete kept.walkIn);
   }

@@ -63,7 +63,7 @@ export function countingForm(card, game) {
   /** Earlier line-ups of this game, whose numbers were kept in sight until now. */
   function replaced(kept) {
     const games = Object.values(kept.drafts).map((draft) => draft.game);
-    return games.filter((one) => one.round === game.round && !isKnown(card.state, one));
+    return games.filter((one) => one.round_key === game.round_key && !isKnown(card.state, one));
   }
 
   function draw() {

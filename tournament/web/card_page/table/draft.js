@@ -15,8 +15,8 @@ export function isKnown(state, { id }) {
 }
 
 /** It keeps the names, to show beside the numbers should the line-up change. */
-export function newDraft({ id, round, scoring, players, counts, pot, why }) {
-  const game = { id, round, scoring, players, satDifferently: why === "sat-differently" };
+export function newDraft({ id, round, round_key, scoring, players, counts, pot, why }) {
+  const game = { id, round, round_key, scoring, players, satDifferently: why === "sat-differently" };
   const draft = { game, typed: {}, absent: {}, started: {}, wentOut: [] };
   counts?.forEach((count, seat) => {
     if (count === "absent") draft.absent[players[seat].number] = true;

@@ -73,7 +73,7 @@ export function countsList(game, counts, pot) {
   const text = (count) => {
     if (count === "absent") return words.absent;
     if (count === null) return "–";
-    return isTimed(game) ? words.seconds({ seconds: count.toFixed(2) }) : String(count);
+    return isTimed(game) ? words.seconds({ seconds: count }) : String(count);
   };
   return el(
     "ul.lines",

@@ -34,7 +34,7 @@ export function situation(state, kept) {
   const chosen = byId(kept.chosen);
   const stays = chosen && (!chosen.status || drafts.some((draft) => draft.game.id === chosen.id));
   const game = stays ? chosen : open[0];
-  const typedBefore = (draft) => draft.game.round === game.round;
+  const typedBefore = (draft) => draft.game.round_key === game.round_key;
   const toSendAgain = game && (orphans.some(typedBefore) || isSetback(sentFor(game.id)?.status));
   const due = Boolean(game && (toSendAgain || bellHasRung(game) || (isTimed(game) && game.clock.started)));
   const past = played.filter((one) => one.id !== game?.id);
@@ -50,6 +50,12 @@ export function situation(state, kept) {
     setbacks: known
       .map((one) => ({ game: one, sent: sentFor(one.id) }))
       .filter(({ sent }) => isSetback(sent?.status)),
-    orphans,
+    orphans: orphans.map((draft) => withRoundRenamed(draft, known)),
   };
+}
+
+/** It may have been typed in another language. */
+function withRoundRenamed(draft, games) {
+  const { round } = games.find((game) => game.round_key === draft.game.round_key) ?? draft.game;
+  return { ...draft, game: { ...draft.game, round } };
 }

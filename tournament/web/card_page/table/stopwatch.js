@@ -18,14 +18,14 @@ export function stopwatch(number, edit) {
     const seconds = ((Date.now() - started) / 1000).toFixed(2);
     if (Number(seconds) > countOf(draft, number)) draft.typed[number] = seconds;
     delete draft.started[number];
-    setText(last, words.lastSpin({ seconds }));
+    setText(last, words.lastSpin({ seconds: Number(seconds) }));
   }
 
   function draw(draft) {
     const started = draft.started[number];
     control.disabled = Boolean(draft.absent[number]);
     control.classList.toggle("gold", Boolean(started));
-    setText(control, started ? words.stop({ seconds: ((Date.now() - started) / 1000).toFixed(1) }) : words.start);
+    setText(control, started ? words.stop({ seconds: (Date.now() - started) / 1000 }) : words.start);
   }
 
   return { element: el(".stopwatch", control, last), draw };
