@@ -69,9 +69,9 @@ class TableLists(Vertical):
             for t in r.tables
             if t.recorded
         ]
-        self._saved.show(
-            [Column("", 15), Column("")], saved, _saved_cells, empty="None yet.", identity=_table_id
-        )
+        longest = max((len(f"{r.short_name} table 00") for r in division.rounds), default=0)
+        columns = [Column("", max(longest, 15)), Column("")]
+        self._saved.show(columns, saved, _saved_cells, empty="None yet.", identity=_table_id)
 
 
 def missing_tables(app: BaseApp) -> list[TableInRound]:

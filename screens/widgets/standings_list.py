@@ -1,6 +1,7 @@
 """A division's standings as a list: on the Standings screen, and for past years."""
 
 from collections import Counter
+from itertools import accumulate
 from typing import NamedTuple
 
 from screens.widgets.column_list import Cell, Column, ColumnList
@@ -86,7 +87,9 @@ class StandingsList(ColumnList[Standing]):
 
 def _by_round(view: StandingsView, width: int) -> _Layout:
     """In a narrow window the earliest rounds make way."""
-    fit = max((width - _OTHER_COLUMNS) // (_ROUND_WIDTH + 1) - view.by_class, 2)
+    room = width - (_WITH_A_CLASS if view.by_class else _OTHER_COLUMNS)
+    needs = accumulate(_column(view, round_).width + 1 for round_ in reversed(view.division.rounds))
+    fit = max(sum(needed <= room for needed in needs), 2)
     hidden, summed = len(view.division.rounds) - fit, len(view.tallied) > 1
     shown = [c for c in view.columns if (c.number > hidden if isinstance(c, Round) else summed)]
     figures = [_column(view, column) for column in shown]

@@ -38,7 +38,7 @@ def test_they_come_by_class_with_each_class_champion_on_top():
     with staged(pupils(18, class_size=6), heats=1, qualifiers=2) as work:
         event = finish(work)
     sheets, _ = compose(event, Order("certificates", "all"))
-    lines = [" ".join(sheet["award"]["class_line"]) for sheet in sheets]
+    lines = [sheet["award"]["class_line"] for sheet in sheets]
     assert [line[-2:] for line in lines] == ["1A"] * 6 + ["1B"] * 6 + ["2A"] * 6
     winners = {class_.champions[0].name for class_ in class_honours(event.general)}
     honoured = [

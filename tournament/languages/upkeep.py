@@ -19,7 +19,7 @@ from tournament.languages.catalogue import ARGUMENT, forms_of, locale_of, read_c
 
 _SOURCE = Path(tournament.__file__).parent
 _MARKERS = {"phrase": None, "phrase_as": ((1, "c"), 2), "phraseAs": ((1, "c"), 2), "plural": (1, 2)}
-_IN_TYPST = re.compile(r'\bphrase\(\s*"([^"]+)"')
+_IN_TYPST = re.compile(r'(?:// Translators: (.*)\n.*?)?\bphrase\(\s*"([^"]+)"')
 _NOTE = "Translators:"
 
 
@@ -64,8 +64,8 @@ def update(code: str, wanted: Catalog) -> list[str]:
 def _phrases_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], list[str], str | None]]:
     source = path.read_bytes()
     if path.suffix == ".typ":
-        for text in _IN_TYPST.findall(source.decode("utf-8")):
-            yield text, [], None
+        for note, text in _IN_TYPST.findall(source.decode("utf-8")):
+            yield text, [note.strip()] if note else [], None
     elif path.suffix == ".js" or b"tournament.core.phrases import" in source:
         method = "javascript" if path.suffix == ".js" else "python"
         options = {"parse_template_string": True}

@@ -5,7 +5,11 @@ from typing import NamedTuple
 from tournament.core.formats import format_of
 from tournament.core.formats.bracket import tree as core
 from tournament.core.model import FINAL, KNOCKOUT, Division, Entrant, Round, Table
+from tournament.core.phrases import phrase
 from tournament.wording.scores import seat_text
+
+# Translators: Heads a round of the bracket that everyone passes without playing.
+_BYES = phrase("Byes")
 
 
 class Side(NamedTuple):
@@ -61,7 +65,7 @@ def bracket_view(division: Division) -> BracketView | None:
     for level, matches in enumerate(tree.levels):
         played = any(match.table or match.winner.awaited for match in matches)
         nth += played
-        name = FINAL.title if level == tree.depth - 1 else KNOCKOUT.name(nth) if played else "Byes"
+        name = FINAL.title if level == tree.depth - 1 else KNOCKOUT.name(nth) if played else _BYES
         shown = tuple(_match(tree, level, match, ranks) for match in matches)
         columns.append(Column(name, tree.rounds.get(level), shown))
     winner = division.by_id[tree.champion] if tree.champion else None

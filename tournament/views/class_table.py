@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tournament.core.model import Division, Entrant
+from tournament.core.phrases import figure, joined, phrase
 from tournament.core.scoring import scoring_of
 from tournament.core.words import ordinal
 from tournament.views.class_honours import (
@@ -23,26 +24,28 @@ class ClassTable(NamedTuple):
 
     @property
     def champion_heading(self) -> str:
-        return "Class champion" if self.division.finished else "In the lead"
+        return phrase("Class champion") if self.division.finished else phrase("In the lead")
 
     @property
     def merit_heading(self) -> str:
-        return "Average" if self.by_average else "Best places"
+        return phrase("Average") if self.by_average else phrase("Best places")
 
     @property
     def method(self) -> str:
         if not self.by_average:
-            return "Classes rank by their best place overall, then by their next best."
+            return phrase("Classes rank by their best place overall, then by their next best.")
         if scoring_of(self.division.settings).has_stopwatch:
-            return "Classes rank by their players' average best spin in the heats, in seconds."
-        return "Classes rank by their players' average total in the heats."
+            return phrase(
+                "Classes rank by their players' average best spin in the heats, in seconds."
+            )
+        return phrase("Classes rank by their players' average total in the heats.")
 
     def merit(self, row: ClassStanding) -> str:
         """What the class is ranked by."""
         if not self.by_average:
-            return ", ".join(map(ordinal, row.overall[:_PLACES_SHOWN]))
+            return joined(", ", map(ordinal, row.overall[:_PLACES_SHOWN]))
         average = shown_average(self.division, row)
-        return "" if average is None else f"{average:.2f}"
+        return "" if average is None else figure(average, 2)
 
 
 def class_table(division: Division) -> ClassTable:

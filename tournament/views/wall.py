@@ -8,9 +8,11 @@ from typing import Literal, NamedTuple
 from tournament.core.formats import format_of
 from tournament.core.formats.bracket import shape
 from tournament.core.model import Division
+from tournament.core.phrases import phrase
 from tournament.views.bracket import Match, Side, bracket_view
 
-WALKOVER = "w/o"
+# Translators: Marks a win by walkover, in place of a score. At most three letters.
+WALKOVER = phrase("w/o")
 
 
 class Line(NamedTuple):

@@ -2,18 +2,38 @@
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import Edge, Stake, Step, Tie
-from tournament.core.model import HEAT, OPEN, Division, Entrant, Round
+from tournament.core.model import (
+    FINAL,
+    HEAT,
+    KNOCKOUT,
+    LAST_STANDING,
+    OPEN,
+    Division,
+    Entrant,
+    Round,
+)
 from tournament.core.model.progress import awaited, in_play
+from tournament.core.phrases import Phrase, phrase, phrase_as, plural
 from tournament.core.words import counted, listed
 
-_EDGES: dict[Edge, str] = {
-    "spin-off": "spin-off",
-    "lasted-longer": "lasted longer",
-    "better-heats": "better heats",
-    "more-wins": "more tables won",
-    "better-best": "better best heat",
-    "better-game": "better best game",
-    "better-total": "higher total",
+_EDGES: dict[Edge, Phrase] = {
+    # Translators: Why a player stands above another with the same score. Keep these short.
+    "spin-off": phrase("spin-off"),
+    "lasted-longer": phrase("lasted longer"),
+    # Translators: Ahead of a level player, by having done better in the heats.
+    "better-heats": phrase("better heats"),
+    "more-wins": phrase("more tables won"),
+    # Translators: Ahead of a level player, by the highest score in any one game.
+    "better-best": phrase("higher top score"),
+    "better-game": phrase("higher top score"),
+    "better-total": phrase("higher total"),
+}
+_AFTER = {
+    HEAT: phrase("After heat {n}"),
+    KNOCKOUT: phrase("After knock-out {n}"),
+    FINAL: phrase("After the final"),
+    OPEN: phrase("After round {n}"),
+    LAST_STANDING: phrase("After the game"),
 }
 _IN_WORDS = dict(
     enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), start=2)
@@ -21,20 +41,23 @@ _IN_WORDS = dict(
 
 
 def round_title(division: Division, round_: Round) -> str:
-    """As in "Heat 1 of 2"."""
     heats = division.settings.heats
-    return f"{round_.name} of {heats}" if round_.stage is HEAT and heats > 1 else round_.name
+    if round_.stage is HEAT and heats > 1:
+        return phrase("Heat {n} of {heats}", n=round_.nth, heats=heats)
+    return round_.name
 
 
 def after_round(division: Division, round_: Round) -> str:
-    """As in "After heat 1 of 2"."""
-    heats, name = division.settings.heats, round_.stage.in_sentence.format(n=round_.nth)
-    return f"After {name} of {heats}" if round_.stage is HEAT and heats > 1 else f"After {name}"
+    heats = division.settings.heats
+    if round_.stage is HEAT and heats > 1:
+        return phrase("After heat {n} of {heats}", n=round_.nth, heats=heats)
+    return _AFTER[round_.stage].format(n=round_.nth)
 
 
 def results_in(round_: Round) -> str:
     tables = len(round_.tables)
-    return f"{tables - len(round_.missing)} of {counted(tables, 'result')} in"
+    done = tables - len(round_.missing)
+    return plural("{done} of {count} result in", "{done} of {count} results in", tables, done=done)
 
 
 def edge_text(edge: Edge | None) -> str:
@@ -43,18 +66,44 @@ def edge_text(edge: Edge | None) -> str:
 
 def stake_text(stake: Stake) -> str:
     """To follow "tied": "for the title", "for 1 place from table 3"."""
-    places = counted(stake.places, "place")
-    if stake.what == "places" and stake.table:
-        return f"for {places} from table {stake.table}"
-    if stake.what == "places" and stake.class_name:
-        return f"for {places} from {stake.class_name}"
+    match stake.what:
+        case "places" if stake.table:
+            # Translators: What is at stake. It follows "A tie" or "Spin-off".
+            return plural(
+                "for {count} place from table {table}",
+                "for {count} places from table {table}",
+                stake.places,
+                table=stake.table,
+            )
+        case "places" if stake.class_name:
+            # Translators: It follows "A tie" or "Spin-off". {name} is a school class.
+            return plural(
+                "for {count} place from {name}",
+                "for {count} places from {name}",
+                stake.places,
+                name=stake.class_name,
+            )
+        case "places":
+            # Translators: It follows "A tie" or "Spin-off".
+            return plural(
+                "for {count} place in the next round",
+                "for {count} places in the next round",
+                stake.places,
+            )
+        case "wildcards":
+            # Translators: It follows "A tie" or "Spin-off". Wildcards are the best of the rest.
+            return plural(
+                "for {count} place as a wildcard", "for {count} places as a wildcard", stake.places
+            )
     return {
-        "title": "for the title",
-        "places": f"for {places} in the next round",
-        "wildcards": f"for {places} as a wildcard",
-        "standings": "in the standings",
-        "table": f"at table {stake.table}",
-        "heats": "in the heats",
+        # Translators: It follows "A tie" or "Spin-off".
+        "title": phrase("for the title"),
+        # Translators: It follows "A tie" or "Spin-off".
+        "standings": phrase("in the standings"),
+        # Translators: It follows "A tie" or "Spin-off".
+        "table": phrase_as("a tie", "at table {table}", table=stake.table),
+        # Translators: It follows "A tie" or "Spin-off".
+        "heats": phrase("in the heats"),
     }[stake.what]
 
 

@@ -1,6 +1,7 @@
 """Scores as they stand in a table's cell."""
 
 from tournament.core.model import Round, Seat
+from tournament.core.phrases import phrase
 from tournament.core.scoring import round_scoring
 
 
@@ -10,4 +11,5 @@ def seat_text(seat: Seat | None, round_: Round) -> str:
         return ""
     if seat.score is None:
         return "·"
-    return "absent" if seat.absent else round_scoring(round_).text(seat.score)
+    # Translators: In place of a score, in a narrow column.
+    return phrase("absent") if seat.absent else round_scoring(round_).text(seat.score)

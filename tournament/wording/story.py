@@ -15,22 +15,27 @@ from tournament.core.game.live_events import (
 )
 from tournament.core.game.live_moves import Brought, Eaten, Loan
 from tournament.core.model.settings import Rules
-from tournament.core.words import counted, listed
+from tournament.core.phrases import Phrase, joined, phrase, plural
+from tournament.core.words import listed
 from tournament.wording.rule_text import face_name
 
-_NOTICES: dict[Notice, str] = {
-    "refill": "Everyone antes.",
-    "lap": "Everyone antes for the new lap.",
-    "unpayable": "An ante would put everybody out, so the game ends.",
-    "last-lap": "Last lap! Finish the lap.",
-    "already-over": "The game is already over.",
+_NOTICES: dict[Notice, Phrase] = {
+    "refill": phrase("Everyone antes."),
+    # Translators: A lap is one turn for each player at the table.
+    "lap": phrase("Everyone antes for the new lap."),
+    "unpayable": phrase("An ante would put everybody out, so the game ends."),
+    "last-lap": phrase("Last lap! Finish the lap."),
+    "already-over": phrase("The game is already over."),
 }
-_CHANGES: dict[Change, tuple[str, str]] = {
-    "staked": ("The bank gives {names} one token.", "The bank gives {names} one token each."),
-    "out": ("{names} is out.", "{names} are out."),
-    "back": ("{names} is back.", "{names} are back."),
-    "absent": ("{names} is absent.", "{names} are absent."),
-    "left": ("{names} has left.", "{names} have left."),
+_CHANGES: dict[Change, tuple[Phrase, Phrase]] = {
+    "staked": (
+        phrase("The bank gives {name} one token."),
+        phrase("The bank gives {names} one token each."),
+    ),
+    "out": (phrase("{name} is out."), phrase("{names} are out.")),
+    "back": (phrase("{name} is back."), phrase("{names} are back.")),
+    "absent": (phrase("{name} is absent."), phrase("{names} are absent.")),
+    "left": (phrase("{name} has left."), phrase("{names} have left.")),
 }
 
 
@@ -39,12 +44,12 @@ def latest_moves(
 ) -> list[str]:
     """A line for each of the last moves, or one for a game that has had none."""
     told = [move_text(rules, seats, of_move) for of_move in events[-most:]]
-    return told or ["Everyone has put in the ante."]
+    return told or [phrase("Everyone has put in the ante.")]
 
 
 def move_text(rules: Rules, seats: Sequence[LiveSeat], events: Iterable[LiveEvent]) -> str:
     """One entry of `LiveState.events`. Every name comes from `seats`."""
-    return " ".join(_event_text(rules, seats, event) for event in events)
+    return joined(" ", (_event_text(rules, seats, event) for event in events))
 
 
 def _event_text(rules: Rules, seats: Sequence[LiveSeat], event: LiveEvent) -> str:
@@ -53,43 +58,73 @@ def _event_text(rules: Rules, seats: Sequence[LiveSeat], event: LiveEvent) -> st
 
     match event:
         case Spun(face, seat):
-            return f"{face_name(rules, face)}! {_effect(seats[seat - 1], event)}"
+            # Translators: The letter that came up, called out: "Gimel!"
+            call = phrase("{letter}!", letter=face_name(rules, face))
+            return joined(" ", [call, _effect(seats[seat - 1], event)])
         case Brought(stacks, pot):
-            return f"The table plays for {counted(sum(stacks) + pot, 'token')}."
+            return plural(
+                "The table plays for {count} token.",
+                "The table plays for {count} tokens.",
+                sum(stacks) + pot,
+            )
         case AnteChanged(ante):
-            return f"The ante is now {ante}."
+            return phrase("The ante is now {ante}.", ante=ante)
         case SeatsChanged(change, changed):
-            of_one, of_several = _CHANGES[change]
-            return (of_several if len(changed) > 1 else of_one).format(names=named(*changed))
+            (of_one, of_several), names = _CHANGES[change], named(*changed)
+            return of_several.format(names=names) if changed[1:] else of_one.format(name=names)
         case Loan(lender, borrower, amount):
-            return f"{named(lender)} lends {named(borrower)} {amount}."
-        case Eaten(owner, amount):
-            tokens = counted(amount, "token")
-            if owner:
-                return f"Eaten or lost: {tokens} from {named(owner)}."
-            return f"Eaten or lost: {tokens} from the pot."
+            return phrase(
+                "{lender} lends {borrower} {tokens}.",
+                lender=named(lender),
+                borrower=named(borrower),
+                tokens=amount,
+            )
+        case Eaten(owner, amount) if owner:
+            return plural(
+                "Eaten or lost: {count} token from {name}.",
+                "Eaten or lost: {count} tokens from {name}.",
+                amount,
+                name=named(owner),
+            )
+        case Eaten(_, amount):
+            return plural(
+                "Eaten or lost: {count} token from the pot.",
+                "Eaten or lost: {count} tokens from the pot.",
+                amount,
+            )
         case Ended(winners, held):
             if len(winners) > 1:
-                return f"{named(*winners)} tie with {held}."
+                return phrase("{names} tie with {tokens}.", names=named(*winners), tokens=held)
             if winners:
-                return f"{named(*winners)} wins with {held}."
-            return "Nobody is left, so nobody wins."
+                return phrase("{name} wins with {tokens}.", name=named(*winners), tokens=held)
+            return phrase("Nobody is left, so nobody wins.")
         case _:
             return _NOTICES[event]
 
 
-def _effect(seat: LiveSeat, spun: Spun) -> str:
-    name, tokens = seat.spinner(spun.turns_before), spun.tokens
-    team = seat.label if seat.member_names else None
+def _effect(seat: LiveSeat, spun: Spun) -> Phrase:
+    name = seat.spinner(spun.turns_before)
+    template = _effect_template(spun, for_team=bool(seat.member_names))
+    return template.format(name=name, tokens=spun.tokens, team=seat.label)
+
+
+def _effect_template(spun: Spun, *, for_team: bool) -> Phrase:
     match spun.face:
         case Face.NUN:
-            return f"Nothing for {name}."
-        case Face.SHIN if tokens:
-            return f"{name} puts in {tokens} for {team}." if team else f"{name} puts in {tokens}."
+            return phrase("Nothing for {name}.")
+        case Face.SHIN if spun.tokens and for_team:
+            return phrase("{name} puts in {tokens} for {team}.")
+        case Face.SHIN if spun.tokens:
+            # Translators: {tokens} is a bare number, here and in the other moves of a live game.
+            return phrase("{name} puts in {tokens}.")
         case Face.SHIN if spun.went_out:
-            return f"{name} has nothing to put in."
+            return phrase("{name} has nothing to put in.")
         case Face.SHIN:
-            return f"The pot is full, so {name} pays nothing."
-    if tokens:
-        return f"{name} takes {tokens} for {team}." if team else f"{name} takes {tokens}."
-    return f"{name} takes nothing for {team}." if team else f"{name} takes nothing."
+            return phrase("The pot is full, so {name} pays nothing.")
+        case _ if spun.tokens and for_team:
+            return phrase("{name} takes {tokens} for {team}.")
+        case _ if spun.tokens:
+            return phrase("{name} takes {tokens}.")
+        case _ if for_team:
+            return phrase("{name} takes nothing for {team}.")
+    return phrase("{name} takes nothing.")

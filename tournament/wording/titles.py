@@ -1,15 +1,20 @@
 """The title: who holds it, where they are, and how it fared."""
 
+import re
+
 from tournament.core.history.titles import Defence, Fate, fate, has_moved
 from tournament.core.model import CROWN, Division
+from tournament.core.phrases import Phrase, phrase, translatable
 from tournament.core.words import listed
 
-_FATES: dict[Fate, str] = {
-    "friendly": "A friendly: the title was not at stake.",
-    "first": "The first to hold this title.",
-    "defended": "The title was defended!",
-    "changed-hands": "The title changed hands from {holders_before_stop}.",
-    "vacated": "The title was vacated: {holders} did not play.",
+_FATES: dict[Fate, Phrase] = {
+    "friendly": phrase("A friendly: the title was not at stake."),
+    "first": phrase("The first to hold this title."),
+    "defended": phrase("The title was defended!"),
+    # Translators: {holders} is the name of the last champion, or several names.
+    "changed-hands": phrase("The title changed hands from {holders}."),
+    # Translators: {holders} is the name of the last champion, or several names.
+    "vacated": phrase("The title was vacated: {holders} did not play."),
 }
 _WHEREABOUTS: dict[Defence, str] = {
     "bye": "{who} {be} here, with a bye to the final.",
@@ -23,7 +28,8 @@ _WHEREABOUTS: dict[Defence, str] = {
     "moved": "{who} {be} now in {where}.",
     "partly-moved": "{who} {be} not in this division. Now in {where}: {moved}.",
 }
-_MOVED_ON = "The title was vacated: {holders} moved to another division."
+# Translators: {holders} is the name of the last champion, or several names.
+_MOVED_ON = phrase("The title was vacated: {holders} moved to another division.")
 
 
 def holder_names(division: Division) -> str:
@@ -32,11 +38,15 @@ def holder_names(division: Division) -> str:
 
 def title_story(division: Division, holders: str | None = None) -> str:
     """How a finished division's title fared. `holders` stands in for their full names."""
-    holders = holders or holder_names(division)
-    # "Miriam A." brings its own full stop.
-    names = {"holders": holders, "holders_before_stop": holders.removesuffix(".")}
     moved_on = fate(division) == "vacated" and has_moved(division)
-    return (_MOVED_ON if moved_on else _FATES[fate(division)]).format(**names)
+    template = _MOVED_ON if moved_on else _FATES[fate(division)]
+    story = template.format(holders=holders or holder_names(division))
+    return translatable(_one_stop(story), lambda speaker: _one_stop(story.said_by(speaker)))
+
+
+def _one_stop(sentence: str) -> str:
+    """“Miriam A.” brings its own full stop, perhaps inside the marks that isolate a name."""
+    return re.sub(r"(\.\u2069*)\.$", r"\1", sentence)
 
 
 def defence_text(division: Division, state: Defence) -> str:

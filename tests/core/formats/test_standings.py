@@ -31,7 +31,7 @@ def test_heats_rank_by_total_then_tables_won_then_best_heat():
     division = after(field(6), "heat", {1: 5, 4: 9, 5: 1}, {2: 8, 3: 6, 6: 0})
     division = after(division, "heat", {1: 5, 2: 2, 3: 4}, {4: 12, 5: 9, 6: 13})
     assert order(division) == [4, 6, 2, 1, 5, 3]
-    assert reasons(division) == {2: "better best heat", 1: "more tables won", 5: "better best heat"}
+    assert reasons(division) == {2: "higher top score", 1: "more tables won", 5: "higher top score"}
 
 
 def test_a_shared_top_is_a_win_for_each():

@@ -89,7 +89,7 @@ HEAT = Stage(
 KNOCKOUT = Stage(
     "knockout",
     phrase("Knock-out {n}"),
-    phrase_as("narrow column", "K-o {n}"),
+    phrase_as("narrow column", "Knock-out {n}"),
     phrase("knock-out {n}"),
     eliminates=True,
     initials=phrase_as("initials of a knock-out", "KO{n}"),

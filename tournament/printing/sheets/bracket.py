@@ -1,16 +1,20 @@
 """The whole draw for the wall, with room to write in what is yet to be played."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.views.public_names import PublicNames
-from tournament.views.wall import Wall, blank_wall, bracket_is_on, wall_of
+from tournament.views.wall import WALKOVER, Wall, blank_wall, bracket_is_on, wall_of
 
 _ROUNDS_ON_ONE_PAGE = 6
 _ROUNDS_IN_A_PART = 5
-_KEY = "A match has its table on the left and its scores on the right. * had a bye. w/o: walkover."
-_NOT_DRAWN = "Not drawn yet: it changes with who is checked in. * has a bye."
-_BLANK = "Write each name beside the place that they took in the heats."
+_KEY = phrase(
+    "The table is before the names, and the scores after. * had a bye. {mark}: walkover.",
+    mark=WALKOVER,
+)
+_NOT_DRAWN = phrase("Not drawn yet: it changes with who is checked in. * has a bye.")
+_BLANK = phrase("Write each name beside the place that they took in the heats.")
 
 
 def bracket_sheets(job: Job) -> list[Data]:
@@ -27,13 +31,13 @@ def bracket_sheets(job: Job) -> list[Data]:
     return [
         sheet(
             "bracket",
-            "The bracket",
+            phrase("The bracket"),
             division.name,
-            f"Part {number} of {len(parts)}" if len(parts) > 1 else None,
-            None if wall.drawn else "Provisional",
+            phrase("Part {n} of {parts}", n=number, parts=len(parts)) if parts[1:] else None,
+            None if wall.drawn else phrase("Provisional"),
             **part.as_data(),
             timed=scoring_of(division.settings).has_stopwatch,
-            prize="Champion" if number == len(parts) else "Goes on",
+            prize=phrase("Champion") if number == len(parts) else phrase("Goes on"),
             winner=part.winner,
             key=key,
         )

@@ -10,6 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.standings import Standing, standings
 from tournament.core.model import Division
 from tournament.core.names import FORGOTTEN, alphabetical
+from tournament.core.phrases import phrase
 from tournament.core.scoring import round_scoring, scoring_of
 from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, Job, sheet
@@ -44,7 +45,7 @@ _LOWEST_RANK = {"champion": _Rank.CHAMPION, "finalists": _Rank.FINALIST, "all": 
 def certificates(job: Job) -> list[Data]:
     variant = job.order.variant or "all"
     if variant == "blank":
-        return [_certificate(job, "Certificate of Honour")]
+        return [_certificate(job, phrase("Certificate of Honour"))]
     if variant == "class-champions":
         awards = _for_class_champions(job)
     else:
@@ -154,50 +155,80 @@ def _for(job: Job, award: _Award) -> list[Data]:
 
 def _title_and_deed(job: Job, award: _Award) -> tuple[str, str]:
     settings = job.division.settings
+    place = ordinal(award.row.place)
     match award.rank:
         case _Rank.CHAMPION if award.row.entrant.defending and settings.for_title:
-            return champion_title(job), "who defended the title at"
+            # Translators: Between a name and the event's name. To suit anyone: "for defending…".
+            return champion_title(job), phrase("who defended the title at")
         case _Rank.CHAMPION:
-            return champion_title(job), "who won first place at"
+            # Translators: Between a name and the event's name. To suit anyone: "for first place…".
+            return champion_title(job), phrase("who won first place at")
         case _Rank.RUNNER_UP:
-            return "Runner-up", f"who took {ordinal(award.row.place)} place at"
+            # Translators: A certificate's title, for second or third place.
+            title = phrase("Runner-up")
+            # Translators: Between a name and the event's name. {nth} is a bare figure.
+            return title, phrase("who took {nth} place at", nth=place)
         case _Rank.FINALIST:
-            return "Finalist", f"who reached the final and took {ordinal(award.row.place)} place at"
+            # Translators: Between a name and the event's name. {nth} is a bare figure.
+            deed = phrase("who reached the final and took {nth} place at", nth=place)
+            return phrase("Finalist"), deed
         case _Rank.CLASS_CHAMPION:
-            return "Class Champion", "who came first in the class at"
+            # Translators: Between a name and the event's name.
+            deed = phrase("who came first in the class at")
+            return phrase("Class Champion"), deed
         case _Rank.DAY_WINNER:
-            return "Certificate of Honour", "who shone at"
-    deed = "who took part in" if settings.wording else "who gave the dreidel a fine spin at"
-    return "Certificate of Participation", deed
+            # Translators: Between a name and the event's name.
+            deed = phrase("who shone at")
+            return phrase("Certificate of Honour"), deed
+    title = phrase("Certificate of Participation")
+    if settings.wording:
+        # Translators: Between a name and the event's name.
+        return title, phrase("who took part in")
+    # Translators: Between a name and the event's name.
+    return title, phrase("who gave the dreidel a fine spin at")
 
 
-def _class_line(award: _Award, own_class: str | None) -> tuple[str, str] | None:
-    """Words and a class, kept apart so that a Hebrew name keeps its own direction."""
+def _class_line(award: _Award, own_class: str | None) -> str | None:
     won = award.row.entrant.class_name
-    if won and award.won_class and award.rank < _Rank.CLASS_CHAMPION:
-        return "champion of", _called(won)
-    return ("of", _called(own_class)) if own_class else None
-
-
-def _called(class_name: str) -> str:
-    """“4B” needs the word, but “Room 12” and “Kitah Aleph” do not."""
-    return f"class {class_name}" if class_name[0].isdigit() or len(class_name) <= 2 else class_name
+    as_champion = won and award.won_class and award.rank < _Rank.CLASS_CHAMPION
+    name = won if as_champion else own_class
+    if not name:
+        return None
+    # “4B” needs the word, but “Room 12” and “Kitah Aleph” do not.
+    if name[0].isdigit() or len(name) <= 2:
+        # Translators: Under the name on a certificate.
+        line = phrase("champion of class {name}") if as_champion else phrase("of class {name}")
+    else:
+        # Translators: Under the name on a certificate. {name} is a class, such as "Room 12".
+        line = phrase("champion of {name}") if as_champion else phrase("of {name}")
+    # Isolated, so that a Hebrew name keeps its own direction in English too.
+    return line.format(name=name if name.isascii() else f"\u2068{name}\u2069")
 
 
 def _deciding_spin(job: Job, row: Standing) -> str | None:
     """The time that earned the place: from the furthest round timed, or else the heats."""
     division = job.division
-    if not scoring_of(division.settings).has_stopwatch:
+    scoring = scoring_of(division.settings)
+    if not scoring.has_stopwatch:
         return None
-    before = " before the final" if format_of(division).open_ended else " in the heats"
-    time, where = row.tally.total, before if division.past_heats else ""
+    if not division.past_heats:
+        line = phrase("with a spin of {seconds} seconds")
+    elif format_of(division).open_ended:
+        line = phrase("with a spin of {seconds} seconds before the final")
+    else:
+        line = phrase("with a spin of {seconds} seconds in the heats")
+    time, nth = row.tally.total, None
     for round_ in division.past_heats:
         seat = round_.seats.get(row.entrant.id)
         spun = round_.table_of.get(row.entrant.id) not in round_.walkovers
         if seat and spun and round_scoring(round_).has_stopwatch:
-            time = seat.score or 0
-            where = f" in {round_.stage.in_sentence.format(n=round_.nth)}"
-    return f"{scoring_of(division.settings).text(time)} seconds{where}" if time else None
+            time, nth = seat.score or 0, round_.nth
+            line = (
+                phrase("with a spin of {seconds} seconds in the final")
+                if round_.stage.final
+                else phrase("with a spin of {seconds} seconds in knock-out {n}")
+            )
+    return line.format(seconds=scoring.text(time), n=nth) if time else None
 
 
 def _certificate(job: Job, title: str, **award: object) -> Data:
@@ -207,9 +238,12 @@ def _certificate(job: Job, title: str, **award: object) -> Data:
         "certificate",
         title,
         job.division.name,
+        # Translators: A certificate reads down, a line each: its title, "presented to", a name,
+        # "of class 4B", a deed such as "who won first place at", and the event's name.
+        presented=phrase("presented to"),
         award=award or None,
         wording=job.division.settings.wording,
-        signer=job.division.settings.signer or "Organiser",
+        signer=job.division.settings.signer or phrase("Organiser"),
         letters=[face.letter for face in faces(job.division.settings)],
         dates=[
             hanukkah.hebrew_date(hebrew_day, in_hebrew=True),

@@ -2,7 +2,8 @@
 
 from tournament.core.errors import DreidelError
 from tournament.core.names import alphabetical
-from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
+from tournament.core.phrases import phrase, phrase_as, plural
+from tournament.printing.sheets.parts import Data, Job, public_person, sheet
 from tournament.printing.sheets.standings import NO_RESULTS, progress, standings_sheets
 from tournament.views.class_honours import has_classes
 from tournament.views.class_table import ClassTable, class_table, public_champions
@@ -32,7 +33,7 @@ def _assembly_page(table: ClassTable) -> Data:
             "place": row.place,
             "class": row.name,
             "champions": [public_person(names, entrant) for entrant in champions[:_MOST_NAMED]],
-            "others": f"and {more} more" if (more := len(champions[_MOST_NAMED:])) else None,
+            "others": _others(len(champions[_MOST_NAMED:])),
             "players": row.players,
             "merit": table.merit(row),
         }
@@ -41,15 +42,15 @@ def _assembly_page(table: ClassTable) -> Data:
     ]
     return sheet(
         "class-honours",
-        "Class honours",
+        phrase("Class honours"),
         division.name,
         None if division.finished else progress(division),
         winners={"title": _winners_title(table, len(winners)), "classes": winners},
         headings={
-            "place": "Place",
-            "class": "Class",
+            "place": phrase_as("rank", "Place"),
+            "class": phrase("Class"),
             "champions": table.champion_heading if any(r["champions"] for r in rows) else None,
-            "players": f"{entrant_noun(division).capitalize()}s",
+            "players": phrase("Teams") if division.settings.team_size > 1 else phrase("Players"),
             "merit": table.merit_heading,
         },
         rows=rows,
@@ -57,7 +58,11 @@ def _assembly_page(table: ClassTable) -> Data:
     )
 
 
+def _others(more: int) -> str | None:
+    return plural("and {count} more", "and {count} more", more) if more else None
+
+
 def _winners_title(table: ClassTable, count: int) -> str:
     if table.division.finished:
-        return "The winning class" if count == 1 else "The winning classes"
-    return "The leading class" if count == 1 else "The leading classes"
+        return phrase("The winning class") if count == 1 else phrase("The winning classes")
+    return phrase("The leading class") if count == 1 else phrase("The leading classes")

@@ -8,6 +8,7 @@ from tournament.core.history.seeding import defenders
 from tournament.core.model import Tournament
 from tournament.core.model.years import Honour, by_title
 from tournament.core.names import same_name
+from tournament.core.phrases import figure, phrase
 from tournament.core.words import ordinal
 from tournament.printing.sheets.parts import Data, sheet
 from tournament.views.public_names import PublicNames, Winner
@@ -27,30 +28,33 @@ def roll_of_honour(event: Tournament, division_name: str | None) -> Data:
     names, record = PublicNames.across(event), event.spin_record
     return sheet(
         "roll",
-        "Roll of honour",
+        phrase("Roll of honour"),
         division_name,
         rows=[_row(members, event.honours, names) for members in winners],
         record=record
         and {
-            "seconds": record.seconds,
+            "seconds": figure(record.hundredths / 100, 2),
             "name": names.record_holder(record),
-            "year": record.hebrew_year,
+            "year": hanukkah.year_name(record.hebrew_year),
         },
     )
 
 
 def _row(members: Sequence[Honour], titles: Sequence[Honour], names: PublicNames) -> Data:
     first = members[0]
-    winner = names.winner(members) or Winner("Not named")
+    winner = names.winner(members) or Winner(phrase("Not named"))
     so_far = sum(title.person_id == first.person_id for title in titles[titles.index(first) :])
+    # Translators: Beside one who has won before. {nth} is a bare figure, from 2.
+    nth_title = phrase("{nth} title", nth=ordinal(so_far))
     return {
-        "year": first.hebrew_year,
+        "year": hanukkah.year_name(first.hebrew_year),
         "civil_year": hanukkah.civil_year(first.hebrew_year),
         "person": {
             "name": winner.name,
             "members": winner.members,
             "crown": first in defenders(titles, first.division, first.scoring),
         },
-        "contest": first.division or ("Longest spin" if first.scoring == "seconds" else None),
-        "remark": f"{ordinal(so_far)} title" if so_far > 1 and not first.team_name else None,
+        "contest": first.division
+        or (phrase("Longest spin") if first.scoring == "seconds" else None),
+        "remark": nth_title if so_far > 1 and not first.team_name else None,
     }

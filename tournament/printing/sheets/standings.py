@@ -1,12 +1,10 @@
 """The standings, as they are posted."""
 
-from textwrap import wrap
-
 from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Round
-from tournament.core.words import counted
-from tournament.printing.sheets.parts import Data, Job, entrant_noun, public_person, sheet
+from tournament.core.phrases import joined, phrase, phrase_as, plural
+from tournament.printing.sheets.parts import Data, Job, entrant_heading, public_person, sheet
 from tournament.views.class_honours import class_view
 from tournament.views.days import Day
 from tournament.views.public_names import PublicNames
@@ -16,9 +14,14 @@ from tournament.wording.nights import figure_heading, ranking_text, star_key
 from tournament.wording.rounds import after_round, edge_text, results_in, round_title
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
-_STATUS = {"through": "goes on", "tied": "tied at the cut", None: ""}
+_STATUS = {
+    # Translators: Beside a player who has earned a place in the next round.
+    "through": phrase("goes on"),
+    # Translators: The cut is the line between those who go on to the next round and the rest.
+    "tied": phrase("tied at the cut"),
+    None: "",
+}
 _ROUNDS_NAMED_IN_FULL = 5
-_HEADING_WIDTH = 7
 _MOST_DAYS = 14
 """That a page has room for. The sums still count every day."""
 
@@ -35,11 +38,15 @@ def standings_sheets(job: Job) -> list[Data]:
     return [
         sheet(
             "standings",
-            "Final standings" if division.finished else "Standings",
+            phrase("Final standings") if division.finished else phrase("Standings"),
             division.name,
             class_name,
             progress(division),
-            noun=entrant_noun(division).capitalize(),
+            words={
+                "place": phrase_as("rank", "Place"),
+                "name": entrant_heading(division),
+                "crown": phrase("defending champion"),
+            },
             columns=[_heading(view, column) for column in columns],
             rows=[
                 {
@@ -53,21 +60,34 @@ def standings_sheets(job: Job) -> list[Data]:
                 for row in view.rows
             ],
             cut=view.cut_line,
-            key=_key(view),
+            key=_key(view, columns),
             champion=_class_banner(job, view, names) if class_name else _banner(job, names),
         )
     ]
 
 
 def _remarks(view: StandingsView, row: Standing) -> list[str]:
-    status = "still in" if view.still_in(row) else _STATUS[row.status]
+    status = phrase("still in") if view.still_in(row) else _STATUS[row.status]
     return [remark for remark in (status, edge_text(row.edge)) if remark]
 
 
-def _key(view: StandingsView) -> str | None:
-    if not view.days:
-        return None
-    return f"{star_key([day.date for day in view.days])} {ranking_text(view.division.settings)}"
+def _is_crowded(view: StandingsView) -> bool:
+    return len(view.games) > _ROUNDS_NAMED_IN_FULL
+
+
+def _key(view: StandingsView, columns: list[Column]) -> str | None:
+    """What the stars and the rounds' initials mean."""
+    notes = []
+    if view.days:
+        notes += [star_key([day.date for day in view.days]), ranking_text(view.division.settings)]
+    if _is_crowded(view):
+        notes += [
+            # Translators: Explains a column's heading: "KO1 is Knock-out 1."
+            phrase("{initials} is {round}.", initials=column.initials, round=column.name)
+            for column in columns
+            if isinstance(column, Round) and column.nth == 1 and column.stage.initials
+        ]
+    return joined(" ", notes) or None
 
 
 def _banner(job: Job, names: PublicNames) -> Data | None:
@@ -85,16 +105,16 @@ def _class_banner(job: Job, view: StandingsView, names: PublicNames) -> Data | N
     if level or not job.division.finished:
         return None
     return {
-        "title": "Class champion",
+        "title": phrase("Class champion"),
         "person": public_person(names, first),
-        "story": f"First in class {first.class_name}.",
+        "story": phrase("First in class {name}.", name=first.class_name),
     }
 
 
 def champion_title(job: Job) -> str:
     settings = job.division.settings
     title = contest_of(settings).champion_title(job.event.hebrew_year)
-    return title if settings.for_title else "Winner"
+    return title if settings.for_title else phrase("Winner")
 
 
 def progress(division: Division) -> str | None:
@@ -103,23 +123,19 @@ def progress(division: Division) -> str | None:
         return None
     if last.stage.table_clocks:
         games = sum(table.recorded for round_ in division.rounds for table in round_.tables)
-        return f"After {counted(games, 'game')}"
+        return plural("After {count} game", "After {count} games", games)
     if last.stage.keeps_stacks and last.missing:
-        still_in = f"{len(last.seats)} of {len(last.drawn)} still in"
+        still_in = phrase("{left} of {all} still in", left=len(last.seats), all=len(last.drawn))
         return None if division.finished else still_in
     if last.missing:
-        return f"{round_title(division, last)}, {results_in(last)}"
+        return joined(", ", [round_title(division, last), results_in(last)])
     return after_round(division, last)
 
 
 def _heading(view: StandingsView, column: Column) -> Data:
     division = view.division
     if isinstance(column, Round):
-        name = (
-            column.initials
-            if view.keeps_stacks or len(view.games) > _ROUNDS_NAMED_IN_FULL
-            else column.name
-        )
+        name = column.initials if view.keeps_stacks or _is_crowded(view) else column.name
     elif isinstance(column, Day):
         name = column.name
     elif view.by_day:
@@ -127,6 +143,5 @@ def _heading(view: StandingsView, column: Column) -> Data:
     elif column == "total":
         name = contest_of(division.settings).total_heading
     else:
-        name = "Tables won"
-    lines = wrap(name, _HEADING_WIDTH, break_long_words=False)
-    return {"name": name, "lines": lines, "shaded": column == view.ranked_by}
+        name = phrase("Tables won")
+    return {"name": name, "shaded": column == view.ranked_by}

@@ -29,7 +29,7 @@
   grid(
     columns: (1.3 * size, width - (if timed { 3.8 } else { 3 }) * size, (if timed { 2.5 } else { 1.7 }) * size),
     rows: (height / 2,) * 2,
-    align: (center + horizon, left + horizon, center + horizon),
+    align: (center + horizon, start + horizon, center + horizon),
     stroke: 0.5pt + blue,
     grid.cell(rowspan: 2, fill: cream, text(blue, weight: "bold")[#match.table]),
     ..match.lines.map(line => (name-cell(line, height / 2), score(line))).flatten(),
@@ -40,38 +40,41 @@
   let count = sheet.columns.len()
   let stride = calc.min((room.width + gutter) / count, 110mm)
   let width = stride - gutter
-  let left-edge = (room.width + gutter - count * stride) / 2
+  let margin = (room.width + gutter - count * stride) / 2
   let row = calc.min((room.height - 8mm) / (sheet.rows + if sheet.rows < 4 { 2 } else { 0 }), tallest-row)
+  // Each `x` is measured from the side where reading starts.
+  let from-left(x) = if mirrored { room.width - x } else { x }
+  let put(x, y, body) = place(top + left, dx: from-left(x) - if mirrored { width } else { 0pt }, dy: y, body)
   let middle(at) = 8mm + (at + 0.5) * row
   let heights = sheet.columns.map(column => {
     let gaps = column.boxes.windows(2).map(((upper, lower)) => lower.row - upper.row)
     calc.min(calc.min(4, ..gaps) * row * 0.88, tallest-box, width * 0.45)
   })
   for (index, column) in sheet.columns.enumerate() {
-    let (x, height) = (left-edge + index * stride, heights.at(index))
-    place(dx: x, box(width: width, align(center, label-text(column.title))))
+    let (x, height) = (margin + index * stride, heights.at(index))
+    put(x, 0pt, box(width: width, align(center, label-text(fitted(column.title, wrap: false)))))
     for match in column.boxes {
       let y = middle(match.row)
-      place(dx: x, dy: y - height / 2, match-box(match, width, height, sheet.timed))
+      put(x, y - height / 2, match-box(match, width, height, sheet.timed))
       if match.leads_to != none {
         let (to-row, side) = match.leads_to
         let goal = middle(to-row) + (side - 0.5) * heights.at(index + 1) / 2
-        place(curve(
+        place(top + left, curve(
           stroke: 0.7pt + blue,
-          curve.move((x + width, y)),
-          curve.line((x + width + gutter / 2, y)),
-          curve.line((x + width + gutter / 2, goal)),
-          curve.line((x + stride, goal)),
+          curve.move((from-left(x + width), y)),
+          curve.line((from-left(x + width + gutter / 2), y)),
+          curve.line((from-left(x + width + gutter / 2), goal)),
+          curve.line((from-left(x + stride), goal)),
         ))
       }
     }
   }
   let last = sheet.columns.last().boxes.first()
-  place(
-    dx: left-edge + (count - 1) * stride,
-    dy: middle(last.row) + heights.last() / 2 + 4mm,
+  put(
+    margin + (count - 1) * stride,
+    middle(last.row) + heights.last() / 2 + 4mm,
     block(width: width, fill: cream, stroke: 1.2pt + gold, radius: 2mm, inset: 1.5mm, align(center, {
-      label-text(sheet.prize)
+      label-text(fitted(sheet.prize))
       block(above: 1mm, height: 11mm, align(horizon, text(15pt, weight: "bold", squeezed(typed(sheet.winner)))))
     })),
   )

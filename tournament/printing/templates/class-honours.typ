@@ -43,7 +43,7 @@
     align(center, stack(
       spacing: 4mm,
       pad(bottom: 2.5mm, hanukkiah(if count <= 14 { 26mm } else { 14mm })),
-      text(34pt, blue, weight: "bold", sheet.title),
+      text(34pt, blue, weight: "bold", fitted(sheet.title, wrap: false)),
       text(14pt, grey, dotted((job.event, ..sheet.context), room: 55)),
       double-rule,
     ))
@@ -58,11 +58,11 @@
         text(0.8em, grey)[#row.players],
         text(0.8em, row.merit),
       )),
-      columns: (auto, if sheet.rows.any(row => row.class.len() > 5) { 34mm } else { 20mm }, 1fr, auto, auto),
+      columns: (auto, if sheet.rows.any(row => row.class.clusters().len() > 5) { 34mm } else { 20mm }, 1fr, auto, auto),
       inset: (x: 2mm, y: if count <= 8 { 3mm } else if count <= 14 { 1.6mm } else { 0.8mm }),
-      align: (center, left, left, right, right).map(side => side + horizon),
+      align: (center, start, start, right, right).map(side => side + horizon),
     )
-    align(center, text(10pt, grey, style: "italic", sheet.method))
+    align(center, text(10pt, grey, style: slanted, sheet.method))
     crown-key(sheet.rows.map(row => row.champions).flatten())
   },
 )

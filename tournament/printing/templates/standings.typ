@@ -10,7 +10,7 @@
     spacing: 3.5mm,
     text(15pt, blue, smallcaps(champion.title)),
     text(28pt, blue, weight: "bold", par(leading: 0.35em, person(champion.person, room: 32))),
-    text(12pt, style: "italic", typed(champion.story)),
+    text(12pt, style: slanted, typed(champion.story)),
   )),
 )
 
@@ -20,9 +20,19 @@
     columns: (1fr, auto, 1fr),
     column-gutter: 2mm,
     align: horizon,
-    dashes, label-text[the cut], dashes,
+    dashes, label-text(phrase("the cut")), dashes,
   )
 })
+
+// A heading over figures, in lines about as narrow as they are.
+#let stacked(name) = {
+  let lines = ("",)
+  for word in name.matches(regex("[^ -]+-? *")).map(found => found.text) {
+    if lines.last() != "" and (lines.last() + word).trim().clusters().len() > 7 { lines.push("") }
+    lines.last() += word
+  }
+  lines.map(str.trim).join(linebreak())
+}
 
 #let draw(sheet) = titled-page(sheet, flipped: sheet.columns.len() > 8, {
   let scores = sheet.columns.len()
@@ -38,20 +48,21 @@
     ..row.scores.map(score => if score.absent { text(0.75em, grey, score.text) } else if score.won {
       box(text(gold)[★] + strong(score.text))
     } else { score.text }),
-    text(0.78em, grey, style: "italic", row.remarks.join(",\n", default: "")),
+    text(0.78em, grey, style: slanted, row.remarks.join(",\n", default: "")),
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
   let wording = if has-classes { 2 } else { 1 }
   let sums = sheet.columns.position(column => column.shaded)
-  let headings = sheet.columns.map(column => column.lines.join("\n"))
+  let headings = sheet.columns.map(column => stacked(column.name))
   listing(
-    ("Place", sheet.noun, ..if has-classes { ("Class",) }, ..headings, "").map(name => {
+    (sheet.words.place, sheet.words.name, ..if has-classes { (phrase("Class"),) }, ..headings, "").map(name => {
       if scores > 16 { text(7pt, name) } else { name }
     }),
     rows,
     inset: (x: if scores > 12 { 0.3em } else { 0.45em }, y: 0.5em),
     columns: (auto, 1fr, ..class-column(sheet.rows), ..(auto,) * (scores + 1)),
-    align: (center, ..(left,) * wording, ..(right,) * scores, left).map(side => side + horizon),
+    // Figures line up by their last digit, whichever way the page reads.
+    align: (center, ..(start,) * wording, ..(right,) * scores, start).map(side => side + horizon),
     fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
   )
   if sheet.key != none { block(text(10pt, grey, sheet.key)) }
