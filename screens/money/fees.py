@@ -4,11 +4,10 @@ from screens.dialogs.choosing import pick_scope
 from screens.dialogs.form import Field, Form
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
-from tournament.core.model.settings import MONEY_KEYS, SETTINGS
+from tournament.core.model.settings import MONEY_KEYS, SETTINGS, WHOLE_EVENT_KEYS
 from tournament.core.money.accounts import has_money
 from tournament.service.setup.settings import change_settings
 
-_FOR_THE_WHOLE_EVENT = ("currency", "charity")
 _HINTS = {
     "entry_fee": "none, or such as 18 or 18.50",
     "rebuy_fee": "none, or the price of coming back in",
@@ -33,7 +32,7 @@ async def set_fees(app: BaseApp) -> None:
     if scope is None:
         return
     settings = (app.event.division(scope) if scope else app.event.general).settings
-    keys = [key for key in MONEY_KEYS if not (scope and key in _FOR_THE_WHOLE_EVENT)]
+    keys = [key for key in MONEY_KEYS if not (scope and key in WHOLE_EVENT_KEYS)]
     shown = {key: str(getattr(settings, key)) for key in keys}
     shown |= {key: "" for key in keys if key.endswith("_fee") and shown[key] == "0"}
     fields = [Field(key, SETTINGS[key].label, shown[key], _HINTS[key]) for key in keys]

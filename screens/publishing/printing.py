@@ -8,6 +8,7 @@ from screens.dialogs.menu import Option, confirm, offer
 from screens.publishing import certificates
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
+from tournament import languages
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import can_seat_ahead, queue_is_open
 from tournament.core.model import by_class
@@ -58,7 +59,9 @@ async def print_for_next_step(app: BaseApp) -> None:
     orders = paper.sheets_for_next_step(app.division)
     flows = [_listing(app, order.document, flow_for(order)) for order in orders]
     await offer(
-        app, "Print", [*flows, Option("Something else", print_menu, "or one table, or other paper")]
+        app,
+        "Print",
+        [*flows, Option("Something else", print_menu, "or one table, other paper or language")],
     )
 
 
@@ -111,6 +114,7 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         fields.append(Field("sort", "Sort by", choices=paper.SORTS))
     size = app.preferences.get("paper") or paper.default_paper()
     fields.append(Field("paper", "Paper", size, choices=paper.PAPERS))
+    fields.append(Field("language", "Language", event.language, choices=languages.english_names()))
 
     def order_from(typed: dict[str, str]) -> Order:
         table = typed.get("table", "").strip()
@@ -124,6 +128,7 @@ async def print_with_options(app: BaseApp, key: str) -> None:
             class_name=typed.get("class") or None,
             sort=typed.get("sort"),
             earliest=True,
+            language=typed["language"],
         )
 
     form = Form(

@@ -9,10 +9,10 @@ from screens.dialogs.choosing import division_name
 from screens.money import fees
 from screens.players import forgetting
 from screens.publishing import printing
-from screens.setup import appearance, divisions, files, planner, settings, undoing, years
+from screens.setup import appearance, divisions, files, language, planner, settings, undoing, years
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
-from tournament import hanukkah
+from tournament import hanukkah, languages
 from tournament.core.formats import format_of, setting_for
 from tournament.core.formats.choosing import applies
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
@@ -50,6 +50,14 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
         for key, setting in zip(keys, map(setting_for, keys), strict=True)
         if applies(key, type(format_)) and (key != "class_wildcards" or format_.plays_by_class)
     ]
+
+
+def _format(app: BaseApp) -> list[Row]:
+    usual = [key for key in FORMAT_KEYS if key not in _LAST]
+    setting, name = SETTINGS["language"], languages.english_name(app.event.language)
+    cells: list[Cell] = [setting.label, (name, "gold"), (setting.help, "dim")]
+    spoken = Row(cells, f"{setting.help}.", language.choose_language)
+    return [*_settings(usual, app), spoken, *_settings(_LAST, app)]
 
 
 def _divisions(app: BaseApp) -> list[Row]:
@@ -114,7 +122,7 @@ SECTIONS = (
     Section(
         "Format",
         _SETTING_COLUMNS,
-        partial(_settings, [*(key for key in FORMAT_KEYS if key not in _LAST), *_LAST]),
+        _format,
         {
             "Plan the evening": planner.plan,
             "Fees and prizes": fees.set_fees,

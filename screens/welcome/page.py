@@ -18,7 +18,7 @@ from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.plan import PlanView
-from tournament import hanukkah
+from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.formats import setting_for
 from tournament.core.formats.choosing import resolved
@@ -42,7 +42,8 @@ class Welcome(Page):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "#name"
     HELP = """
-Choose what you are running, and type its name. Everything else can be changed later, in Setup.
+Choose what you are running, and type its name. Everything else can be changed later, in Setup, \
+including the language of the paper and the hall display.
 
 Say how many players you expect and how many minutes you have, and the app plans what fits and \
 says what to bring. For a party of ten or fewer it offers one table and one game.
@@ -170,6 +171,8 @@ The practice event is of the kind you chose, with invented players. Nothing you 
             done = tournaments.carry_on(app.file, rivals[0].id)
         else:
             changes["for_title"] = stakes == "title"
+            if app.tournament:  # Whatever the kind of event, the same people read its paper.
+                changes["language"] = languages.language(app.event.language).code
             done = tournaments.start(app.file, name, day, changes, like=like)
         app.reload()
         await app.go("home")

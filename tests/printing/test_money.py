@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from tests import evening
+from tests.languages.made_up import LONG, MIRRORED, english_in
 from tournament.core.errors import DreidelError
 from tournament.core.money.accounts import accounts
 from tournament.service.files.paper import Order, export_money
@@ -63,3 +64,14 @@ def test_an_event_with_no_fee_has_no_sheet(pages, party):
 def test_the_sheet_prints_before_anyone_has_come(pages, file):
     evening.begin(file, entry_fee="18")
     assert "Takings $0" in pages(file.event(), Order("money"))[0]
+
+
+@pytest.mark.parametrize("code", [LONG, MIRRORED])
+def test_nothing_is_left_in_english(pages, crowned, tmp_path, made_up_languages, code):
+    typed = " ".join([*NAMES, "Eve Elkan Food Bank USD US", crowned.name])
+    (page,) = pages(crowned, Order("money", language=code))
+    export_money(crowned, path := tmp_path / "money.csv", code)
+    exported = path.read_text("utf-8-sig")
+    assert english_in(f"{page} {exported}", typed) == set()
+    assert "48.25" in exported
+    assert ("48,25" if code == LONG else "48.25") in page

@@ -4,7 +4,9 @@ import zipfile
 import pytest
 from python_calamine import CalamineWorkbook
 
+from tests.languages.made_up import LONG, MIRRORED, english_in
 from tests.printing.events import add_teams, finish, play, pupils, seat, split_by_grade, staged
+from tournament import languages
 from tournament.core.formats.standings import standings
 from tournament.roster.reader import read_file
 from tournament.service.files.paper import export_standings
@@ -19,6 +21,10 @@ def exported(event, path, division_id=None):
         return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file))
+
+
+def details(player):
+    return player.name, player.team, player.family, player.grade, player.class_name, player.division
 
 
 def test_the_csv_has_a_byte_order_mark_and_the_screens_order(party, tmp_path):
@@ -71,3 +77,36 @@ def test_an_export_reads_back_as_a_roster(tmp_path, suffix):
         for division in event.divisions
         for e in division.entrants
     }
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_an_export_in_any_language_reads_back_as_the_english_one_does(
+    tmp_path, made_up_languages, suffix
+):
+    with staged([], team_size=2, scoring="seconds", heats=1, qualifiers=0) as work:
+        add_teams(work, Total=["Ann One", "Ben Two"], Maccabees=["Cy Three", "Di Four"])
+        teams = finish(work)
+    with staged(pupils(8, class_size=2)) as work:
+        split_by_grade(work, Juniors="1", Seniors="2")
+        seat(work)
+        school = play(work)
+    for event in (teams, school):
+        path, read = tmp_path / f"standings{suffix}", []
+        for code in languages.codes():
+            export_standings(event, path, language=code)
+            read.append([details(player) for player in read_file(path).players])
+        assert len(read[0]) == sum(len(entrant.members) for entrant in event.entrants)
+        assert read == [read[0]] * len(read)
+
+
+@pytest.mark.parametrize("code", [LONG, MIRRORED])
+def test_the_headings_follow_the_language_and_figures_stay_numbers(
+    tmp_path, made_up_languages, code
+):
+    with staged(FORMULAS, scoring="seconds", heats=1, qualifiers=0, language=code) as work:
+        event = finish(work)
+    header, first, *_ = exported(event, path := tmp_path / "standings.xlsx")
+    assert english_in(" ".join(header)) == set()
+    assert first[-2] == standings(event.general).rows[0].tally.total / 100
+    with zipfile.ZipFile(path) as workbook:
+        assert (b"rightToLeft" in workbook.read("xl/worksheets/sheet1.xml")) == (code == MIRRORED)

@@ -9,6 +9,7 @@ from tournament.core.errors import DreidelError
 from tournament.service.play.results import OnUpset
 from tournament.service.setup.kinds import kind_named, kinds
 from tournament.service.setup.settings import preset
+from tournament.service.setup.whole_event import refuse_unknown_language
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 InDivision = Annotated[
@@ -22,6 +23,10 @@ Preset = Annotated[
 ]
 KINDS_HELP = f"One of: {', '.join(kinds())}."
 OfKind = Annotated[str | None, typer.Option("--kind", metavar="KIND", help=KINDS_HELP)]
+InLanguage = Annotated[
+    str | None,
+    typer.Option("--language", metavar="CODE", help="Such as he. The default is the event's."),
+]
 InRound = Annotated[int | None, typer.Option("--round", metavar="N", help="The round's number.")]
 Accept = Annotated[
     str | None, typer.Option("--accept", metavar="REASON", help="Accept a wrong sum.")
@@ -55,4 +60,5 @@ def chosen_settings(
         if not equals:
             raise DreidelError(f"“{pair}” has no value. Write it as KEY=VALUE, like heats=3.")
         chosen[key.strip()] = value
+    refuse_unknown_language(chosen)
     return chosen

@@ -41,7 +41,14 @@ def language(code: str) -> Language:
     return _read(path) if path else ENGLISH
 
 
+def english_names() -> dict[str, str]:
+    """By code, for the desk to choose from."""
+    return {code: english_name(code) for code in codes()}
+
+
 def english_name(code: str) -> str:
+    if code == ENGLISH.code:
+        return "English"
     from tournament.languages.catalogue import locale_of
 
     return locale_of(code).english_name or code

@@ -31,6 +31,7 @@ from tournament.roster.sources.delimited import split_text
 from tournament.roster.sources.files import is_workbook, read_bytes
 from tournament.roster.sources.limits import MAX_BYTES, Limit, too_large
 from tournament.roster.sources.markup import is_markup, split_markup
+from tournament.roster.sources.own_export import headed_in_english
 from tournament.roster.sources.residue import without_colours, without_html
 from tournament.roster.sources.sheet import Sheet
 from tournament.roster.sources.workbook import read_workbook
@@ -85,7 +86,8 @@ def _read_sheets(
 ) -> Roster:
     if unknown := set(roles.values()) - set(ROLES):
         raise DreidelError(f"A column cannot be read as “{min(unknown)}”. Use {', '.join(ROLES)}.")
-    sheets = [sheet for sheet in map(without_html, sheets) if sheet.rows]
+    cleaned = (without_html(headed_in_english(sheet)) for sheet in sheets)
+    sheets = [sheet for sheet in cleaned if sheet.rows]
     if not sheets:
         raise UnreadableError("The list is empty. Choose another file, or paste the names.")
     tables = [table for sheet in sheets if not sheet.hidden for table in find_tables(sheet)]

@@ -20,6 +20,7 @@ from tournament.service.people.registration import Details, Newcomer, register
 from tournament.service.play import clocks, last_standing, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import USUAL_KIND, kinds
+from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
@@ -27,12 +28,14 @@ _CLASSES = ("Alef", "Bet", "Gimel", "Dalet")
 
 
 @contextmanager
-def practice_file(kind: str = USUAL_KIND) -> Iterator[Path]:
+def practice_file(kind: str = USUAL_KIND, language: str = Settings.language) -> Iterator[Path]:
     """A throwaway file holding the practice event."""
     with TemporaryDirectory(prefix="dreidel-practice-", ignore_cleanup_errors=True) as folder:
         file = TournamentFile(Path(folder) / "practice.db")
         try:
             fill(file, kind)
+            if language != Settings.language:
+                change_settings(file, {"language": language})
             with file.writing() as stored:
                 stored.journal.end_undo()
         finally:

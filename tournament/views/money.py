@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tournament.core.money.accounts import Account, Accounts
 from tournament.core.money.prizes import PrizeFund
+from tournament.core.phrases import phrase, phrase_as
 
 
 class Sum(NamedTuple):
@@ -23,20 +24,23 @@ class PrizeLine(NamedTuple):
 def shares(books: Accounts) -> list[Sum]:
     """The takings, and the parts that they add up from."""
     awarded = sum(prize.amount for prize in books.prizes)
-    prizes = (Sum("Prizes", awarded), Sum("Kept for prizes", books.held))
+    prizes = (Sum(phrase("Prizes"), awarded), Sum(phrase("Kept for prizes"), books.held))
+    name = books.charity_name
+    # Translators: beside the sum that goes to the charity of that name.
+    cause = phrase("For {charity}", charity=name) if name else phrase("For charity")
     return [
-        Sum("Takings", books.takings),
+        Sum(phrase("Takings"), books.takings),
         *(line for line in prizes if line.amount),
-        Sum(f"For {books.charity_name or 'charity'}", books.charity),
+        Sum(cause, books.charity),
     ]
 
 
 def other_sums(books: Accounts) -> list[Sum]:
     return [
-        Sum("Still owed", books.owed),
-        Sum("Gifts", books.gifts),
-        Sum("Refundable", books.refundable),
-        Sum("Refunded", books.refunded),
+        Sum(phrase("Still owed"), books.owed),
+        Sum(phrase_as("money", "Gifts"), books.gifts),
+        Sum(phrase_as("money", "Refundable"), books.refundable),
+        Sum(phrase_as("money", "Refunded"), books.refunded),
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.options import InDivision, InRound, session
+from tournament.cli.options import InDivision, InLanguage, InRound, session
 from tournament.cli.output import explain, note, report
 from tournament.core.errors import DreidelError, FileError
 from tournament.service.files import backups, paper
@@ -39,13 +39,15 @@ def print_document(
     address: Annotated[
         str | None, typer.Option(metavar="HOST[:PORT]", help="For cards: where the laptop will be.")
     ] = None,
+    language: InLanguage = None,
 ) -> None:
     """Print a document to a PDF."""
     run = session(context)
     backups.refuse_if_same(run.file.path, output)
     size = size or preferences(run.file).get("paper")
+    division_id = run.division_id(division)
     order = paper.Order(
-        document, variant, run.division_id(division), number, table, size, class_name, sort=sort
+        document, variant, division_id, number, table, size, class_name, sort, language=language
     )
     if document == "cards":
         printed = card_paper.print_cards(run.file, order, output, address)
@@ -65,14 +67,15 @@ def export(
     file: Path,
     division: InDivision = None,
     money: Annotated[bool, typer.Option("--money", help="The treasurer's sheet instead.")] = False,
+    language: InLanguage = None,
 ) -> None:
     """Save the standings as .csv or .xlsx."""
     run = session(context)
     backups.refuse_if_same(run.file.path, file)
     if not money:
-        paper.export_standings(run.file.event(), file, run.division_id(division))
+        paper.export_standings(run.file.event(), file, run.division_id(division), language)
     elif division is None:
-        paper.export_money(run.file.event(), file)
+        paper.export_money(run.file.event(), file, language)
     else:
         raise DreidelError("The treasurer's sheet is for the whole event. Leave out --division.")
     print(f"Saved {file}")

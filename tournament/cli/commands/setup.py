@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tournament import hanukkah
+from tournament import hanukkah, languages
 from tournament.cli import json_shapes
 from tournament.cli.options import (
     KINDS_HELP,
@@ -19,11 +19,12 @@ from tournament.cli.options import (
 )
 from tournament.cli.output import answer, columns, note, report
 from tournament.core.formats.choosing import applies, format_chosen
+from tournament.core.model import Tournament
 from tournament.core.model.settings import SETTINGS
 from tournament.core.names import same_name
 from tournament.service import practice
 from tournament.service.people import champions
-from tournament.service.setup import divisions, logos, tournaments
+from tournament.service.setup import divisions, logos, tournaments, whole_event
 from tournament.service.setup.kinds import USUAL_KIND, kind_key
 from tournament.service.setup.settings import change_settings
 
@@ -36,10 +37,12 @@ commands.add_typer(champion_commands, name="champions")
 
 @commands.command()
 def demo(
-    context: typer.Context, kind: Annotated[str, typer.Argument(help=KINDS_HELP)] = USUAL_KIND
+    context: typer.Context,
+    kind: Annotated[str, typer.Argument(help=KINDS_HELP)] = USUAL_KIND,
+    language: Annotated[str, typer.Option(metavar="CODE", help="What the room reads.")] = "en",
 ) -> None:
     """Open the app on a practice event, in a throwaway file."""
-    with practice.practice_file(kind_key(kind)) as path:
+    with practice.practice_file(kind_key(kind), languages.checked(language)) as path:
         session(context).open_app(path, None, True)
 
 
@@ -59,6 +62,7 @@ def new(
     run = session(context)
     note(*run.write(lambda file: tournaments.start(file, name, day, chosen)).notes)
     event = run.file.event()
+    _offer_peh(event, chosen)
     value = {"name": event.name, "date": event.date.isoformat(), "hebrew_year": event.hebrew_year}
     when = f"{hanukkah.civil_date(event.date)} ({hanukkah.occasion(event.date)})"
     answer(as_json, value, [f"Started {event.name}, {when}."])
@@ -71,9 +75,10 @@ def settings(
     """Show or change the format and the house rules."""
     run = session(context)
     division_id = run.division_id(division)
-    if sets:
-        note(*change_settings(run.file, chosen_settings(sets), division_id).notes)
+    if chosen := chosen_settings(sets):
+        note(*change_settings(run.file, chosen, division_id).notes)
     event = run.file.event()
+    _offer_peh(event, chosen)
     values = (event.division(division_id) if division_id else event.general).settings.as_dict()
     rows = (
         (key, value if isinstance(value, str) else str(value).lower(), SETTINGS[key].help)
@@ -81,6 +86,11 @@ def settings(
         if applies(key, format_chosen(values))
     )
     answer(as_json, values, columns(("Key", "Value", "Meaning"), rows, ""))
+
+
+def _offer_peh(event: Tournament, chosen: dict[str, str]) -> None:
+    if "language" in chosen and "letters" not in chosen and whole_event.may_want_peh(event):
+        note("Dreidels from Israel have peh in place of shin. If yours do, set letters=peh.")
 
 
 @commands.command()

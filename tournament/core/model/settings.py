@@ -265,7 +265,8 @@ class Settings(Rules):
     language: str = _setting(
         "en",
         "Language",
-        "Of the paper, the hall display and the phones. This screen stays in English",
+        "Of the paper, the hall display and the phones, but not of this screen",
+        read=lambda typed, _: str(typed).strip().lower(),
     )
     wording: str = _setting("", "Wording", "A line of your own on every certificate")
     signer: str = _setting("", "Signer", "Who signs the certificates, in place of “Organiser”")
@@ -311,6 +312,8 @@ CERTIFICATE_KEYS = ("wording", "signer")
 """Free text, which changes nothing in play."""
 FEE_KEYS = ("entry_fee", "rebuy_fee")
 MONEY_KEYS = (*FEE_KEYS, "currency", "charity", "charity_share", "prizes")
+WHOLE_EVENT_KEYS = ("language", "currency", "charity")
+"""No division has its own."""
 OUTSIDE_PLAY = ("language", *CERTIFICATE_KEYS, *MONEY_KEYS)
 """No round keeps these, and they never lock."""
 FORMAT_KEYS = tuple(key for key in SETTINGS if key not in RULE_KEYS + OUTSIDE_PLAY)

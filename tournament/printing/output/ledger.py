@@ -4,9 +4,17 @@ from decimal import Decimal
 
 from tournament.core.model import Tournament
 from tournament.core.money.accounts import books_of
+from tournament.core.phrases import phrase_as
 from tournament.printing.output.spreadsheets import Cell, Rows
-from tournament.printing.sheets.money import figures, totals
+from tournament.printing.sheets.money import PRIZE, REBUYS, figures, totals
 from tournament.views.money import in_the_books, other_sums, shares
+from tournament.wording.headings import HEADINGS
+
+_HEADINGS = HEADINGS | {
+    "Rebuys": REBUYS,
+    "Prize": PRIZE,
+    "Currency": phrase_as("spreadsheet", "Currency"),
+}
 
 
 def money_rows(event: Tournament) -> Rows:
@@ -41,4 +49,5 @@ def money_rows(event: Tournament) -> Rows:
         *totals(everyone),
         *("Place", "Prize", "Total", "Currency"),
     ]
-    return [[*header], *([r.get(column) for column in header] for r in (*records, {}, *summary))]
+    headings: list[Cell] = [_HEADINGS.get(column, column) for column in header]
+    return [headings, *([r.get(column) for column in header] for r in (*records, {}, *summary))]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
@@ -11,9 +12,12 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Entrant, Round
 from tournament.core.names import name_key
+from tournament.core.phrases import joined
+from tournament.languages.language import ENGLISH, Language
 from tournament.printing.sheets.standings import NO_RESULTS
 from tournament.views.days import Day
 from tournament.views.standings import Figure, StandingsView, standings_view
+from tournament.wording.headings import HEADINGS
 
 Cell = str | int | Decimal | None
 Rows = list[list[Cell]]
@@ -21,6 +25,9 @@ Rows = list[list[Cell]]
 _ONLY_WHEN_USED = ("Members", "Division")
 _FOR_OPEN_PLAY = ("Best game", "Days won")
 _WIDEST_COLUMN = 40
+# What Excel allows in a worksheet's name.
+_LONGEST_TITLE = 31
+_NOT_IN_A_TITLE = re.compile(r"[][:*?/\\']")
 
 
 def standings_rows(divisions: Sequence[Division]) -> Rows:
@@ -40,7 +47,8 @@ def standings_rows(divisions: Sequence[Division]) -> Rows:
         *("Total", "Tables won", *used),
         *(["Household"] if households else []),
     ]
-    return [[*header], *([record.get(column) for column in header] for record in records)]
+    headings: list[Cell] = [HEADINGS.get(column, column) for column in header]
+    return [headings, *([record.get(column) for column in header] for record in records)]
 
 
 def _order_of_play(column: Round | Day) -> tuple[bool, bool, date]:
@@ -89,8 +97,8 @@ def _results(view: StandingsView, games: Sequence[Round | Day], row: Standing) -
 
 
 def _open_play(view: StandingsView, row: Standing) -> dict[str, Cell]:
-    won = (day.name for day in view.days if row.entrant.id in day.winners)
-    return {"Best game": _cell(view.figure(row, "best")), "Days won": "; ".join(won) or None}
+    won = joined("; ", (day.name for day in view.days if row.entrant.id in day.winners))
+    return {"Best game": _cell(view.figure(row, "best")), "Days won": won or None}
 
 
 def _cell(figure: Figure) -> Cell:
@@ -110,12 +118,14 @@ def _not_a_formula(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
-def as_xlsx(rows: Rows, title: str) -> bytes:
+def as_xlsx(rows: Rows, title: str, *, mirrored: bool) -> bytes:
     import xlsxwriter
 
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as workbook:
-        worksheet = workbook.add_worksheet(title)
+        worksheet = workbook.add_worksheet(_NOT_IN_A_TITLE.sub("", title)[:_LONGEST_TITLE])
+        if mirrored:
+            worksheet.right_to_left()
         worksheet.set_row(0, None, workbook.add_format({"bold": True, "bottom": 1}))
         worksheet.freeze_panes(1, 0)
         for x, column in enumerate(zip(*rows, strict=True)):
@@ -129,13 +139,14 @@ def as_xlsx(rows: Rows, title: str) -> bytes:
     return content.getvalue()
 
 
-def encoded(path: Path, rows: Rows, title: str) -> bytes:
+def encoded(path: Path, rows: Rows, title: str, language: Language = ENGLISH) -> bytes:
     """In the format that the file's name asks for."""
+    rows, title = language.translated(rows), language.translated(title)
     match path.suffix.lower():
         case ".csv":
             return as_csv(rows)
         case ".xlsx":
-            return as_xlsx(rows, title)
+            return as_xlsx(rows, title, mirrored=language.direction == "rtl")
     raise DreidelError(
         f"“{path.name}” is not a spreadsheet's name. End it in .csv or .xlsx.", field="file"
     )

@@ -4,23 +4,39 @@ from collections.abc import Callable, Sequence
 
 from tournament.core.model import Tournament
 from tournament.core.money.accounts import Account, Accounts, books_of
+from tournament.core.phrases import joined, phrase, phrase_as
 from tournament.printing.sheets.parts import Data, sheet
 from tournament.views.money import Sum, in_the_books, other_sums, prize_lines, shares
+from tournament.wording.headings import HEADINGS
 
-_NOTE = (
+_NOTE = phrase(
     "Takings are after refunds. Whatever was paid above the fees is a gift, and goes to charity. "
     "Whoever paid and never came is refundable, and counts among the gifts until refunded."
 )
+# Translators: heads a narrow column: how often each player bought back in.
+REBUYS = phrase_as("money", "Rebuys")
+PRIZE = phrase_as("money", "Prize")
+# Translators: these head narrow columns of amounts, so one short word each. "Due" is the fees.
+_DUE = phrase_as("money", "Due")
+_RECEIVED = phrase_as("money", "Received")
+_REFUNDED = phrase_as("money", "Refunded")
+# Translators: what is still to be paid.
+_OWES = phrase_as("money", "Owes")
+# Translators: a donation above the fees.
+_GIFT = phrase_as("money", "Gift")
+_REFUNDABLE = phrase_as("money", "Refundable")
+# Translators: short for a player's number.
+_NUMBER = phrase("No.")
 
 
 def figures(row: Account) -> dict[str, int]:
     return {
-        "Due": row.due,
-        "Received": row.received,
-        "Refunded": row.refunded,
-        "Owes": row.owed,
-        "Gift": row.gift,
-        "Refundable": row.refundable,
+        _DUE: row.due,
+        _RECEIVED: row.received,
+        _REFUNDED: row.refunded,
+        _OWES: row.owed,
+        _GIFT: row.gift,
+        _REFUNDABLE: row.refundable,
     }
 
 
@@ -34,8 +50,8 @@ def treasurers_sheet(event: Tournament) -> Data:
     decided = all(fund.division.finished for fund in books.funds)
     lists = (
         _prizes(books),
-        _some(books, "Still to pay", "Owes", lambda row: row.owed),
-        _some(books, "Paid, and did not come", "Refundable", lambda row: row.refundable),
+        _some(books, phrase("Still to pay"), _OWES, lambda row: row.owed),
+        _some(books, phrase("Paid, and did not come"), _REFUNDABLE, lambda row: row.refundable),
         _everyone(books),
     )
 
@@ -44,9 +60,10 @@ def treasurers_sheet(event: Tournament) -> Data:
 
     return sheet(
         "money",
-        "Treasurer's sheet",
-        f"In {books.currency.code}",
-        None if decided else "So far",
+        phrase("Treasurer's sheet"),
+        # Translators: the currency of the amounts, as a code such as USD.
+        phrase("In {currency}", currency=books.currency.code),
+        None if decided else phrase("So far"),
         shares=shown(shares(books)),
         sums=shown(other_sums(books)),
         note=_NOTE,
@@ -54,7 +71,9 @@ def treasurers_sheet(event: Tournament) -> Data:
     )
 
 
-def _list(title: str, header: list[str], rows: list[list[str]], total: Sequence[str] = ()) -> Data:
+def _list(
+    title: str, header: list[str], rows: Sequence[Sequence[str]], total: Sequence[str] = ()
+) -> Data:
     """The first column is a number, the second a name, and the rest are figures."""
     return {"title": title, "header": header, "rows": rows, "total": total}
 
@@ -63,25 +82,25 @@ def _prizes(books: Accounts) -> Data:
     rows = [
         [
             str(line.place),
-            ": ".join(filter(None, (line.division, line.winner or "Not yet decided"))),
-            books.currency.plain(line.amount),
+            joined(": ", (line.division, line.winner or phrase("Not yet decided"))),
+            books.currency.figure(line.amount),
         ]
         for line in prize_lines(books)
     ]
-    return _list("Prizes", ["Place", "Winner", "Prize"], rows)
+    return _list(phrase("Prizes"), [HEADINGS["Place"], phrase("Winner"), PRIZE], rows)
 
 
 def _some(books: Accounts, title: str, heading: str, amount: Callable[[Account], int]) -> Data:
     rows = [
-        [str(row.number), row.label, books.currency.plain(amount(row))]
+        [str(row.number), row.label, books.currency.figure(amount(row))]
         for row in books.rows
         if amount(row)
     ]
-    return _list(title, ["No.", "Name", heading], rows)
+    return _list(title, [_NUMBER, HEADINGS["Name"], heading], rows)
 
 
 def _everyone(books: Accounts) -> Data:
-    everyone, show = in_the_books(books), books.currency.plain
+    everyone, show = in_the_books(books), books.currency.figure
     sums = {column: total for column, total in totals(everyone).items() if total}
     rebuys = sum(row.rebuys for row in everyone)
     rows = [
@@ -94,6 +113,6 @@ def _everyone(books: Accounts) -> Data:
         for row in everyone
         for own in [figures(row)]
     ]
-    header = ["No.", "Name", *(["Rebuys"] if rebuys else []), *sums]
-    total = ["", "Total", *([str(rebuys)] if rebuys else []), *map(show, sums.values())]
-    return _list("Everyone who came or paid", header, rows, total)
+    header = [_NUMBER, HEADINGS["Name"], *([REBUYS] if rebuys else []), *sums]
+    total = ["", HEADINGS["Total"], *([str(rebuys)] if rebuys else []), *map(show, sums.values())]
+    return _list(phrase("Everyone who came or paid"), header, rows, total)

@@ -3,7 +3,7 @@
 #let sums(lines, ..options) = grid(
   columns: (1fr, auto),
   column-gutter: 4mm,
-  align: (left, right),
+  align: (start, end),
   ..options,
   ..lines.map(((label, amount)) => (typed(label, room: 30), strong(amount))).flatten(),
 )
@@ -17,7 +17,7 @@
     list.header,
     rows,
     columns: (13mm, 1fr, ..(if figures <= 5 { 22mm } else { auto },) * figures),
-    align: (right, left, ..(right,) * figures).map(side => side + horizon),
+    align: (end, start, ..(end,) * figures).map(side => side + horizon),
   )
 }
 
@@ -36,6 +36,6 @@
     ),
     sums(sheet.sums, row-gutter: 3.5mm),
   )
-  text(9.5pt, grey, style: "italic", sheet.note)
+  text(9.5pt, grey, style: slanted, sheet.note)
   sheet.lists.map(ledger).join()
 })

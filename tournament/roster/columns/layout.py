@@ -18,7 +18,8 @@ from tournament.roster.columns.name_parts import is_surname_first
 from tournament.roster.columns.table import Table
 from tournament.roster.doubts import Doubts, ListDoubt
 from tournament.roster.model import ROLES, Column
-from tournament.spelling.vocabulary import simplified, vocabulary
+from tournament.roster.sources.own_export import is_own_header
+from tournament.spelling.vocabulary import simplified
 
 NAME_ROLES = ("name", "names", "surname_first", "given")
 _UNSHOWN = ("ignore", "household", "status")
@@ -154,8 +155,7 @@ def _guessed_roles(table: Table, doubts: Doubts) -> dict[int, str]:
 
 
 def _is_own_export(table: Table) -> bool:
-    headers = {heading.text.casefold() for heading in table.headings}
-    return headers.issuperset(vocabulary(list[str], "headers", "own_export"))
+    return is_own_header(heading.text for heading in table.headings)
 
 
 def _own_roles(table: Table) -> dict[int, str]:

@@ -3,8 +3,8 @@
 import html
 import re
 
+from tournament.roster.sources.own_export import is_own_header
 from tournament.roster.sources.sheet import Sheet, filled_rows
-from tournament.spelling.vocabulary import vocabulary
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _REFERENCE = re.compile(r"&(?:amp;)*#?\w{2,30};")
@@ -26,8 +26,7 @@ def unescaped(text: str) -> str:
 
 def without_html(sheet: Sheet) -> Sheet:
     """This program's own export is left as it is: whatever it holds was typed."""
-    ours = set(vocabulary(list[str], "headers", "own_export"))
-    if any(ours.issubset(map(str.casefold, row.cells)) for row in sheet.rows[:5]):
+    if any(is_own_header(row.cells) for row in sheet.rows[:5]):
         return sheet
     rows = (filled_rows([list(map(_as_shown, row.cells))], row.number) for row in sheet.rows)
     return sheet._replace(rows=[row for one_or_none in rows for row in one_or_none])

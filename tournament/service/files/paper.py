@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
+from tournament.core.phrases import phrase, phrase_as
+from tournament.languages.language import Language
 from tournament.printing.documents import compose
 from tournament.printing.orders import (
     DOCUMENTS,
@@ -76,12 +78,15 @@ def print_sheets(
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
     kind, local = DOCUMENTS[order.document], now.astimezone()
-    language = languages.language(order.language or event.language)
+    language = _language(event, order.language)
+    year = hanukkah.year_name(event.hebrew_year)
     in_english = {
         "title": kind.title,
         "event": event.name,
-        "occasion": str(event.hebrew_year) if spans_days(event) else hanukkah.occasion(event.date),
-        "printed": f"Printed {hanukkah.civil_date(local.date())}, {local:%H:%M}",
+        "occasion": year if spans_days(event) else hanukkah.occasion(event.date),
+        "printed": phrase(
+            "Printed {date}, {time}", date=hanukkah.civil_date(local.date()), time=f"{local:%H:%M}"
+        ),
         "paper": order.paper or default_paper(),
         "sheets": sheets,
     }
@@ -96,8 +101,14 @@ def print_sheets(
             f"{_NO_TYPST} Only the standings print without it. "
             "For the rest, open a backup of the file on another computer."
         )
+    if order.language is None and language.code != event.language:
+        notes.append(f"This computer lacks the language “{event.language}”, so it is in English.")
     saving.save(path, content)
     return Printed(path, tuple(notes))
+
+
+def _language(event: Tournament, asked_for: str | None) -> Language:
+    return languages.language(event.language if asked_for is None else languages.checked(asked_for))
 
 
 def default_path(event: Tournament, order: Order, now: datetime) -> Path:
@@ -118,12 +129,16 @@ def default_path(event: Tournament, order: Order, now: datetime) -> Path:
     return saving.unused_name(saving.prints_folder(), parts)
 
 
-def export_standings(event: Tournament, path: Path, division_id: int | None = None) -> None:
+def export_standings(
+    event: Tournament, path: Path, division_id: int | None = None, language: str | None = None
+) -> None:
     everyone = (*event.divisions, event.general) if event.unplaced else event.divisions
     divisions = [event.division(division_id)] if division_id else everyone
     rows = spreadsheets.standings_rows(divisions)
-    saving.save(path, spreadsheets.encoded(path, rows, "Standings"))
+    title = phrase("Standings")
+    saving.save(path, spreadsheets.encoded(path, rows, title, _language(event, language)))
 
 
-def export_money(event: Tournament, path: Path) -> None:
-    saving.save(path, spreadsheets.encoded(path, ledger.money_rows(event), "Money"))
+def export_money(event: Tournament, path: Path, language: str | None = None) -> None:
+    rows, title = ledger.money_rows(event), phrase_as("spreadsheet", "Money")
+    saving.save(path, spreadsheets.encoded(path, rows, title, _language(event, language)))

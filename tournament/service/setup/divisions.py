@@ -9,7 +9,7 @@ from tournament.core.model import Division, Entrant, Member, Tournament
 from tournament.core.model.settings import Value, parse_settings
 from tournament.core.names import optional_text, required_text, same_name
 from tournament.core.words import counted, listed
-from tournament.service.setup import fees
+from tournament.service.setup import fees, whole_event
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 SIDE_CONTEST: Mapping[str, Value] = {
@@ -44,6 +44,7 @@ def add(
     scoring = checked(work.event.chosen, own).scoring
     name, grades = _outline(work.event, name, grades, scoring)
     work.divisions.add(work.event.id, name, grades, own)
+    whole_event.check(work.event, own)
     notes = _place_the_unplaced(work) + fees.follow_settings(work, chosen or {})
     return Done(f"Add the division {name}", notes)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tournament.core.amounts import read_amount
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
-from tournament.core.model.settings import FEE_KEYS, SETTINGS
+from tournament.core.model.settings import FEE_KEYS
 from tournament.core.money.accounts import currency_of, has_money
 from tournament.service.unit_of_work import UnitOfWork
 
@@ -20,7 +20,6 @@ def follow_settings(
 ) -> tuple[str, ...]:
     """Call once the settings that were `typed` are written. Gives notes, or refuses."""
     event = work.event
-    _refuse_if_not_shared(event)
     for key in FEE_KEYS:
         if str(typed.get(key, "")).strip():
             read_amount(typed[key], currency_of(event), key)  # "€18" must not become $18
@@ -29,16 +28,6 @@ def follow_settings(
         work.preferences.put(_SAID, "yes")
         notes.append(GAMING_LAW)
     return tuple(notes)
-
-
-def _refuse_if_not_shared(event: Tournament) -> None:
-    for key in ("currency", "charity"):
-        if len({getattr(division.settings, key) for division in event.all_divisions}) > 1:
-            raise DreidelError(
-                f"“{SETTINGS[key].label}” ({key}) is the same for the whole event. "
-                "Set it for all divisions.",
-                field=key,
-            )
 
 
 def _change_currency(work: UnitOfWork, before: Tournament, event: Tournament) -> list[str]:

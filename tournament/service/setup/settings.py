@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from tournament import languages
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.choosing import applies, checked, format_chosen
@@ -21,7 +22,7 @@ from tournament.core.model.settings import (
 from tournament.core.model.timers import Timer
 from tournament.core.words import counted, listed
 from tournament.resources import read_toml
-from tournament.service.setup import fees
+from tournament.service.setup import fees, whole_event
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 
 _LENGTHS = {"minutes", "final_minutes"}
@@ -80,6 +81,7 @@ def change_settings(
         checked((users or outcomes)[0], {key: value})
     work.tournaments.choose_settings(event, shared)
     after = work.event
+    whole_event.check(after, changes)
     notes = [note for division in playing for note in _retime(work, division, after)]
     for division in playing:
         _change_rebuys(work, after.division(division.id), changes)
@@ -128,6 +130,8 @@ def _change_rebuys(work: UnitOfWork, division: Division, changes: Mapping[str, V
 
 
 def _described(key: str, value: Value) -> str:
+    if key == "language":
+        return f"“{SETTINGS[key].label}” to {languages.english_name(str(value))}"
     if key in OUTSIDE_PLAY:
         return f"“{SETTINGS[key].label}” to {f'“{value}”' if value != '' else 'the usual'}"
     return f"“{SETTINGS[key].label}” to {SETTINGS[key].words(value).lower()}"

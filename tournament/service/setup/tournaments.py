@@ -14,7 +14,7 @@ from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
 from tournament.service.play import rounds
-from tournament.service.setup import fees
+from tournament.service.setup import fees, whole_event
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store.transaction import Transaction
@@ -48,6 +48,7 @@ def start(
     for division_name, grades, own in outlines or [(None, None, {})]:
         checked(settings | own, {})
         work.divisions.add(work.tournament_id, division_name, grades, own)
+    whole_event.check(work.event, changes)
     notes += fees.follow_settings(work, chosen or {})
     return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
 
