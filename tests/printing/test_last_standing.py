@@ -19,7 +19,7 @@ def put_out(file, *numbers):
 
 def test_the_pack_tells_of_one_long_game(game, pages):
     text = " ".join(pages(game.event(), Order("pack")))
-    said = ["keeps that stack all evening", "In the first 15 minutes", "Who went out", "share its"]
+    said = ["is kept all evening", "In the first 15 minutes", "Who went out", "share its"]
     assert [words for words in said if words not in text] == []
     untrue = ["heat", "knock", "final", "most tokens wins", "bell", "takes the pot and wins"]
     assert [words for words in untrue if words in text.lower()] == []

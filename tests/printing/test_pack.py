@@ -20,7 +20,7 @@ def named(sheets):
 def test_before_the_draw_the_pack_has_blank_sheets_and_says_how_to_get_names(party, pages):
     cover, *rest = pages(party["registered"], Order("pack"))
     assert "Heats 1 and 2 are not seated yet" in cover
-    assert "2 tables and 70 tokens" in cover
+    assert "2 tables. Bring 70 tokens" in cover
     sheets = [page for page in rest if "Score sheet" in page]
     assert [sum(name in s for s in sheets) for name in ("Heat 1", "Heat 2", "Final")] == [2, 2, 1]
     assert not any(HOLDER in sheet for sheet in sheets)

@@ -24,7 +24,7 @@ def test_peh_replaces_shin_everywhere():
     everything = str((faces(settings), motto(settings), summary(settings), details(settings)))
     assert "shin" not in everything.lower()
     assert "ש" not in everything
-    assert motto(settings).meaning.endswith("here")
+    assert "happened here" in motto(settings).explanation
 
 
 def test_the_summary_fits_its_lines_at_the_extremes():

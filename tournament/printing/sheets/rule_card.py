@@ -1,10 +1,12 @@
 """The rule card, made from the rules in force."""
 
 from tournament.core.formats import format_of
+from tournament.core.phrases import phrase_as
 from tournament.core.scoring import scoring_of
 from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.wording import nights, rule_text
-from tournament.wording.contests import Detail, contest_of
+from tournament.wording.contests import Detail, contest_of, headings
+from tournament.wording.contests.base import sentences
 from tournament.wording.rule_card import rules_of
 
 
@@ -28,6 +30,6 @@ def _details(job: Job) -> list[Detail]:
     settings = job.division.settings
     card = {detail.heading: detail.sentence for detail in rules_of(settings)}
     if format_of(job.division).open_ended:
-        card["Next game"] = nights.after_game_text(settings)
-        card["The title"] = f"{nights.ranking_text(settings)} {nights.title_text(settings)}"
+        card[phrase_as("rule", "Next game")] = nights.after_game_text(settings)
+        card[headings.TITLE] = sentences(nights.ranking_text(settings), nights.title_text(settings))
     return [Detail(*item) for item in card.items()]

@@ -95,7 +95,7 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
     contest, head_to_head = contest_of(settings), _head_to_head(job, stage)
     games = settings.best_of if head_to_head else 1
     carried = format_of(job.division).keeps_stacks
-    steps = contest.match_sheet_steps(noun) if games > 1 else contest.sheet_steps(noun)
+    steps = contest.match_sheet_steps() if games > 1 else contest.sheet_steps()
     return {
         "games": games,
         "balances": not carried,

@@ -4,12 +4,12 @@
   set text(14pt)
   block(sheet.note)
   listing(
-    ("Place", "Name", "Score"),
+    sheet.headings,
     range(1, sheet.places + 1).map(place => (strong[#place], none, none)),
-    columns: (16mm, 1fr, 30mm),
+    columns: (22mm, 1fr, 30mm),
     rows: (auto, 13mm),
     align: bottom,
   )
   v(10mm)
-  [Teacher #blank(1fr) #h(4mm) Where and when #blank(1fr)]
+  [#phrase("Teacher") #blank(1fr) #h(4mm) #phrase("Where and when") #blank(1fr)]
 })

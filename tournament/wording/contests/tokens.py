@@ -1,154 +1,210 @@
 """The token game, in words."""
 
-from tournament.core.game.engine import Face
+from tournament import hanukkah
 from tournament.core.model.settings import Settings
-from tournament.core.words import counted
-from tournament.wording.contests.base import Contest, when
-from tournament.wording.rule_text import face_name
+from tournament.core.phrases import figure, phrase, phrase_as, plural
+from tournament.wording.contests import headings, tokens_in_brief
+from tournament.wording.contests.base import TICK_ABSENT, Contest, sentences, when
 
 GOING_OUT = {
-    "cannot-pay": "If you owe more than you have, pay what you have. "
-    "You are out when you owe and have nothing left.",
-    "zero": "You are out as soon as you have no tokens.",
+    "cannot-pay": phrase(
+        "If you owe more than you have, pay what you have. "
+        "You are out when you owe and have nothing left."
+    ),
+    "zero": phrase("You are out as soon as you have no tokens."),
+}
+_FOURTH_LETTER = {
+    # Translators: the letter's name inside a sentence, where it stands for {letter}.
+    "shin": phrase("shin"),
+    # Translators: the letter's name inside a sentence, where it stands for {letter}.
+    "peh": phrase("peh"),
 }
 
 
 class TokenGame(Contest):
     key = "tokens"
-    card_title = "How to play"
-    total_heading = short_total_heading = "Total"
-    kit = "a bowl for the pot"
-    heats_order = "The highest total comes first, then most tables won, then the best single heat."
-    untimed_ending = "Play until the rule card says that the game is over, or call “last lap”."
+    card_title = phrase("How to play")
+    total_heading = short_total_heading = phrase("Total")
+    kit = phrase("Each table also needs a bowl for the pot.")
+    heats_order = phrase(
+        "The highest total comes first, then most tables won, then the best single heat."
+    )
+    untimed_ending = phrase(
+        "Play until the rule card says that the game is over, or call “last lap”."
+    )
 
     def summary(self) -> tuple[str, str, str, str]:
-        settings = self.settings
-        return (
-            f"Nun: nothing. Gimel: all. Hey: half, rounded {settings.hey}. "
-            f"{face_name(settings, Face.SHIN)}: put in {settings.shin}.",
-            f"{counted(settings.tokens, 'token')} each. {_short_ante(settings)}",
-            _short_going_out(settings)
-            + when(settings.pot_cap, f" Pot limit {settings.pot_cap:,}."),
-            when(settings.ante_doubles, f"Ante doubles every {settings.ante_doubles} min. ")
-            + _short_ending(settings),
-        )
+        return tokens_in_brief.summary(self.settings)
 
     def _card(self) -> dict[str, str]:
-        settings, fourth = self.settings, self.settings.letters
+        settings = self.settings
         return {
-            "Start": f"Everyone gets {counted(settings.tokens, 'token')} and puts "
-            f"{settings.ante:,} in the pot: that is the ante. "
-            "Seat 1 spins first, and the dreidel passes to the left.",
-            "Refill": _refill(settings),
-            "Every lap": when(
+            headings.START: _start(settings),
+            phrase_as("rule", "Refill"): _refill(settings),
+            phrase_as("rule", "Every lap"): when(
                 settings.lap_ante,
-                "Everyone also antes as each new lap starts, unless they have just done so. "
-                "This favours whoever spins first.",
+                phrase(
+                    "Everyone also antes as each new lap starts, unless they have just done so. "
+                    "This favours whoever spins first."
+                ),
             ),
-            "Going out": f"{GOING_OUT[settings.out]} The last player in takes the pot and wins.",
-            "Second chance": _second_chance(settings),
-            "Pot limit": when(
-                settings.pot_cap,
-                f"The pot holds at most {settings.pot_cap:,}, and {fourth} pays only what fits."
-                + when(settings.lap_ante, " Nobody pays a lap's ante unless all of it fits."),
+            headings.GOING_OUT: sentences(
+                GOING_OUT[settings.out], phrase("The last player in takes the pot and wins.")
             ),
-            "Laps": when(
-                settings.laps,
-                f"The game ends after {counted(settings.laps, 'lap')} of the table. "
-                "Most tokens wins.",
+            phrase_as("rule", "Second chance"): _second_chance(settings),
+            phrase_as("rule", "Pot limit"): when(settings.pot_cap, _pot_limit(settings)),
+            phrase_as("rule", "Laps"): when(settings.laps, _laps(settings)),
+            phrase_as("rule", "Doubling"): when(settings.ante_doubles, _doubling(settings)),
+            headings.TEAMS: when(settings.team_size > 1, _teams(settings)),
+            headings.SPIN_AGAIN: phrase(
+                "If the dreidel leans, rests on its handle or leaves the table, spin again."
             ),
-            "Doubling": when(settings.ante_doubles, _doubling(settings)),
-            "Teams": when(
-                settings.team_size > 1,
-                f"Every team, whatever its size, shares {settings.purse:,} tokens and antes for "
-                f"{settings.team_size} players, but pays {fourth} as one. "
-                "Members take turns to spin.",
+            headings.BELL: sentences(
+                _last_lap(settings), phrase("Most tokens wins; the pot is nobody's.")
             ),
-            "Spin again": "If the dreidel leans, rests on its handle or leaves the table, "
-            "spin again.",
-            "The bell": f"{_last_lap(settings)} Most tokens wins; the pot is nobody's.",
-            "Ties": "If a tie matters, spin off: gimel beats hey, hey beats nun, "
-            f"nun beats {fourth}. Spin again if still level.",
+            headings.TIES: phrase(
+                "If a tie matters, spin off: gimel beats hey, hey beats nun, nun beats {letter}. "
+                "Spin again if still level.",
+                letter=_fourth(settings),
+            ),
         }
 
     def spin_off(self) -> str:
-        return (
-            f"Each spins once: gimel beats hey, hey beats nun, nun beats {self.settings.letters}. "
-            "Spin again if level."
+        return phrase(
+            "Each spins once: gimel beats hey, hey beats nun, nun beats {letter}. "
+            "Spin again if level.",
+            letter=_fourth(self.settings),
         )
 
-    def sheet_steps(self, noun: str) -> tuple[str, str, str]:
+    def sheet_steps(self) -> tuple[str, str, str]:
+        give = (
+            phrase("Give each team {tokens} to start.")
+            if self.settings.team_size > 1
+            else phrase("Give each player {tokens} to start.")
+        )
         return (
-            f"Give each {noun} {self.settings.purse:,} to start. Seat 1 spins first. "
-            "Tick Absent for anyone who never plays.",
-            "At the end, finish the lap. Write every count, even 0, and the pot. Check the total.",
-            "If a tie matters, spin off (best is gimel, then hey, nun, "
-            f"{self.settings.letters}) and write the order.",
+            sentences(
+                give.format(tokens=figure(self.settings.purse)),
+                phrase("Seat 1 spins first."),
+                TICK_ABSENT,
+            ),
+            phrase(
+                "At the end, finish the lap. Write every count, even 0, and the pot. "
+                "Check the total."
+            ),
+            phrase(
+                "If a tie matters, spin off (best is gimel, then hey, nun, {letter}) "
+                "and write the order.",
+                letter=_fourth(self.settings),
+            ),
         )
 
     def champion_title(self, hebrew_year: int) -> str:
-        return f"Dreidel Champion of {hebrew_year}"
+        return phrase("Dreidel Champion of {year}", year=hanukkah.year_name(hebrew_year))
 
 
-def _short_ante(settings: Settings) -> str:
-    return {
-        (False, False): "Ante {ante} when the pot is empty.",
-        (False, True): "Ante {ante} when the pot is empty and each lap.",
-        (True, False): "Ante {ante} when the pot is low.",
-        (True, True): "Ante {ante} when the pot is low and each lap.",
-    }[settings.refill == "low", settings.lap_ante].format(ante=settings.ante)
+def _fourth(settings: Settings) -> str:
+    return _FOURTH_LETTER[settings.letters]
 
 
-def _short_going_out(settings: Settings) -> str:
-    return {
-        ("zero", "none"): "Out at zero.",
-        ("zero", "stake"): "Out at zero; one free token.",
-        ("zero", "loan"): "Out at zero; loans allowed.",
-        ("cannot-pay", "none"): "Out when you cannot pay.",
-        ("cannot-pay", "stake"): "Out when you cannot pay; one free token.",
-        ("cannot-pay", "loan"): "Out when you cannot pay; loans allowed.",
-    }[settings.out, settings.second_chance]
-
-
-def _short_ending(settings: Settings) -> str:
-    laps = counted(settings.laps, "lap")
-    if settings.laps and settings.minutes:
-        return f"Most after {laps} or the bell wins."
-    if settings.laps:
-        return f"Most after {laps} wins."
-    if not settings.minutes:
-        return "The last player in wins."
-    if settings.ante_doubles:  # which shares the line
-        return "At the bell, finish the lap. Most wins."
-    return "At the bell, finish the lap. Most tokens wins."
+def _start(settings: Settings) -> str:
+    return sentences(
+        plural(
+            "Everyone gets {count} token and puts {ante} in the pot: that is the ante.",
+            "Everyone gets {count} tokens and puts {ante} in the pot: that is the ante.",
+            settings.tokens,
+            ante=figure(settings.ante),
+        ),
+        phrase("Seat 1 spins first, and the dreidel passes to the left."),
+    )
 
 
 def _refill(settings: Settings) -> str:
-    ante = counted(settings.ante, "token")
     if settings.refill == "low":
-        return f"When the pot holds {ante} or less, everyone who is in puts in {ante}."
-    return f"When the pot is empty, everyone who is in puts in {ante}."
+        return plural(
+            "When the pot holds {count} token or less, everyone who is in puts in {count} token.",
+            "When the pot holds {count} tokens or less, everyone who is in puts in {count} tokens.",
+            settings.ante,
+        )
+    return plural(
+        "When the pot is empty, everyone who is in puts in {count} token.",
+        "When the pot is empty, everyone who is in puts in {count} tokens.",
+        settings.ante,
+    )
 
 
 def _second_chance(settings: Settings) -> str:
     match settings.second_chance:
         case "stake" if settings.out == "zero":
-            return "The first time you would go out, the bank gives you one token to play on with."
+            return phrase(
+                "The first time you would go out, the bank gives you one token to play on with."
+            )
         case "stake":
-            return "The first time you would go out, the bank gives you one token to pay with."
+            return phrase(
+                "The first time you would go out, the bank gives you one token to pay with."
+            )
         case "loan":
-            return "Another player may lend you tokens to keep you in, but must keep at least one."
+            return phrase(
+                "Another player may lend you tokens to keep you in, but must keep at least one."
+            )
     return ""
 
 
+def _pot_limit(settings: Settings) -> str:
+    return sentences(
+        phrase(
+            "The pot holds at most {limit}, and {letter} pays only what fits.",
+            limit=figure(settings.pot_cap),
+            letter=_fourth(settings),
+        ),
+        when(settings.lap_ante, phrase("Nobody pays a lap's ante unless all of it fits.")),
+    )
+
+
+def _laps(settings: Settings) -> str:
+    return plural(
+        "The game ends after {count} lap of the table. Most tokens wins.",
+        "The game ends after {count} laps of the table. Most tokens wins.",
+        settings.laps,
+    )
+
+
 def _doubling(settings: Settings) -> str:
-    minutes, fourth = counted(settings.ante_doubles, "minute"), settings.letters
     if settings.pot_cap:
-        return f"After every {minutes} of play, the ante, {fourth} and the pot limit double."
-    return f"After every {minutes} of play, ante and {fourth} double."
+        return plural(
+            "After every {count} minute of play, the ante, {letter} and the pot limit double.",
+            "After every {count} minutes of play, the ante, {letter} and the pot limit double.",
+            settings.ante_doubles,
+            letter=_fourth(settings),
+        )
+    return plural(
+        "After every {count} minute of play, ante and {letter} double.",
+        "After every {count} minutes of play, ante and {letter} double.",
+        settings.ante_doubles,
+        letter=_fourth(settings),
+    )
+
+
+def _teams(settings: Settings) -> str:
+    return sentences(
+        plural(
+            "Every team, whatever its size, shares {count} token.",
+            "Every team, whatever its size, shares {count} tokens.",
+            settings.purse,
+        ),
+        plural(
+            "A team antes for {count} player, but pays {letter} as one.",
+            "A team antes for {count} players, but pays {letter} as one.",
+            settings.team_size,
+            letter=_fourth(settings),
+        ),
+        phrase("Members take turns to spin."),
+    )
 
 
 def _last_lap(settings: Settings) -> str:
     if settings.minutes:
-        return "At the bell, finish the lap, so that everyone has had as many spins."
-    return "If “last lap” is called, finish the lap, so that everyone has had as many spins."
+        return phrase("At the bell, finish the lap, so that everyone has had as many spins.")
+    return phrase(
+        "If “last lap” is called, finish the lap, so that everyone has had as many spins."
+    )
