@@ -4,6 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from tournament.core.errors import DreidelError
+from tournament.languages.language import ENGLISH
 from tournament.printing.output import pdf
 from tournament.printing.sheets.parts import sheet
 
@@ -26,7 +27,7 @@ def check(content: bytes, name: str) -> None:
     if pdf.typst_runs_here():
         trial = {"title": "", "event": "", "paper": "a4", "sheets": [sheet("logo", "")]}
         try:
-            pdf.typeset(trial, content)
+            pdf.typeset(trial | {"language": ENGLISH.for_templates()}, content)
         except DreidelError:
             raise DreidelError(
                 f"“{name}” cannot be drawn, so it may be damaged. Save it again as a PNG."
