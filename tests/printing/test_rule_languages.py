@@ -3,13 +3,14 @@
 from itertools import product
 
 import pytest
+from pypdf import PdfReader, mult
 
 from tests.languages import made_up
-from tests.printing.events import pupils, seat, staged
+from tests.printing.events import NOW, pupils, seat, staged
 from tournament.core.model.settings import Settings
 from tournament.languages import language
 from tournament.printing.documents import compose
-from tournament.printing.orders import Order
+from tournament.service.files.paper import Order, print_document
 from tournament.wording.contests import contest_of
 from tournament.wording.rule_card import rules_of
 
@@ -25,6 +26,7 @@ EVERY_RULE = {
     "second_chance": "stake",
     "shin": 2,
 }
+BOTTOM_MARGIN = 53  # points
 SAID = ("title", "steps", "notice", "details", "motto", "note", "total", "boxes")
 
 
@@ -75,10 +77,36 @@ def test_no_cover_or_classroom_page_is_left_in_english(chosen):
 
 
 @pytest.mark.parametrize("code", [made_up.LONG, made_up.MIRRORED])
-def test_the_fullest_rule_card_is_one_page_and_a_packet_six(pages, code):
-    with staged([], **EVERY_RULE) as work:
-        (card,) = pages(work.event, Order("rules", paper="letter", language=code))
-        assert made_up.english_in(card, work.event.name) == set()
+@pytest.mark.parametrize(
+    "chosen",
+    [{"format": "open"}, {"format": "last-standing", "rebuys": 1, "laps": 0, "pot_cap": 0}],
+)
+def test_the_fullest_rule_card_ends_above_the_footer_of_one_page(tmp_path, code, chosen):
+    with staged([], **EVERY_RULE | chosen) as work:
+        event, order = work.event, Order("rules", paper="letter", language=code)
+        (card,) = PdfReader(print_document(event, order, tmp_path / "card.pdf", NOW).path).pages
+    baselines = set()
+
+    def note(words, page_matrix, text_matrix, *_):
+        if words.strip():
+            baselines.add(round(mult(text_matrix, page_matrix)[5]))
+
+    assert made_up.english_in(card.extract_text(visitor_text=note), event.name) == set()
+    assert len([height for height in baselines if height < BOTTOM_MARGIN]) == 1
+
+
+@pytest.mark.parametrize("code", [made_up.LONG, made_up.MIRRORED])
+def test_a_class_of_24_still_has_six_pages(pages, code):
     with staged(pupils(24), heats_by="class", heats=2, qualifiers=2) as work:
         packet = pages(seat(work), Order("pack", paper="letter", class_name="1A", language=code))
     assert len(packet) == 6
+
+
+def test_a_language_can_leave_a_memory_aid_out(pages, tmp_path, monkeypatch):
+    entry = 'msgctxt "memory aid"\nmsgid "gimme"\nmsgstr "-"\n'
+    (tmp_path / "nl.po").write_text(entry, encoding="utf-8")
+    monkeypatch.setenv("DREIDEL_LANGUAGES", str(tmp_path))
+    with staged([]) as work:
+        (card,) = pages(work.event, Order("rules", language="nl"))
+    assert "nisht ·" in card
+    assert "gantz Take the whole pot" in card
