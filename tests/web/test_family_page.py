@@ -1,12 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.languages.made_up import LONG, MIRRORED, english_in
+from tests.open_play import seat, three_nights
 from tests.web.browser import CUT_OFF
 from tests.web.evening import LONGEST_NAME, names
 from tournament.service.people import players
 from tournament.service.play import hall, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
+from tournament.service.setup.settings import change_settings
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -113,3 +116,60 @@ def test_news_moves_nothing_and_a_hidden_page_does_not_ask(phone, begin, make_se
     with phone.expect_response("**/family.json") as answer:
         phone.evaluate(SET_HIDDEN, False)
     assert answer.value.status == 304
+
+
+def assert_speaks(phone, code: str) -> None:
+    phone.evaluate(SET_HIDDEN, False)
+    expect(phone.locator("html")).to_have_attribute("lang", code, timeout=10_000)
+    expect(phone.locator("select")).to_have_value(code)
+
+
+@pytest.mark.usefixtures("made_up_languages")
+def test_a_phone_follows_the_events_language_until_it_chooses(phone, begin, make_server):
+    evening = begin()
+    phone.goto(make_server().start()[0] + "family")
+    assert_speaks(phone, "en")
+    phone.evaluate("localStorage['dreidel-language'] = 'xx'")  # From another laptop.
+    phone.reload()
+    change_settings(evening.file, {"language": MIRRORED})
+    assert_speaks(phone, MIRRORED)
+    first, last = (phone.locator("nav a").nth(n).bounding_box()["x"] for n in (0, -1))
+    assert first > last
+    phone.locator("select").select_option("en")
+    assert_shows(phone, "Nobody is registered yet.")
+    phone.reload()
+    assert_shows(phone, "Nobody is registered yet.")
+
+
+@pytest.mark.usefixtures("made_up_languages")
+@pytest.mark.parametrize(
+    ("code", "settings"),
+    [
+        (LONG, {}),
+        (MIRRORED, {"scoring": "seconds"}),
+        (LONG, {"format": "bracket", "heats": 0}),
+        (MIRRORED, {"format": "last-standing"}),
+        (LONG, {"format": "open", "after_game": "leave"}),
+    ],
+)
+def test_nothing_is_left_in_english_or_cut_off(phone, begin, make_server, code, settings):
+    evening = begin(name="Beth El", language=code, **settings)
+    evening.register(people := [LONGEST_NAME, "שָׂרָה כהן", *names(10)])
+    if settings.get("format") == "open":
+        three_nights(evening.file)
+        seat(evening.file, 1, 2)
+    else:
+        rounds.seat(evening.file)
+    if "format" not in settings:
+        evening.play()
+        rounds.seat(evening.file)
+    phone.goto(make_server().start()[0] + "family")
+    for typing, name in [("3", "Miriam"), ("1", "Wolf"), ("2", "כהן")]:
+        follow(phone, typing, name)
+    typed = " ".join(people)
+    for tab in phone.locator("nav a").all():
+        tab.tap()
+        expect(tab).to_have_attribute("aria-current", "page")
+        shown = " ".join(phone.locator("main, footer").all_inner_texts())
+        assert english_in(shown, typed) == set()
+        assert phone.evaluate(CUT_OFF) == []
