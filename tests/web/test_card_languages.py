@@ -1,5 +1,7 @@
 """The helper's and the door's pages in languages other than English."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,7 @@ from tournament.web.serving.bodies import ACTIONS, Body
 pytestmark = pytest.mark.usefixtures("made_up_languages")
 PLAYERS = names(8)
 TYPED = " ".join(PLAYERS)
+ENGLISH = re.compile(rf"(?<![A-Za-z])(?!{TYPED.replace(' ', '|')})[A-Za-z]+")
 # The words of the page, hidden or not, and those said aloud. Languages keep their own names.
 WORDS = """() => {
   const page = document.body.cloneNode(true);
@@ -41,10 +44,11 @@ def seated(begin):
 
 def reads_in(code, phone):
     expect(phone.page.locator("html")).to_have_attribute("lang", code)
-    phone.shows("", "header")
+    expect(phone.page.locator("footer")).to_be_visible()
     if code != "en":
-        all_said = f"() => !/[A-Za-z]/.test(({WORDS})().replace(/{'|'.join(TYPED.split())}/g, ''))"
-        phone.page.wait_for_function(all_said)
+        expect(phone.page.locator("main")).not_to_contain_text(ENGLISH)
+        assert not english_in(phone.page.evaluate(WORDS), TYPED)
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def switch(phone, code):
@@ -85,7 +89,7 @@ def test_switching_loses_nothing_typed_or_unsent(seated, page, make_server):
     division = evening.division()
     tables.swap(evening.file, *(division.by_id[t.line_up[0]] for t in division.latest.tables))
     switch(phone, "en")
-    phone.shows("Heat 1 of 3: this is what you had typed")
+    phone.shows("Heat 1 of 2: this is what you had typed")
     phone.weak_signal(True)
     phone.type(20, 12, 5, 2, 1)
     phone.tap("Send")

@@ -47,13 +47,6 @@ const said = () => ({
   comingHere: phrase("Coming to this table"),
   spinningOrder: phrase("In spinning order. The first spins first."),
   tokensEach: ({ tokens }) => phrase("Tokens for each: {tokens}", { tokens }),
-  calls: {
-    ready: phrase("Get ready"),
-    running: phrase("Spin!"),
-    paused: phrase("Paused"),
-    warning: phrase("Last minute!"),
-    over: phrase("Finish the lap"),
-  },
   rules: phrase("The rules"),
   gameOver: phrase("Our game is over"),
   matchOver: phrase("Our match is over"),
@@ -144,6 +137,7 @@ const said = () => ({
   secret: phrase("The champion is for the hall to announce."),
   correct: phrase("Change these counts"),
 
+  // Translators: the stake is such as “for the title”.
   tie: ({ stake }) => phrase("A tie {stake}", { stake }),
   tieHint: phrase("Then tap the players in order, the winner first."),
   tieOfTheOut: phrase("They all went out. Tap them in order: first, whoever lasted longest."),

@@ -1,6 +1,6 @@
 // The game in hand: its clock, and its players or the form for their counts.
 
-import { anteAt, minutesAndSeconds, readClock } from "/clock.js";
+import { anteAt, callFor, minutesAndSeconds, readClock } from "/clock.js";
 import { el, separated, setText } from "/dom.js";
 import { button, playerName, region } from "../controls.js";
 import { laptopNow } from "../laptop.js";
@@ -33,7 +33,7 @@ export function gamePanel(card) {
     const { level, coming, wait } = anteAt(game.clock, played);
     clock.dataset.phase = phase;
     setText(digits, minutesAndSeconds(left ?? played));
-    setText(call, words.calls[phase]);
+    setText(call, callFor(phase));
     setText(stakes, level?.text ?? "");
     const rises = game.keeps_stacks && coming && phase !== "over";
     setText(nextAnte, rises ? words.nextAnte({ ante: coming.ante, time: minutesAndSeconds(wait) }) : "");
