@@ -16,8 +16,9 @@
   listing(
     list.header,
     rows,
-    columns: (13mm, 1fr, ..(if figures <= 5 { 22mm } else { auto },) * figures),
-    align: (end, start, ..(end,) * figures).map(side => side + horizon),
+    columns: (13mm, 1fr, ..(if figures == 1 { 34mm } else if figures <= 5 { 22mm } else { auto },) * figures),
+    // Amounts keep to the right in every language, so that their decimals line up.
+    align: (end, start, ..(right,) * figures).map(side => side + horizon),
   )
 }
 

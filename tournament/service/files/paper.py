@@ -85,7 +85,9 @@ def print_sheets(
         "event": event.name,
         "occasion": year if spans_days(event) else hanukkah.occasion(event.date),
         "printed": phrase(
-            "Printed {date}, {time}", date=hanukkah.civil_date(local.date()), time=f"{local:%H:%M}"
+            "Printed {date}, {time}",
+            date=hanukkah.civil_date(local.date()),
+            time=local.strftime("%H:%M"),
         ),
         "paper": order.paper or default_paper(),
         "sheets": sheets,
