@@ -41,8 +41,9 @@ ONE_CYCLE = """async () => {
   do {
     const names = all(".player bdi");
     const type = Math.min(...names.map((name) => parseFloat(getComputedStyle(name).fontSize)));
-    const edge = all(".list")[0].getBoundingClientRect().right;
-    const shown = names.filter((name) => name.getBoundingClientRect().left < edge);
+    const list = all(".list")[0].getBoundingClientRect();
+    const within = ({ left, right }) => left < list.right && right > list.left;
+    const shown = names.filter((name) => within(name.getBoundingClientRect()));
     pages.push({ range: range(), names: shown.map((name) => name.textContent), type });
     turn();
   } while (range() !== pages[0].range);
