@@ -14,8 +14,8 @@ from tournament.service.people import payments
 from tournament.service.people.registration import Details
 from tournament.service.play import clocks, hall, last_standing, rounds
 from tournament.service.setup import divisions
-from tournament.service.setup.settings import change_settings
 from tournament.service.setup.preferences import prefer
+from tournament.service.setup.settings import change_settings
 
 PEOPLE = names(160)
 TYPED = " ".join([*PEOPLE, "Ohel"])
@@ -112,7 +112,9 @@ def await_words(page, language):
 
 @pytest.mark.usefixtures("made_up_languages")
 @pytest.mark.parametrize("language", [LONG, MIRRORED])
-@pytest.mark.parametrize("story", [heats, longest_spin, bracket, open_play, fund_raiser, side_by_side])
+@pytest.mark.parametrize(
+    "story", [heats, longest_spin, bracket, open_play, fund_raiser, side_by_side]
+)
 def test_nothing_is_left_in_english_or_cut_off(page, begin, make_server, story, language):
     for view in story(lambda **settings: begin(name="Ohel", language=language, **settings)):
         if page.url == "about:blank":
