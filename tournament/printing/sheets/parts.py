@@ -64,10 +64,6 @@ def public_person(names: PublicNames, entrant: Entrant) -> Data:
     return person(entrant) | {"name": names.labels[entrant.id], "members": names.members(entrant)}
 
 
-def entrant_noun(division: Division) -> str:
-    return "team" if division.settings.team_size > 1 else "player"
-
-
 def entrant_heading(division: Division) -> Phrase:
     """Over a column of names."""
     return phrase("Team") if division.settings.team_size > 1 else phrase("Player")

@@ -13,7 +13,6 @@ from tournament.printing.sheets.parts import (
     Data,
     Job,
     entrant_heading,
-    entrant_noun,
     person,
     sheet,
 )
@@ -91,7 +90,7 @@ def _head_to_head(job: Job, stage: Stage | None) -> bool:
 
 
 def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
-    noun, scoring = entrant_noun(job.division), scoring_of(settings)
+    scoring = scoring_of(settings)
     contest, head_to_head = contest_of(settings), _head_to_head(job, stage)
     games = settings.best_of if head_to_head else 1
     carried = format_of(job.division).keeps_stacks
@@ -102,7 +101,7 @@ def _form(job: Job, settings: Settings, stage: Stage | None) -> Data:
         "spare": not head_to_head,
         # Translators: the empty row for an extra player. About 6 letters.
         "spare_seat": phrase("spare"),
-        "noun": noun,
+        "teams": job.division.settings.team_size > 1,
         "heading": entrant_heading(job.division),
         "timed": scoring.has_stopwatch,
         "purse": settings.purse,

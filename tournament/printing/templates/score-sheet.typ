@@ -37,7 +37,7 @@
   let named = sheet.expected != none
   if named {
     phrase("Total, which should be {total}", total: strong[#sheet.expected])
-  } else if sheet.noun == "team" {
+  } else if sheet.teams {
     phrase("Total, which should be {tokens} for each team", tokens: strong[#purse])
   } else {
     phrase("Total, which should be {tokens} for each player", tokens: strong[#purse])
