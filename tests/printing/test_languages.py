@@ -20,7 +20,7 @@ PUPILS = pupils(8, class_size=4)
 TEAMS = {"Latkes": ["Ann One", "Ben Two"], "Maccabees": [HOLDER, "Di Four"]}
 DECK = Deck([Card("234", 1, None), Card("567", 1, 1)], "http://192.168.1.20:8613")
 NAMES = f"Beth El Dreidel Night, Eli Older, Eli O., 1A, 1B, {[p.name for p in PUPILS]}, {TEAMS}"
-TYPED = f"{NAMES}, USD, {DECK.base}/c/"
+TYPED = f"{NAMES}, USD, US$, {DECK.base}/c/"
 EVENINGS = {
     "party": {"entry_fee": "18", "table_size": 4, "qualifiers": 4},
     "school": {"heats_by": "class", "qualifiers": 2, "public_names": "number"},
