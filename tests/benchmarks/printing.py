@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from pypdf import PdfReader
 
 from tests.printing.events import NOW, pupils, seat, staged
-from tournament.core.model import Tournament
 from tournament.service.files import paper
 
 MOST_SECONDS = 3
@@ -19,8 +18,10 @@ MOST_MEGABYTES = 400
 _TICK = 0.01
 
 
-def measure(event: Tournament, path: Path) -> tuple[float, float, float]:
+def measure(heats_by: str, path: Path) -> tuple[float, float, float]:
     """Seconds, peak megabytes of both processes, and the longest that a thread was held up."""
+    with staged(pupils(400), heats_by=heats_by) as work:
+        event = seat(work, heats=2)
     start = tick = time.perf_counter()
     longest_stall = 0.0
     with ThreadPoolExecutor() as threads:
@@ -38,13 +39,11 @@ def measure(event: Tournament, path: Path) -> tuple[float, float, float]:
 def main() -> int:
     missed = False
     for heats_by in ("mixed", "class"):
-        with staged(pupils(400), heats_by=heats_by) as work:
-            event = seat(work, heats=2)
         # A fresh process, so that the last run's peak does not carry over.
         fresh = ProcessPoolExecutor(1, get_context("spawn"))
         with fresh, TemporaryDirectory() as folder:
             path = Path(folder) / "pack.pdf"
-            seconds, megabytes, stall = fresh.submit(measure, event, path).result()
+            seconds, megabytes, stall = fresh.submit(measure, heats_by, path).result()
             pages = len(PdfReader(path).pages)
         print(
             f"400 players, {heats_by} heats: {pages} pages in {seconds:.2f} s and "
