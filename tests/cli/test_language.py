@@ -28,7 +28,7 @@ def test_an_unknown_language_is_refused_with_the_list(shell, line):
 
 
 def test_it_is_the_same_for_every_division(shell):
-    shell.begin(0, "--set language=EL")
+    shell.begin(0, "--set language=BG")
     shell.refuses("division add Juniors --set language=en", "the same for the whole event")
     shell.run("division add Juniors")
     shell.refuses("settings --division Juniors --set language=en", "the same for the whole event")

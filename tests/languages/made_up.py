@@ -1,7 +1,8 @@
 """Two languages that nobody speaks, made from the phrases in the source.
 
 Each has longer words than English and no plain Latin letter, so whatever is still in English, or
-is cut off, stands out. They borrow real codes for the sake of Babel's dates.
+is cut off, stands out. They borrow real codes for the sake of Babel's dates, and
+alphabets that our own fonts have.
 
 python -m tests.languages.made_up FOLDER   writes them, for DREIDEL_LANGUAGES
 """
@@ -17,8 +18,8 @@ from babel.messages.pofile import write_po
 from tournament.languages.catalogue import forms_of
 from tournament.languages.upkeep import template
 
-LONG, MIRRORED = "el", "yi"
-_LETTERS = {LONG: "αβςδεφγηιξκλμνοπθρστυϋωχψζ", MIRRORED: "אבכדעפגהיזקלמנופקרסטושצחתז"}
+LONG, MIRRORED = "bg", "yi"
+_LETTERS = {LONG: "абцдефгхийклмнопярстувшжыз", MIRRORED: "אבכדעפגהיזקלמנופקרסטושצחתז"}
 
 
 def write(folder: Path) -> None:

@@ -78,7 +78,7 @@ def open_play(begin):
 
 
 def fund_raiser(begin):
-    evening = begin(format="last-standing", table_size=3, rebuys=1, entry_fee="18", currency="ILS")
+    evening = begin(format="last-standing", table_size=3, rebuys=1, entry_fee="18", currency="EUR")
     evening.register(PEOPLE[:9])
     for entrant in evening.division().entrants:
         payments.pay(evening.file, entrant, "18")

@@ -69,6 +69,6 @@ async def test_one_document_can_be_in_another_language(file, made_up_languages, 
     async with driving(file) as robot:
         await robot.command("Print the certificates")
         await robot.click("English")
-        await robot.click("Greek")
+        await robot.click("Bulgarian")
         await robot.click("Print (Enter)")
     assert (asked_for, file.event().language) == ([LONG], "en")

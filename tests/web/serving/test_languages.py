@@ -29,7 +29,7 @@ def test_data_is_in_the_language_asked_for_or_else_the_events(evening, phones):
         assert {state["language"] for state in (hall, family, card)} == {code}
         assert bool(english_in(family["divisions"][0]["rounds"][0]["name"])) == (code == "en")
         assert card["languages"] == family["languages"]
-        assert {"code": LONG, "name": "Ελληνικά"} in card["languages"]
+        assert {"code": LONG, "name": "Български"} in card["languages"]
         words = get(phone, "/words.json" + query)[1]
         assert (words["code"], "Try again" in words["messages"]) == (code, code != "en")
 
