@@ -48,6 +48,19 @@ def test_a_phrase_is_made_again_from_its_values_and_typed_text_stays_text(russia
     assert russian.translated({"Heat 2": [won, "Heat 2", 3]}) == {"Heat 2": [said, "Heat 2", 3]}
 
 
+@pytest.mark.parametrize(
+    ("items", "said"),
+    [
+        ([1, 3], "1 ו־3"),
+        (["שרה", "Ari"], "שרה ו־\u2068Ari\u2069"),
+        (["שרה", "דן"], "שרה ודן"),
+        ([3], "3"),
+    ],
+)
+def test_the_hebrew_and_is_joined_only_to_a_hebrew_word(items, said):
+    assert languages.language("he").translated(listed(items)) == said
+
+
 def test_plurals_and_figures_follow_the_language(russian):
     tables = [plural("{count} table", "{count} tables", count) for count in (1, 3, 11, 1021)]
     assert joined(", ", tables) == "1 table, 3 tables, 11 tables, 1,021 tables"

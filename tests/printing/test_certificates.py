@@ -64,6 +64,16 @@ def test_a_class_champion_is_known_once_the_class_has_played_every_heat(pages):
     assert re.search("Class Champion.*of class 1B", page)
 
 
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("K-1", "of class K-1"), ("ד׳2", "of class \u2068ד׳2\u2069"), ("Oak", "of Oak")],
+)
+def test_a_class_known_by_a_letter_and_a_figure_is_called_a_class(name, line):
+    with staged([one._replace(class_name=name) for one in pupils(3)], heats=0) as work:
+        sheets, _ = compose(finish(work), Order("certificates"))
+    assert {sheet["award"]["class_line"] for sheet in sheets} == {line}
+
+
 def test_wording_and_signer_stay_text_and_can_be_set_after_the_crowning(pages):
     with staged(pupils(3), heats=0) as work:
         finish(work)

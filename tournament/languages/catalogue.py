@@ -24,6 +24,7 @@ ARGUMENT = re.compile(r"\{(\w+)\}")
 # Plural rules repeat with each hundred after the first, so the pages can look the form up.
 _COUNTS_LISTED = 200
 _OTHER_WAY = {"ltr": {"R", "AL"}, "rtl": {"L"}}
+_NOT_HEBREW_FIRST = re.compile("^(?![א-ת])")
 
 
 def locale_of(code: str) -> Locale:
@@ -93,6 +94,9 @@ class Translation(Language):
 
     def listed(self, items: Sequence[object], *, either: bool) -> str:
         words = [self._apart(item) for item in items]
+        if self._locale.language == "he" and len(words) > 1 and not either:
+            # Its "and" is a prefix, which needs a hyphen before a figure or a foreign name.
+            words[-1] = _NOT_HEBREW_FIRST.sub("\N{HEBREW PUNCTUATION MAQAF}", words[-1])
         return format_list(words, "or" if either else "standard", self._locale)
 
     def number(self, number: float, decimals: int) -> str:

@@ -194,8 +194,8 @@ def _class_line(award: _Award, own_class: str | None) -> str | None:
     name = won if as_champion else own_class
     if not name:
         return None
-    # “4B” needs the word, but “Room 12” and “Kitah Aleph” do not.
-    if name[0].isdigit() or len(name) <= 2:
+    # “4B” and “K-1” need the word, but “Room 12” and “Kitah Aleph” do not.
+    if name[0].isdigit() or sum(map(str.isalpha, name)) <= 2:
         # Translators: Under the name on a certificate.
         line = phrase("champion of class {name}") if as_champion else phrase("of class {name}")
     else:
