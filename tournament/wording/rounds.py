@@ -51,7 +51,7 @@ def after_round(division: Division, round_: Round) -> str:
     heats = division.settings.heats
     if round_.stage is HEAT and heats > 1:
         return phrase("After heat {n} of {heats}", n=round_.nth, heats=heats)
-    return _AFTER[round_.stage].format(n=round_.nth)
+    return _AFTER.get(round_.stage, round_.stage.title).format(n=round_.nth)
 
 
 def results_in(round_: Round) -> str:

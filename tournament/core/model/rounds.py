@@ -83,25 +83,23 @@ HEAT = Stage(
     "heat",
     phrase("Heat {n}"),
     phrase_as("narrow column", "Heat {n}"),
-    phrase("heat {n}"),
+    "heat {n}",
     initials=phrase_as("initials of a heat", "H{n}"),
 )
 KNOCKOUT = Stage(
     "knockout",
     phrase("Knock-out {n}"),
     phrase_as("narrow column", "Knock-out {n}"),
-    phrase("knock-out {n}"),
+    "knock-out {n}",
     eliminates=True,
     initials=phrase_as("initials of a knock-out", "KO{n}"),
 )
-FINAL = Stage(
-    "final", phrase("Final"), phrase("Final"), phrase("the final"), eliminates=True, final=True
-)
+FINAL = Stage("final", phrase("Final"), phrase("Final"), "the final", eliminates=True, final=True)
 OPEN = Stage(
     "open",
     phrase("Round {n}"),
     phrase("Round {n}"),
-    phrase("round {n}"),
+    "round {n}",
     initials=phrase_as("initials of a round", "R{n}"),
     table_clocks=True,
 )
@@ -109,7 +107,7 @@ LAST_STANDING = Stage(
     "last-standing",
     phrase("The game"),
     phrase_as("a player's tokens", "Stack"),
-    phrase("the game"),
+    "the game",
     eliminates=True,
     keeps_stacks=True,
 )
