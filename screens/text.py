@@ -14,6 +14,8 @@ _LETTER = re.compile(f"[{_LETTERS}]")
 _OTHER_LETTER = re.compile(rf"[^\W\d_{_LETTERS}]")
 _BRACKETS = ("()", "[]", "{}", "“”", "«»", '""')
 _MIRRORED = str.maketrans("()[]{}“”«»<>", ")(][}{”“»«><")
+_MIRRORED_QUOTES = str.maketrans("“”", "”“")
+_NEWER_CLASSES = ("LRI", "RLI", "FSI", "PDI", "")  # isolates, and signs that Python does not know
 _ENCLOSED = "|".join(
     rf"{opens}(?=[^{closes}]*[{_LETTERS}])(?:(?!{_OTHER_LETTER.pattern})[^{closes}\t]){{1,200}}{closes}"
     for opens, closes in (map(re.escape, pair) for pair in _BRACKETS)
@@ -90,7 +92,17 @@ def _fenced(run: str) -> str:
 
 
 def _reversed(run: str) -> str:
-    from bidi import get_display
+    import bidi
 
     unpointed = "".join(letter for letter in run if not unicodedata.combining(letter))
-    return str(get_display(unpointed, base_dir="R")).translate(_MIRRORED)
+    if hasattr(bidi, "get_display"):
+        return str(bidi.get_display(unpointed, base_dir="R")).translate(_MIRRORED)
+    return _reversed_by_old_bidi(unpointed)
+
+
+def _reversed_by_old_bidi(run: str) -> str:
+    """Windows on ARM has only python-bidi 0.4, which mirrors brackets and fails on newer signs."""
+    from bidi.algorithm import get_display
+
+    known = "".join(sign for sign in run if unicodedata.bidirectional(sign) not in _NEWER_CLASSES)
+    return str(get_display(known, base_dir="R")).translate(_MIRRORED_QUOTES)

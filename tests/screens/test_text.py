@@ -1,5 +1,6 @@
 """Right-to-left text, for terminals that reorder it and those that do not."""
 
+import bidi
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +11,14 @@ from screens.text import Terminal, fitted, ordered
 @pytest.fixture(autouse=True)
 def _a_terminal_that_does_not_reorder(monkeypatch):
     monkeypatch.setattr(Terminal, "reorders", False)
+
+
+@pytest.fixture(autouse=True, scope="module", params=["compiled", "pure Python, as on ARM"])
+def _either_bidi(request):
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param != "compiled":
+            patch.delattr(bidi, "get_display", raising=False)
+        yield
 
 
 def hebrew(text):
@@ -56,6 +65,11 @@ def test_a_year_inside_a_name_does_not_swap_its_halves():
 )
 def test_hebrew_keeps_its_own_numbers_and_signs_and_no_others(stored, shown):
     assert ordered(hebrew(stored)) == hebrew(shown)
+
+
+@pytest.mark.parametrize("sign", ["\u2066", "\u2069", "\u05ff", "\u202e", "\x1c"])
+def test_an_invisible_or_unknown_sign_does_not_lose_the_name(sign):
+    assert set(ordered(hebrew(f"add AB (C{sign}D)"))) >= set(hebrew("ABCD"))
 
 
 def test_a_cut_name_ends_on_the_left():
