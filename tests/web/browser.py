@@ -1,12 +1,17 @@
 """Driving the Chromium that is installed on this computer."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM = (
+    os.environ.get("DREIDEL_CHROMIUM")
+    or shutil.which("chromium")
+    or shutil.which("chromium-browser")
+)
 
 # The text that is outside the window, or outside the panel or list that should hold it.
 CUT_OFF = """() => {
