@@ -36,6 +36,14 @@ for _module in (
     commands.add_typer(_module.commands)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"Dreidel Tournament {version('dreidel-tournament')}")
+        raise typer.Exit
+
+
 @commands.callback(invoke_without_command=True)
 def root(
     context: typer.Context,
@@ -46,6 +54,9 @@ def root(
         str | None, typer.Option(metavar="NAME_OR_YEAR", help="Not the one created last.")
     ] = None,
     division: InDivision = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
 ) -> None:
     """Run a dreidel tournament. With no command, opens the app."""
     run = session(context)

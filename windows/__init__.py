@@ -1,0 +1,1 @@
+"""Builds the Windows installer and zip, on Linux: `python run.py windows`."""
