@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import RLock
@@ -22,6 +22,7 @@ from tournament.store.file.opening import (
     NO_FILE,
     configure,
     connect,
+    is_read_only,
     revision_of,
     upgrade,
     wrapped,
@@ -49,6 +50,8 @@ class Database:
         self._lock = RLock()
         self._brief_waits = False
         self._no_wait_until = 0.0
+        self._earlier_versions = 0
+        """Counted by connections since closed: each new one starts counting again."""
         refuse_if_lost(path)
         self._open()
 
@@ -69,9 +72,29 @@ class Database:
                         back_up_beside(path, self._raw, "before upgrading", datetime.now(UTC))
                     upgrade(self.connection, self._raw)
                 self._watch = Watch(None if path == NO_FILE else path, self._raw)
+                self._read_only = is_read_only(self._raw)
             except BaseException:
                 self._raw.close()
                 raise
+
+    def _regain_writing(self) -> None:
+        """A read-only connection stays so. Take a new one, if the file has been let go."""
+        if not self._read_only:
+            return
+        with self.reading():  # A file that was replaced meanwhile is rescued, not adopted.
+            versions = self._data_version()
+        with self._using(), ExitStack() as unless_adopted:
+            raw = unless_adopted.enter_context(closing(connect(self.path)))
+            configure(raw)
+            if is_read_only(raw):
+                return
+            unless_adopted.pop_all()
+        self.connection.close()
+        self._raw, self.connection = raw, wrapped(raw)
+        self.last_load = LastLoad(self.connection, raw)
+        self._watch.turn_to(raw)
+        self._earlier_versions = versions
+        self._read_only = self._recording = False
 
     @property
     def lost(self) -> bool:
@@ -113,13 +136,17 @@ class Database:
     def reading(self) -> AbstractContextManager[None]:
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def writing(self) -> Iterator[None]:
         """On disk when the block ends, or rolled back if it raises."""
-        if not self._recording:
-            with self.reading():
-                Journal(self.connection).start_recording()
-            self._recording = True
-        return self._transaction("BEGIN IMMEDIATE")
+        with self._lock:
+            self._regain_writing()
+            if not self._recording:
+                with self.reading():
+                    Journal(self.connection).start_recording()
+                self._recording = True
+            with self._transaction("BEGIN IMMEDIATE"):
+                yield
 
     def version(self) -> int | None:
         """A number that changes when another connection writes. None while the file is busy."""
@@ -129,11 +156,14 @@ class Database:
             if self.lost:
                 return None
             self._wait_for_locks(0)
-            return int(self._raw.execute("PRAGMA data_version").fetchone()[0])
+            return self._data_version()
         except sqlite3.DatabaseError:
             return None
         finally:
             self._lock.release()
+
+    def _data_version(self) -> int:
+        return self._earlier_versions + int(self._raw.execute("PRAGMA data_version").fetchone()[0])
 
     def back_up(self, target: Path) -> None:
         """Write a whole copy, even of a lost file. An older file at `target` survives a failure."""
@@ -152,6 +182,7 @@ class Database:
         """Take on a backup's contents, and return the backup of what was here before."""
         # Read it first: making room for the new backup may prune this one.
         with self._lock, ready_to_restore(source, self.path) as copy:
+            self._regain_writing()
             before = self.back_up_automatically("before restoring", now)
             with self._using():
                 sequences.carry_over(sequences.read(self._raw), copy)
@@ -172,8 +203,10 @@ class Database:
 
     def compact(self) -> None:
         """Rewrite the file, so that nothing deleted lingers in its bytes."""
-        with self._using():
-            self._raw.execute("VACUUM")
+        with self._lock:
+            self._regain_writing()
+            with self._using():
+                self._raw.execute("VACUUM")
 
     @contextmanager
     def _transaction(self, begin: str, *, wait: bool = True) -> Iterator[None]:

@@ -12,13 +12,20 @@ from tournament.store.file.backups import backup_folder, saved_backups
 
 _DAMAGED = "is damaged, or is not a Dreidel Tournament file. It has been left as it is."
 _LOCKED = "is locked by another program. Close that program, and try again."
-_READ_ONLY = "cannot be written. Copy it to a folder that you can write to, and open it there."
+_READ_ONLY = (
+    "cannot be written. If a backup program is holding it, try again in a moment. "
+    "Otherwise copy it to a folder that you can write to, and open it there."
+)
+_UNOPENED = (
+    "cannot be opened. Choose a file in a folder you can write to; "
+    "or, if a backup program is holding it, try again in a moment."
+)
 _CAUSES = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_FULL: "could not be saved: the disk is full. Free some space, and try again.",
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_PERM: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Choose a file in a folder you can write to.",
+    sqlite3.SQLITE_CANTOPEN: _UNOPENED,
     sqlite3.SQLITE_IOERR: "could not be read or saved. Check that the disk is there and not full.",
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,

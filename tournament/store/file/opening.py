@@ -43,6 +43,19 @@ def configure(raw: sqlite3.Connection) -> None:
         raw.execute(f"PRAGMA {pragma}")
 
 
+def is_read_only(raw: sqlite3.Connection) -> bool:
+    """On Windows, SQLite silently opens a file read-only while a backup tool is holding it."""
+    raw.execute("PRAGMA busy_timeout = 0")  # Only a connection that can write meets a lock here.
+    try:
+        raw.execute("BEGIN")
+        raw.execute("DELETE FROM alembic_version WHERE 0")
+    except sqlite3.OperationalError as refusal:
+        return refusal.sqlite_errorcode == sqlite3.SQLITE_READONLY
+    finally:
+        raw.rollback()
+    return False
+
+
 def upgrade(connection: Connection, raw: sqlite3.Connection) -> None:
     """Run the missing migrations, all or none, keeping every row and every id given out."""
     from tournament.store import migrations  # Alembic takes 100 ms to import

@@ -19,6 +19,10 @@ class Watch:
         self._spare: bytes | None = None
         self._spare_version: tuple[int, int] | None = None
 
+    def turn_to(self, raw: sqlite3.Connection) -> None:
+        """Go on watching the same file through a new connection."""
+        self._raw, self._spare_version = raw, None
+
     def mishap(self) -> str | None:
         """What has become of the file, as far as its folder tells."""
         if self._path is None or self._opened is None:
