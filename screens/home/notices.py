@@ -14,7 +14,7 @@ from screens.phones import arrivals, inbox, sharing
 from screens.players import editing, importing, linking, teams
 from screens.publishing import display, printing
 from screens.results import strays
-from screens.setup import files, planner, years
+from screens.setup import files, planner, whereabouts, years
 from screens.shell.base_app import BaseApp, Flow
 from screens.standings import closing, crowning, spin_offs
 from screens.tables import late_changes, seating
@@ -48,6 +48,9 @@ class Notice(NamedTuple):
 def notices(app: BaseApp) -> list[Notice]:
     found = [*_phones(app), *_problems(app), *_open_play(app), *_other_divisions(app)]
     found += [*_money(app), *_suggestions(app)]
+    if service := whereabouts.untold_sync(app):
+        text = f"Your file is in {service}, which can disturb it during the evening."
+        found.append(Notice(text, "See what to do", whereabouts.show_file))
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)

@@ -9,7 +9,17 @@ from screens.dialogs.choosing import division_name
 from screens.money import fees
 from screens.players import forgetting
 from screens.publishing import printing
-from screens.setup import appearance, divisions, files, language, planner, settings, undoing, years
+from screens.setup import (
+    appearance,
+    divisions,
+    files,
+    language,
+    planner,
+    settings,
+    undoing,
+    whereabouts,
+    years,
+)
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah, languages
@@ -97,7 +107,7 @@ def _backups(app: BaseApp) -> list[Row]:
     return [
         Row(
             [backup.stem.partition(" ")[2]],
-            f"Enter restores it. Your file is {app.file.path}",
+            f"Enter restores it. Your file is {app.file.real_path}",
             partial(files.restore, path=backup),
         )
         for backup in backups.automatic_backups(app.file.path)
@@ -168,6 +178,7 @@ SECTIONS = (
             "Back up to…": files.back_up,
             "Restore from…": files.restore,
             "Open another file": files.open_other_file,
+            "Where is my file?": whereabouts.show_file,
         },
         "No automatic backups yet.\n\nOne is made at every round, and at the finish.",
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -40,6 +41,11 @@ class TournamentFile:
     def without_file(cls) -> "TournamentFile":
         """Answers as a new file would, and keeps nothing."""
         return cls(NO_FILE)
+
+    @cached_property
+    def real_path(self) -> Path:
+        """Where other programs find it: the Microsoft Store's Python redirects AppData."""
+        return self.path.resolve()
 
     def close(self) -> None:
         self.database.close()

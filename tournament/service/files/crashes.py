@@ -14,7 +14,7 @@ def report_crash(error: BaseException) -> str:
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8") as file:
             file.write(f"{utc_now():%Y-%m-%d %H:%M:%S} UTC {type(error).__name__}\n{frames}\n")
-        where = f"The details are in {log}"
+        where = f"The details are in {log.resolve()}"
     except OSError:
         where = f"It was a {type(error).__name__}, and could not be written to {log}"
     return f"Something unexpected went wrong. Everything shown as done is saved. {where}"
