@@ -1,7 +1,8 @@
 """Run the app or its tests from a checkout, setting up whatever is missing first.
 
-python run.py [ARGUMENTS]        the `dreidel` command
-python run.py test [ARGUMENTS]   the tests
+python run.py [ARGUMENTS]           the `dreidel` command
+python run.py test [ARGUMENTS]      the tests
+python run.py windows [ARGUMENTS]   build the Windows installer
 """
 
 import hashlib
@@ -98,14 +99,16 @@ def set_up(*, for_tests: bool) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before anything is installed
         sys.exit("Dreidel Tournament needs Python 3.11 or newer: https://www.python.org/downloads/")
-    testing = arguments[:1] == ["test"]
+    testing, building = arguments[:1] == ["test"], arguments[:1] == ["windows"]
     try:
-        set_up(for_tests=testing)
+        set_up(for_tests=testing or building)
     except (SetUpError, OSError) as error:
         sys.exit(f"{error}\nSetting up failed. {cause(str(error))}")
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the program that we start
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if building:
+        return subprocess.call([PYTHON, "-P", "-m", "windows.build", *arguments[1:]])
     return subprocess.call([PYTHON, "-P", "-m", "tournament", *arguments])
 
 

@@ -39,7 +39,8 @@ def collect(folder: Path, conda: Path, libraries: Path) -> None:
     shutil.copytree(_NOTICES / "common", folder / "common")
     contents = sorted((f"  {p.name} {p.version}".rstrip() for p in parts), key=str.casefold)
     index = (_NOTICES / "index.txt").read_text(encoding="utf-8")
-    index = index.format(contents="\n".join(contents), **_locked_source("python-bidi"))
+    (bidi,) = (part for part in parts if part.name == "python-bidi")
+    index = index.format(contents="\n".join(contents), **_locked_source(bidi))
     (folder / "Read me.txt").write_text(index, encoding="utf-8", newline="\r\n")
 
 
@@ -85,9 +86,11 @@ def _compiled_in(info: Path) -> Iterator[str]:
             yield " | ".join(filter(None, facts)) + "\n"
 
 
-def _locked_source(name: str) -> dict[str, str]:
+def _locked_source(part: Part) -> dict[str, str]:
     packages = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
-    source = next(package["sdist"] for package in packages if package["name"] == name)
+    source = next(
+        p["sdist"] for p in packages if (p["name"], p["version"]) == (part.name, part.version)
+    )
     return {"url": source["url"], "hash": source["hash"]}
 
 

@@ -28,6 +28,8 @@ def find(tool: str) -> str:
 
 
 def require_all() -> None:
+    if sys.platform != "linux":
+        raise BuildError("The Windows installer is built on Linux: see docs/windows-build.md.")
     for tool in _WHERE_FROM:
         find(tool)
 
