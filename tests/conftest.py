@@ -1,6 +1,7 @@
 """Fixtures for every test: no real user folder, no real clock, no unseeded chance."""
 
 import gc
+import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,9 @@ from tournament.service.tournament_file import TournamentFile
 from tournament.store.file import opening
 
 gc.set_threshold(50_000, 20, 100)  # as the program does
+# Not in a fixture: a thread or a child process may ask to stay awake after its test has ended.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
+os.environ.pop("WAKEPY_FORCE_FAILURE", None)
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -42,6 +46,13 @@ def _same_draws_and_no_viewer(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("tournament.service.setup.tournaments.randbelow", Random(1).randrange)
     monkeypatch.setattr("screens.live.page.choice", Random(1).choice)
     monkeypatch.setattr("tournament.service.files.paper.open_in_viewer", lambda _: False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_sound() -> Iterator[None]:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tournament.laptop.speaker.play", lambda _: False)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

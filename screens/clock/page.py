@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import ProgressBar
 
-from screens.clock import timing
+from screens.clock import ringing, timing
 from screens.clock.table_list import TableList
 from screens.floor.figures import floor_in_view, next_ante_text
 from screens.home.next_move import going_to
@@ -33,14 +33,16 @@ Space starts and pauses. + and - give a minute more or less. Enter goes on to th
 In open play each table has its own clock, and ↑↓ choose which.
 
 The bell rings on whichever screen you are. When it does, every table finishes its lap, so that \
-all have had as many spins.
+all have had as many spins. B tests the bell.
 
+The laptop is kept awake while a clock runs, but leave its lid open. \
 The clock keeps time if you close the app or the laptop. Undo never touches it."""
     BINDINGS = [
         Binding("space", "press('toggle')", show=False),
         Binding("plus,equals_sign", "press('more')", show=False),
         Binding("minus", "press('less')", show=False),
         Binding("enter", "press('results')", show=False),
+        Binding("b", "press('test')", show=False),
         Binding("up", "steer('up')", show=False),
         Binding("down", "steer('down')", show=False),
     ]
@@ -50,6 +52,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         self._tables = TableList()
 
     def compose(self) -> ComposeResult:
+        yield Buttons(FlowButton("Test the bell (B)", ringing.try_the_bell, id="test"), id="sound")
         yield BigDigits()
         yield ProgressBar(total=1, show_percentage=False, show_eta=False)
         yield PlainText(id="caption")
@@ -98,7 +101,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         settings = timer.round.settings if timer else division.settings
         self.query_one("#rules", PlainText).show(lines(*contest_of(settings).summary()))
         why_not = "" if timer else f"There is nothing to time yet. Seat {self._to_seat} first."
-        for button in self.query(FlowButton):
+        for button in self.query(FlowButton).exclude("#test"):
             button.offer(why_not=why_not)
         counts_down = timer is None or timer.clock.length is not None
         self.query_one(ProgressBar).visible = counts_down

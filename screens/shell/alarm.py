@@ -1,6 +1,6 @@
 """Notices when a clock's face changes, and when it passes one minute or zero."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from tournament.core.game.engine import stakes_at
@@ -11,6 +11,7 @@ from tournament.core.model.timers import Timer, table_timers, timers
 
 _Key = tuple[int, int | None]
 """A round's id and, for a table's own clock, the table's."""
+_LAST_LAP = timedelta(minutes=2)
 
 
 class Ring(NamedTuple):
@@ -27,6 +28,7 @@ class Alarm:
         self._in_play: list[tuple[Division, Timer]] = []
         self._played: set[int] = set()
         """The tables seen with a result, so that undoing it does not ring an old bell."""
+        self._rang_at: datetime | None = None
 
     def check(self, event: Tournament, now: datetime) -> tuple[bool, list[Ring]]:
         """Whether anything needs drawing, and what should ring. Each rings once."""
@@ -48,7 +50,14 @@ class Alarm:
             elif state == "running" and timer.round.stage.keeps_stacks:
                 rings += self._new_ante(division, timer, now)
         changed, self._seen = seen != self._seen, seen
+        if rings:
+            self._rang_at = now
         return changed, rings
+
+    def is_timing(self, now: datetime) -> bool:
+        """Whether a clock was running when last checked, or the hall is finishing its lap."""
+        just_rang = self._rang_at is not None and abs(now - self._rang_at) < _LAST_LAP
+        return just_rang or any(state == "running" for state, _, _ in self._seen.values())
 
     def _new_ante(self, division: Division, timer: Timer, now: datetime) -> list[Ring]:
         game = timer.round

@@ -9,6 +9,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.screen import Screen
 
+from screens.clock import ringing
 from screens.dialogs.base import Dialog
 from screens.home.next_move import going_to
 from screens.phones import arrivals, inbox
@@ -27,6 +28,7 @@ from screens.text import has_hebrew
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.model import Round
+from tournament.laptop.awake import Awake
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import utc_now
@@ -34,6 +36,7 @@ from tournament.service.tournament_file import utc_now
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
 _NETWORK_SECONDS = 15
+_READING_SECONDS = 15
 
 for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
@@ -78,6 +81,7 @@ class DreidelApp(BaseApp):
         self._start = path, tournament, practice
         self._trouble: FileError | None = None
         self._alarm = Alarm()
+        self._awake = Awake()
         self._hebrew_names = self._had_tournament = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
@@ -106,6 +110,7 @@ class DreidelApp(BaseApp):
             self.call_after_refresh(self.launch, partial(rescuing.rescue, trouble=self._trouble))
 
     def on_unmount(self) -> None:
+        self._awake.release()
         self.close_file()
         self.cleanup.close()
 
@@ -172,6 +177,7 @@ class DreidelApp(BaseApp):
         before = self.tournament
         self.follow_other_windows()
         if self.tournament is None:
+            self._awake.release()
             return
         self.attempt(self.follow_phones)
         if before and before is not self.tournament:
@@ -181,9 +187,18 @@ class DreidelApp(BaseApp):
             self.attempt(self.frame.tick)
         if rings:
             self.say(" ".join(ring.words for ring in rings), "alarm")
-            for stroke in range(max(ring.strokes for ring in rings)):
-                self.set_timer(0.01 + stroke * 0.4, self.bell)
+            self.run_worker(ringing.ring(self, max(ring.strokes for ring in rings)))
+        self._stay_awake_if_needed()
         self._ask_about_hebrew_once()
+
+    def _stay_awake_if_needed(self) -> None:
+        if self.hall or self._alarm.is_timing(self.now()):
+            self._awake.hold()
+        else:
+            self._awake.release()
+        if warning := self._awake.warning():
+            # Not on the line of messages, which may be giving the display's address just then.
+            self.notify(warning, severity="warning", timeout=_READING_SECONDS)
 
     def _ask_about_hebrew_once(self) -> None:
         """As soon as there is such a name, but not while scores are being typed."""

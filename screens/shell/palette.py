@@ -2,7 +2,7 @@
 # ruff: noqa: F401
 
 from screens.champions import past_champions, people
-from screens.clock import timing
+from screens.clock import ringing, timing
 from screens.floor import flows
 from screens.home import defending
 from screens.money import fees, paying, takings

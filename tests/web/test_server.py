@@ -1,3 +1,4 @@
+import asyncio
 import json
 import signal
 import socket
@@ -5,6 +6,7 @@ import threading
 from contextlib import closing
 from datetime import datetime
 from http.client import HTTPConnection
+from queue import Queue
 from unittest.mock import Mock
 from urllib.parse import urlsplit
 
@@ -138,3 +140,18 @@ def test_a_deleted_tournament_gives_way_to_the_one_created_last(begin, make_serv
     file.tournament_id = first
     tournaments.delete(file)
     assert event_name(address) == "Second"
+
+
+def test_the_server_avoids_the_loop_that_windows_would_give_it(make_server, monkeypatch):
+    """That loop stops listening after one aborted connection."""
+    loops = Queue()
+
+    async def serve(*_):
+        loops.put(asyncio.get_running_loop())
+
+    usual = Mock()
+    monkeypatch.setattr("asyncio.events.new_event_loop", usual)
+    monkeypatch.setattr("uvicorn.Server.serve", serve)
+    make_server().start()
+    assert isinstance(loops.get(timeout=60), asyncio.SelectorEventLoop)
+    usual.assert_not_called()

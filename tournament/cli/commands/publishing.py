@@ -10,6 +10,7 @@ import typer
 from tournament.cli.options import InDivision, InLanguage, InRound, session
 from tournament.cli.output import explain, note, report
 from tournament.core.errors import DreidelError, FileError
+from tournament.laptop.awake import Awake
 from tournament.service.files import backups, paper
 from tournament.service.phones import addresses, card_paper
 from tournament.service.play import hall
@@ -92,15 +93,20 @@ def display(
     run.file.event()
     server = run.make_display(run.path, run.file.tournament_id, port=port, lan=lan)
     served = server.start()
+    awake = Awake()
     try:
+        awake.hold()
         print(f"The hall display is at {' and '.join(served)} (Ctrl+C stops it)", flush=True)
         if warning := addresses.warning(run.file):
             note(warning)
         paper.open_in_viewer(served[0])
         with suppress(KeyboardInterrupt):
             while not threading.Event().wait(1):  # Windows cannot interrupt an endless wait.
+                if warning := awake.warning():
+                    note(warning)
                 _watch(run.file)
     finally:
+        awake.release()
         server.stop()
 
 
