@@ -20,7 +20,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     try:
         finished = subprocess.run(
             [sys.executable, "-m", "tournament.roster.sources.workbook_process"],
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             input=data,
             capture_output=True,
             timeout=_PATIENCE_SECONDS,
