@@ -1,6 +1,7 @@
 """Makes the manual's pictures from the real app: python -m tests.screens.pictures"""
 
 import asyncio
+import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +25,7 @@ async def picture(name: str, file: TournamentFile) -> str:
 
 
 if __name__ == "__main__":
+    os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # Or a warning about sleep may cover the clock.
     drawn = {}
     with TemporaryDirectory() as scratch:
         for name in IN_THE_MANUAL:
