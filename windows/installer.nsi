@@ -63,8 +63,11 @@ AllowSkipFiles off
 !macro RemoveOurFolders
   ${If} ${FileExists} "$INSTDIR\dreidel.cmd"
     !insertmacro WaitUntilClosed
+    DetailPrint "Removing the program's files..."
+    SetDetailsPrint none ; Showing thousands of names is slow.
     RMDir /r "$INSTDIR\python"
     RMDir /r "$INSTDIR\licences"
+    SetDetailsPrint both
   ${EndIf}
 !macroend
 
@@ -84,9 +87,12 @@ Section
   ${EndIf}
   !insertmacro RemoveOurFolders
 
+  DetailPrint "Copying the program..."
+  SetDetailsPrint none
   SetOutPath $INSTDIR
   File "${PROGRAM}/dreidel.cmd"
   File /r /x dreidel.cmd "${PROGRAM}/*"
+  SetDetailsPrint both
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "${SHORTCUT}" "${LAUNCHER}"
 

@@ -15,13 +15,18 @@ Section
       the new folder. Otherwise install it again."
     Abort
   ${EndIf}
+  ; From such a folder Python would end without a word.
+  ${WordReplace} $0 ";" "" "+" $1
+  ${If} $1 != $0
+    MessageBox MB_ICONEXCLAMATION "${NAME} cannot run from a folder with a semicolon (;) in its \
+      name. Rename or move it:$\n$\n$EXEDIR"
+    Abort
+  ${EndIf}
   SetOutPath $PROFILE
 
-  ; Windows Terminal, which takes a bare semicolon as the start of a second command.
-  ; Its --size is newer than the version that some laptops have.
-  ${WordReplace} $0 ";" "\;" "+" $1
+  ; Windows Terminal's --size is newer than the version that some laptops have.
   ClearErrors
-  Exec '"$LOCALAPPDATA\Microsoft\WindowsApps\wt.exe" --maximized "$SYSDIR\cmd.exe" /d /c call "$1"'
+  Exec '"$LOCALAPPDATA\Microsoft\WindowsApps\wt.exe" --maximized "$SYSDIR\cmd.exe" /d /c call "$0"'
   ${If} ${Errors}
     ExecShell open "$SYSDIR\cmd.exe" '/d /c call "$0"' SW_SHOWMAXIMIZED
   ${EndIf}

@@ -24,11 +24,11 @@ def draw_side_picture(path: Path) -> None:
 
 
 def _tile(width: int, height: int, *, corner: int, dreidel: int) -> Image.Image:
+    svg = _DREIDEL.read_text(encoding="utf-8")
     source = f"""
         #set page(width: {width}pt, height: {height}pt, margin: 0pt, fill: none)
         #block(width: 100%, height: 100%, radius: {corner}pt, fill: {_NIGHT},
-            align(center + horizon, image("{_DREIDEL.name}", height: {dreidel}pt)))
+            align(center + horizon, image(bytes(sys.inputs.svg), height: {dreidel}pt)))
     """
-    png = typst.compile(source.encode(), root=_DREIDEL.parent, format="png", ppi=72)
-    assert isinstance(png, bytes)
+    png = typst.compile(source.encode(), format="png", ppi=72, sys_inputs={"svg": svg})
     return Image.open(io.BytesIO(png))

@@ -54,11 +54,10 @@ def install_app(libraries: Path, scratch: Path) -> None:
     locked = scratch / "locked.txt"
     run("uv", "export", "-qq", "--frozen", "--no-dev", "--no-emit-project", "-o", locked)
     run("uv", "build", "-q", "--wheel", "--out-dir", scratch)
-    run(
-        *("uv", "pip", "install", "-q", "--python-platform", "windows", "--python-version", PYTHON),
-        *("--only-binary", ":all:", "--no-deps", "--link-mode", "copy", "--target", libraries),
-        *("-r", locked, *scratch.glob("*.whl")),
-    )
+    for_windows = ["--python-platform", "windows", "--python-version", PYTHON]
+    wheels_only = ["--only-binary", ":all:", "--no-deps", "--link-mode", "copy"]
+    wanted: list[str | Path] = ["-r", locked, *scratch.glob("*.whl")]
+    run("uv", "pip", "install", "-q", *for_windows, *wheels_only, "--target", libraries, *wanted)
     shutil.rmtree(libraries / "bin")  # Scripts for the computer that builds.
     for record in libraries.glob("*.dist-info/direct_url.json"):
         record.unlink()
@@ -69,8 +68,6 @@ def compile_ahead(python: Path) -> None:
 
     python-bidi is left as source, so that a change to it takes effect: its licence asks that.
     """
-    run(
-        *("uv", "run", "-q", "--no-project", "--python", PYTHON, "python", "-m", "compileall"),
-        *("-q", "-j0", "--invalidation-mode", "unchecked-hash", "-s", python),
-        *("-x", "site-packages/bidi/", python / "Lib"),
-    )
+    same_version = ["run", "-q", "--no-project", "--python", PYTHON, "python"]
+    options = ["-q", "-j0", "--invalidation-mode", "unchecked-hash", "-x", "site-packages/bidi/"]
+    run("uv", *same_version, "-m", "compileall", *options, "-s", python, python / "Lib")
