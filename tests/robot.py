@@ -7,19 +7,25 @@ from pathlib import Path
 
 from textual import events
 from textual.keys import _character_to_key
+from textual.message_pump import MessagePump
 from textual.pilot import Pilot
 
 from screens.shell.app import DreidelApp
 from tournament.__main__ import make_display
 from tournament.service.tournament_file import TournamentFile, data_folder
 
-_PATIENCE = 150
+_HUNG_SECONDS = 120  # Only a test that fails waits so long.
+_GLANCE_SECONDS = 0.02  # Windows does not sleep at all for less than its clock's tick.
 
 
 def app_at(path: Path, now) -> DreidelApp:
     app = DreidelApp(path, make_display, now=now)
     app.animation_level = "none"
     return app
+
+
+def _awaits_a_message(node: MessagePump) -> bool:
+    return bool(node._message_queue.ready_event._waiters)
 
 
 class Robot:
@@ -37,18 +43,48 @@ class Robot:
 
     async def settle(self) -> None:
         """Wait until the app is only waiting for us."""
-        for _ in range(_PATIENCE):
-            await self.pilot.pause(0)
-            await self.pilot.pause(0.001)
-            if self._idle():
-                await self.pilot.pause(0.001)  # A message still on its way may start a flow.
-                if self._idle():
+        async with self._unless_hung():
+            while True:
+                await self._catch_up()
+                if self._working():
+                    await asyncio.sleep(_GLANCE_SECONDS)
+                elif not self._behind():
                     return
-            await asyncio.sleep(0.02)
 
-    def _idle(self) -> bool:
+    async def _catch_up(self) -> None:
+        """Draw now, and let run whatever needs no timer and no thread."""
+        await self.pilot.pause(0)
+        while asyncio.get_running_loop()._ready:
+            await asyncio.sleep(0)
+
+    def _working(self) -> bool:
+        """Each open dialog accounts for one flow, which waits for its answer."""
         dialogs = len(self.app.screen_stack) - 1
-        return sum(not worker.is_finished for worker in self.app.workers) <= dialogs
+        return sum(not worker.is_finished for worker in self.app.workers) > dialogs
+
+    def _behind(self) -> bool:
+        """Whether a message is being handled, or a change is yet to be drawn."""
+        app, screen = self.app, self.app.screen
+        if app._exit or app._exception:
+            return False
+        nodes = app, *screen.walk_children(with_self=True)
+        return bool(
+            any(node.is_running and not _awaits_a_message(node) for node in nodes)
+            or app._resize_event
+            or screen._layout_required
+            or screen._scroll_required
+            or screen._repaint_required
+            or screen._dirty_widgets
+            or screen._callbacks
+        )
+
+    @asynccontextmanager
+    async def _unless_hung(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(_HUNG_SECONDS):
+                yield
+        except TimeoutError as hung:
+            raise AssertionError(f"Still waiting, at this screen:\n{self.screen}") from hung
 
     async def press(self, *keys: str) -> None:
         for key in keys:
@@ -104,11 +140,9 @@ class Robot:
         await self.settle()
 
     async def until(self, condition) -> None:
-        for _ in range(_PATIENCE):
-            if condition():
-                return
-            await self.pilot.pause(0.02)
-        raise AssertionError(f"Still waiting, at this screen:\n{self.screen}")
+        async with self._unless_hung():
+            while not condition():
+                await self.pilot.pause(_GLANCE_SECONDS)
 
     async def sees(self, *texts: str) -> None:
         await self.until(lambda: all(text in self.screen for text in texts))
