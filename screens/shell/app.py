@@ -173,6 +173,8 @@ class DreidelApp(BaseApp):
     def heartbeat(self) -> None:
         if not self.is_running:  # The screens are being taken down.
             return
+        if self.frame.page is None:  # The first page would wipe out what was said before it.
+            return
         self.attempt(self.watch_file)
         before = self.tournament
         self.follow_other_windows()

@@ -1,3 +1,4 @@
+from screens.shell.frame import Frame
 from tests import evening
 from tests.robot import driving
 from tournament.service.play import clocks, rounds
@@ -19,6 +20,22 @@ async def test_the_bell_rings_on_any_screen_and_after_a_restart(file, now, monke
     async with driving(file) as robot:
         await robot.sees("Time! Heat 1: finish the lap.")
         await robot.until(lambda: len(strokes) == 4)
+
+
+async def test_a_missed_bell_is_still_explained_after_a_slow_start(file, now, monkeypatch):
+    evening.begin(file, 4, minutes=5)
+    rounds.seat(file)
+    clocks.start(file)
+    now.advance(minutes=5, seconds=1)
+    show = Frame.show
+
+    async def show_late(frame, name):
+        frame.app.heartbeat()
+        await show(frame, name)
+
+    monkeypatch.setattr(Frame, "show", show_late)
+    async with driving(file) as robot:
+        await robot.sees("Time! Heat 1: finish the lap.")
 
 
 async def test_the_clock_shows_the_ante_as_it_doubles(file, now):
