@@ -35,7 +35,8 @@ def _own_folders(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(
         "tournament.service.tournament_file.user_data_path", lambda name, **_: data / name
     )
-    monkeypatch.setenv("XDG_DATA_HOME", str(data))  # for child processes
+    for variable in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):  # for child processes
+        monkeypatch.setenv(variable, str(data))
     monkeypatch.setenv("DREIDEL_PRINTS", str(tmp_path / "prints"))
     monkeypatch.delenv("DREIDEL_DB", raising=False)
     monkeypatch.delenv("DREIDEL_LANGUAGES", raising=False)

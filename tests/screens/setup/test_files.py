@@ -104,7 +104,9 @@ async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(fi
         await robot.command("Open another file")
         await robot.paste("n" * 300)
         await robot.press("enter")
-        await robot.sees("old [", "That name or folder cannot be used")
+        refusals = "That name or folder cannot be used", "must exist"  # Windows finds no such file.
+        await robot.until(lambda: any(refusal in robot.screen for refusal in refusals))
+        await robot.sees("old [")
         await robot.press("ctrl+u")
         await robot.paste(f"'{other}' ")
         await robot.press("enter")
