@@ -47,10 +47,7 @@ class Notice(NamedTuple):
 
 def notices(app: BaseApp) -> list[Notice]:
     found = [*_phones(app), *_problems(app), *_open_play(app), *_other_divisions(app)]
-    found += [*_money(app), *_suggestions(app)]
-    if service := whereabouts.untold_sync(app):
-        text = f"Your file is in {service}, which can disturb it during the evening."
-        found.append(Notice(text, "See what to do", whereabouts.show_file))
+    found += [*_money(app), *_synced_folder(app), *_suggestions(app)]
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
@@ -76,6 +73,12 @@ def _phones(app: BaseApp) -> Iterator[Notice]:
             yield Notice(
                 f"Table {number}: {tie_in_brief(division, tie)}", "Hold the spin-off", hold
             )
+
+
+def _synced_folder(app: BaseApp) -> Iterator[Notice]:
+    if service := whereabouts.untold_sync(app):
+        text = f"Your file is in {service}, which can disturb it during the evening."
+        yield Notice(text, "See what to do", whereabouts.show_file)
 
 
 def _problems(app: BaseApp) -> Iterator[Notice]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from screens.shell.glyphs import PLAIN_GLYPHS
 from screens.text import ordered
 from screens.widgets.plain_text import PlainText
 from tournament.wording.rule_text import FaceText
@@ -27,6 +28,8 @@ class Dreidel(PlainText):
 
     def _draw(self, face: FaceText | None, lean: int = 0) -> None:
         letter, name = (ordered(face.letter), face.name) if face else (" ", "")
+        if face and PLAIN_GLYPHS in self.get_line_filters():  # Consolas has no Hebrew.
+            letter = face.key
         top = f"{' ' * (4 + lean)}┃\n╭───┸───╮\n│   "
         self.show(
             Content.assemble(

@@ -1,12 +1,13 @@
 """The app: its keys, its heartbeat, and how it starts and ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from screens.clock import ringing
@@ -20,10 +21,11 @@ from screens.shell.alarm import Alarm
 from screens.shell.base_app import BaseApp, PageName, Tone
 from screens.shell.commands import Commands, command
 from screens.shell.frame import Frame
+from screens.shell.glyphs import PLAIN_GLYPHS
 from screens.shell.help import Help, help_for
 from screens.shell.page import Page
 from screens.shell.pages import TABS
-from screens.shell.themes import DAY, NIGHT
+from screens.shell.themes import DAY, IN_FEWER_COLOURS, NIGHT
 from screens.text import has_hebrew
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.formats.last_standing.floor import game_of
@@ -83,8 +85,19 @@ class DreidelApp(BaseApp):
         self._alarm = Alarm()
         self._awake = Awake()
         self._hebrew_names = self._had_tournament = False
+        self._plain_glyphs = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
+
+    def suit_terminal(self, colour_system: str | None, *, plain_glyphs: bool) -> None:
+        """Before running, keep to the colours and symbols that this terminal can draw."""
+        self._plain_glyphs = plain_glyphs
+        for theme in IN_FEWER_COLOURS.get(colour_system or "", ()):
+            self.register_theme(theme)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, PLAIN_GLYPHS] if self._plain_glyphs else filters
 
     def get_default_screen(self) -> Screen[None]:
         return self.frame
