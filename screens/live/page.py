@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from screens.keyboard.layouts import by_place
 from screens.live.dreidel import Dreidel
 from screens.live.interruptions import count_stacks, lend, mark_eaten, offer_loan, who_left
 from screens.results.table_lists import missing_tables, round_label
@@ -38,6 +39,8 @@ _KEYS = {
     "w": "left",
     "enter": "save",
 }
+_ON_THE_DREIDEL = tuple("נגהשפ")
+"""Each means its own face. None is in the place of a key that means something else here."""
 _STORY_LINES = 3
 _NO_TABLE = "No table is waiting to be played.\n\nSeat a round first."
 _NOT_THE_LAST = "Only the last table is scored live.\n\nCome back when the tables have merged."
@@ -116,16 +119,16 @@ Every spin is kept as it is made, so you can leave this screen or close the app.
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        letter = (event.character or "").lower()
+        key = event.key if event.key in _ON_THE_DREIDEL else by_place(event)
         if self._table is None or (event.key in ("enter", "space") and not self.has_focus):
             return
         if self._table.awaits_stacks:
             if event.key != "enter":
                 return
             self.app.launch(self._count)
-        elif letter and letter in "nghspנגהשפ":
-            self.app.launch(partial(self._spin, face=parse_spins(letter)[0]))
-        elif (name := _KEYS.get(event.key.lower())) and (
+        elif key in (*"nghsp", *_ON_THE_DREIDEL):
+            self.app.launch(partial(self._spin, face=parse_spins(key)[0]))
+        elif (name := _KEYS.get(key)) and (
             button := self.query_one(f"#{name}", FlowButton)
         ).display:
             self.app.launch(button.flow)

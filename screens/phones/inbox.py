@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
 from screens.dialogs.menu import Menu, Option
+from screens.keyboard.layouts import by_place
 from screens.phones.comparison import Comparison
 from screens.results import corrections
 from screens.setup import undoing
@@ -102,7 +103,7 @@ class Inbox(Dialog[None]):
         self.app.say("A accepts it, and D dismisses it.")
 
     def on_key(self, event: events.Key) -> None:
-        if answer := {"a": _accept, "d": _dismiss}.get(event.key.lower()):
+        if answer := {"a": _accept, "d": _dismiss}.get(by_place(event)):
             event.stop()
             self._answer(answer)
         elif event.key == "ctrl+z":  # Accepting takes one key, so taking it back should too.

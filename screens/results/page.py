@@ -13,6 +13,7 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option, confirm
 from screens.dialogs.pick import PickOrder
 from screens.home.next_button import NextButton
+from screens.keyboard.layouts import by_place
 from screens.phones.arrivals import by_phone
 from screens.results import corrections, dating
 from screens.results.any_sheet import AnySheet
@@ -112,7 +113,7 @@ can also type times, like 12.4."""
     def on_key(self, event: events.Key) -> None:
         """A digit or a name is for the sheet, wherever the focus is."""
         naming = self._sheet.played and self._sheet.asking and event.is_printable
-        if self._shortcut(event.key):
+        if self._shortcut(by_place(event)):
             event.stop()
         elif self._sheet.draft and (event.key.isdecimal() or naming):
             self.screen.set_focus(self._sheet)
@@ -123,11 +124,11 @@ can also type times, like 12.4."""
         played = self._sheet.played
         if key == "escape" and played:
             self._drop_as_played()
-        elif key in ("p", "P") and not played:
+        elif key == "p" and not played:
             self.app.attempt(self.type_as_played)
-        elif key in ("d", "D") and self.query_one("#date").display:
+        elif key == "d" and self.query_one("#date").display:
             self.app.launch(self._date)
-        elif key in ("e", "E") and self._surplus is not None:
+        elif key == "e" and self._surplus is not None:
             self._accept()
         else:
             return False

@@ -9,6 +9,7 @@ from datetime import datetime
 
 from textual import events
 
+from screens.keyboard.layouts import by_place
 from screens.results.draft import Draft
 from screens.shell.base_app import app_of
 from screens.text import crowned, fitted
@@ -18,6 +19,11 @@ NUMBER = -1
 """The cursor's place on the table's number. Boxes count from 0."""
 _BOX = 8
 FIRST_BOX_LINE = 2
+_ABSENT_ON_PAPER = (
+    "\N{HEBREW LETTER HET}",
+    "\N{CYRILLIC CAPITAL LETTER EN}",
+    "\N{CYRILLIC SMALL LETTER EN}",
+)
 
 
 def box_line(
@@ -85,8 +91,11 @@ class ScoreSheet(LineView, can_focus=True):
     def on_a_count(self) -> bool:
         return self.draft is not None and 0 <= self.cursor < self.draft.seats
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character is not None and character.isprintable()
+
     def on_key(self, event: events.Key) -> None:
-        if self._shortcut(event.key) or self.press(event):
+        if self._shortcut(by_place(event)) or self.press(event):
             event.stop()
 
     def press(self, event: events.Key) -> bool:
@@ -100,7 +109,7 @@ class ScoreSheet(LineView, can_focus=True):
             self.move_to(self.cursor + (1 if key == "down" else -1))
         elif key in ("backspace", "delete"):
             self._write(draft, "" if self._replacing or key == "delete" else self._text(draft)[:-1])
-        elif key in ("a", "A") and self.on_a_count:
+        elif self.on_a_count and (by_place(event) == "a" or key in _ABSENT_ON_PAPER):
             self.mark_absent()
         elif key == "space":
             self.time_a_spin()

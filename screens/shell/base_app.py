@@ -12,6 +12,7 @@ from textual._context import active_message_pump
 from textual.screen import Screen
 from textual.widget import Widget
 
+from screens.keyboard.turns import KeyboardApp
 from screens.shell.guards.double_presses import Presses
 from screens.shell.guards.errors import SturdyApp
 from screens.shell.guards.small_window import AnySizeApp
@@ -37,7 +38,7 @@ PageName = Literal[
 Flow = Callable[["BaseApp"], Awaitable[object] | object]
 
 
-class BaseApp(SturdyApp, AnySizeApp):
+class BaseApp(SturdyApp, AnySizeApp, KeyboardApp):
     """The app without its screens. `DreidelApp` supplies those."""
 
     def __init__(self, make_display: DisplayFactory, now: Callable[[], datetime]) -> None:

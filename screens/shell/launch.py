@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from screens.keyboard.bursts import watch_for_bursts
 from screens.shell.app import DreidelApp
 from tournament.core.errors import DreidelError
 from tournament.service.play.hall import DisplayFactory
@@ -10,6 +11,7 @@ from tournament.service.play.hall import DisplayFactory
 def launch(
     path: Path, tournament: str | None, make_display: DisplayFactory, *, practice: bool
 ) -> None:
+    watch_for_bursts()
     app = DreidelApp(path, make_display, tournament=tournament, practice=practice)
     app.run()
     if app.crash:

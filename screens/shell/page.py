@@ -7,7 +7,7 @@ from textual import events, getters
 from textual.containers import Vertical
 
 from screens.shell.base_app import BaseApp, Flow
-from screens.widgets.search import SearchBox
+from screens.widgets.search import SearchBox, dropped_file, is_list
 from tournament.core.model import Round
 
 
@@ -46,9 +46,17 @@ class Page(Vertical):
     def on_key(self, event: events.Key) -> None:
         """Typing goes to the page's search box, even when a button has the focus."""
         if event.is_printable and event.character and event.key != "space":
-            for box in self.query(SearchBox):
-                self.screen.set_focus(box)
-                box.insert_text_at_cursor(event.character)
+            self._type_in_the_box(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """So does a pasted name."""
+        if not (dropped_file(event.text) or is_list(event.text)):
+            self._type_in_the_box(event.text.strip())
+
+    def _type_in_the_box(self, text: str) -> None:
+        for box in self.query(SearchBox):
+            self.screen.set_focus(box)
+            box.insert_text_at_cursor(text)
 
     def take_focus(self) -> None:
         self.screen.set_focus(self.query_one(self.FOCUS), scroll_visible=False)
