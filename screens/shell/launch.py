@@ -4,6 +4,7 @@ from pathlib import Path
 
 from screens.keyboard.bursts import watch_for_bursts
 from screens.shell.app import DreidelApp
+from screens.shell.glyphs import needs_plain_glyphs
 from tournament.core.errors import DreidelError
 from tournament.service.play.hall import DisplayFactory
 
@@ -13,6 +14,7 @@ def launch(
 ) -> None:
     watch_for_bursts()
     app = DreidelApp(path, make_display, tournament=tournament, practice=practice)
+    app.suit_terminal(app.console.color_system, plain_glyphs=needs_plain_glyphs())
     app.run()
     if app.crash:
         raise DreidelError(app.crash)
