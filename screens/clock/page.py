@@ -11,6 +11,7 @@ from screens.clock import ringing, timing
 from screens.clock.table_list import TableList
 from screens.floor.figures import floor_in_view, next_ante_text
 from screens.home.next_move import going_to
+from screens.keyboard.layouts import in_any_layout
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.text import lines
@@ -42,7 +43,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         Binding("plus,equals_sign", "press('more')", show=False),
         Binding("minus", "press('less')", show=False),
         Binding("enter", "press('results')", show=False),
-        Binding("b", "press('test')", show=False),
+        Binding(in_any_layout("b"), "press('test')", show=False),
         Binding("up", "steer('up')", show=False),
         Binding("down", "steer('down')", show=False),
     ]

@@ -18,6 +18,12 @@ def by_place(event: events.Key) -> str:
     return _PLACES.get((event.character or "").lower(), event.key.lower())
 
 
+def in_any_layout(letter: str) -> str:
+    """For a `Binding`: whatever this letter's key may type."""
+    typed = letter + "".join(other for other, place in _PLACES.items() if place == letter)
+    return ",".join(dict.fromkeys(typed + typed.upper()))
+
+
 class Layout:
     """The layout in use, as far as the latest letter shows it."""
 

@@ -51,3 +51,11 @@ async def test_the_live_table_takes_a_key_by_its_place_or_a_face_by_its_letter(f
         await robot.sees("leaves")
         spins = robot.app.frame.page._table.moves
     assert [spin.face.value for spin in spins] == list("NGHSS")
+
+
+@pytest.mark.parametrize("key", "Bנи")
+async def test_b_tests_the_bell(file, key):
+    evening.begin(file, 4)
+    async with driving(file) as robot:
+        await robot.press("f4", key)
+        await robot.sees("Ring it again")
