@@ -17,10 +17,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from urllib.request import ProxyHandler, build_opener
 
-PATIENCE = 120  # seconds, for any one thing
+PATIENCE = 180  # seconds, for any one thing
 
 PROGRAM = Path(os.environ["LOCALAPPDATA"], "Programs", "Dreidel Tournament")
 PYTHON = PROGRAM / "python" / "python.exe"
@@ -43,13 +43,22 @@ def wait_until(condition: Callable[[], object], complaint: str) -> None:
 
 
 def run(*command: str | Path) -> str:
-    done = subprocess.run(
-        command, input="", capture_output=True, encoding="utf-8", errors="replace", timeout=PATIENCE
-    )
-    said = f"{done.stdout}{done.stderr}"
     line = " ".join(map(str, command))
-    require(done.returncode == 0, f"{line} exited with {done.returncode}.\n{said}")
-    return done.stdout
+    # Files, not pipes: whatever outlives the command would hold a pipe open, past any timeout.
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as notes:
+        try:
+            code = subprocess.call(
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=notes, timeout=PATIENCE
+            )
+        except subprocess.TimeoutExpired:
+            sys.exit(f"FAILED: {line} did not end within {PATIENCE} seconds.")
+        require(code == 0, f"{line} exited with {code}.\n{text_of(output)}{text_of(notes)}")
+        return text_of(output)
+
+
+def text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode(errors="replace")
 
 
 def dreidel(*arguments: str | Path) -> str:
