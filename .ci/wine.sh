@@ -22,7 +22,8 @@ start_wine() {
 
 # in_wine SECONDS PROGRAM [ARGUMENTS]. Pipes, because Python dies there if it is given a Linux file.
 in_wine() {
-  : | "${wine_account[@]}" timeout --foreground "$1" wine "${@:2}" 2>&1 | cat
+  local bounded=(timeout --foreground "$1") # cat too, as the program's children may outlive it
+  : | "${wine_account[@]}" "${bounded[@]}" wine "${@:2}" 2>&1 | "${bounded[@]}" cat
 }
 
 # Only ever the Wine that start_wine started.
