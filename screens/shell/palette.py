@@ -10,7 +10,17 @@ from screens.phones import cards, inbox, sharing
 from screens.players import check_in, contests, editing, forgetting, importing, linking, teams
 from screens.publishing import certificates, display, exporting, printing
 from screens.results import strays
-from screens.setup import appearance, divisions, files, language, planner, settings, undoing, years
+from screens.setup import (
+    appearance,
+    divisions,
+    files,
+    language,
+    planner,
+    settings,
+    undoing,
+    whereabouts,
+    years,
+)
 from screens.standings import closing, crowning, spin_offs
 from screens.tables import by_hand, late_changes, seating
 from screens.welcome import practice
