@@ -15,7 +15,7 @@ from tests.evening import begin, refused
 from tests.robot import driving
 from tournament.cli.main import execute
 from tournament.cli.session import Session
-from tournament.core.errors import FileError
+from tournament.core.errors import DreidelError, FileError
 from tournament.printing.output import saving
 from tournament.service.files import backups
 from tournament.service.people import players
@@ -175,7 +175,23 @@ async def test_the_app_notices_by_itself_and_puts_everything_back(file, older, m
     assert names(file.path)[-1] == "Late One"
 
 
+def test_windows_asks_to_close_the_window_that_holds_an_emptied_file(file, older, monkeypatch):
+    def held(path, missing_ok=False):
+        raise PermissionError(13, "Access is denied")
+
+    empty(file.path, older)
+    with monkeypatch.context() as patch:
+        if os.name != "nt":
+            patch.setattr("pathlib.Path.unlink", held)
+        with pytest.raises(DreidelError, match="Close any other window"):
+            backups.restore_file(file.path, older)
+    file.close()
+    backups.restore_file(file.path, older)
+    assert len(names(file.path)) == 2
+
+
 async def test_the_hall_display_comes_back_with_the_file(file, older, monkeypatch):
+    file.close()
     monkeypatch.setattr("tournament.web.server.DEFAULT_PORT", 0)
     async with driving(file) as robot:
         server = robot.app.make_display(file.path, None, port=None, lan=False)

@@ -121,7 +121,9 @@ def _set_aside(path: Path) -> tuple[str, ...]:
     try:
         if worth_keeping:
             disk.move(path, kept)
-    except PermissionError as error:  # Windows renames no file that is open.
+        else:
+            path.unlink(missing_ok=True)
+    except PermissionError as error:  # Windows renames or deletes no file that is open.
         raise DreidelError(
             f"{path} cannot be moved aside. Close any other window that has it open, "
             "and check that you can write to its folder."
