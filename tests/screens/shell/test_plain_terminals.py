@@ -48,7 +48,7 @@ def test_every_symbol_in_the_source_is_safe_or_has_a_stand_in():
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         for glyph in risky(node.value.translate(glyphs.STAND_INS))
         if unicodedata.category(glyph)[0] in "SP"
-        and path.name not in ("text.py", "short_names.py")  # Their patterns are never drawn.
+        and path.name not in ("text.py", "short_names.py", "layouts.py")  # Matched, never drawn.
     }
     assert not found
 
