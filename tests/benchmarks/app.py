@@ -14,8 +14,10 @@ from tests.benchmarks.terminal import Terminal
 from tournament.service.play import clocks, rounds
 from tournament.service.tournament_file import TournamentFile
 
+# What any program on these libraries must load. The product has no use for SQLAlchemy's ORM.
+BARE_COMMAND = "import sqlalchemy.dialects.sqlite, typer"
 BARE_APP = """
-import sqlalchemy.orm
+import sqlalchemy.dialects.sqlite
 from textual.app import App
 from textual.widgets import Label
 class Bare(App):
@@ -25,7 +27,22 @@ Bare().run()
 ESC, F2, F3, F4, F5 = "\x1b[27u", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~"
 SCREENS = (F2, F3, F4, F5, "\x1b[17~", "\x1b[18~", "\x1b[19~", ESC)
 CLEAR, UNDO = "\x15", "\x1a"
-REPEATS, RUNS, CLOCK_SECONDS = 40, 9, 10
+REPEATS, RUNS, CLOCK_SECONDS = 40, 7, 5
+NOTICE_SECONDS = 0.5
+"""Long enough for the app to notice what another program has written."""
+AIMS = {
+    "Start to first usable screen": "1.5× at 400",
+    "A key in the search box": "100 and 150 ms",
+    "A check-in": "75 and 120 ms",
+    "Saving a table": "75 and 120 ms",
+    "Undo": "75 and 120 ms",
+    "Changing screen, slowest": "130 and 200 ms",
+    "Peak memory": "150 MB at 400",
+    "A running clock": "3% at 400",
+    "`dreidel seat`": "3× at 400",
+    "`dreidel result`": "3× at 400",
+    "`dreidel standings`": "3× at 400",
+}
 
 
 def dreidel(path: Path, *arguments: object) -> list[str]:
@@ -63,6 +80,7 @@ def using(path: Path, field: int) -> dict[str, str]:
     file = TournamentFile(path)
     tables = file.event().general.latest.tables[:REPEATS]
     terminal = Terminal(dreidel(path), "(Enter)")
+    terminal.settle()
     changes = [terminal.press(key) for key in SCREENS * 3]
     terminal.press(F5)
     saves = []
@@ -73,7 +91,7 @@ def using(path: Path, field: int) -> dict[str, str]:
 
     # With no round in play, so that a check-in is not followed by the offer of a seat.
     rounds.unseat(file)
-    terminal.drain(2)
+    terminal.settle(NOTICE_SECONDS)
     terminal.press(F2)
     keys, check_ins = [], []
     for name in files.this_years_names(field)[-REPEATS:]:
@@ -82,10 +100,10 @@ def using(path: Path, field: int) -> dict[str, str]:
         check_ins.append(terminal.press("\r", "Done"))
 
     rounds.seat(file)
-    terminal.drain(2)
+    terminal.settle(NOTICE_SECONDS)
     terminal.press(F4)
     clocks.start(file)
-    terminal.drain(2)
+    terminal.settle(NOTICE_SECONDS)
     before, used = path.read_bytes(), terminal.processor_seconds()
     terminal.drain(CLOCK_SECONDS)
     load = (terminal.processor_seconds() - used) / CLOCK_SECONDS
@@ -109,7 +127,7 @@ def commands(path: Path) -> dict[str, str]:
     file = TournamentFile(path)
     for _ in range(RUNS):
         rounds.unseat(file)
-        times["bare"].append(seconds([sys.executable, "-c", "import sqlalchemy.orm, typer"]))
+        times["bare"].append(seconds([sys.executable, "-c", BARE_COMMAND]))
         times["seat"].append(seconds(dreidel(path, "seat")))
         table = file.event().general.latest.tables[0]
         times["result"].append(
@@ -145,7 +163,8 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         files.past_years(past := Path(folder) / "past.db")
         results = [measure(past, field) for field in fields]
-    print("| What |", " | ".join(f"{field:,} players" for field in fields), "|")
-    print("|---" * (len(fields) + 1) + "|")
+    print("| What |", " | ".join(f"{field:,} players" for field in fields), "| Aim |")
+    print("|---" * (len(fields) + 2) + "|")
     for what in results[0]:
-        print(f"| {what} |", " | ".join(result[what] for result in results), "|")
+        cells = what, *(result[what] for result in results), AIMS.get(what, "")
+        print("|", " | ".join(cells), "|")

@@ -159,6 +159,7 @@ def main(path: Path) -> dict[str, str]:
     addresses.note_port(evening.file, port)
     os.environ["DISPLAY"] = os.environ["WAYLAND_DISPLAY"] = ""  # So that no browser is opened.
     with closing(evening.file), closing(Terminal(dreidel(path), "(Enter)")) as terminal:
+        terminal.settle()
         return asyncio.run(measure(evening, terminal, port))
 
 

@@ -10,7 +10,8 @@ import termios
 import time
 from pathlib import Path
 
-QUIET_SECONDS = 0.25
+QUIET_SECONDS = 0.04
+"""Ten frames. A program that is at work is waited for, however long it draws nothing."""
 
 
 class Terminal:
@@ -27,15 +28,14 @@ class Terminal:
         while first_words.encode() not in drawn:
             drawn += self._read(30) or self._give_up(drawn)
         self.start_seconds = time.perf_counter() - began
-        self.drain(1)
 
     def press(self, keys: str, expect: str = "") -> float:
-        """Seconds from the keys to the last byte drawn before the screen falls quiet."""
+        """Seconds from the keys to the last byte drawn before the program comes to rest."""
         began = time.perf_counter()
         os.write(self._master, keys.encode())
         drawn = self._read(10) or self._give_up(b"nothing drawn")
         finished = time.perf_counter()
-        while more := self._read(QUIET_SECONDS if expect.encode() in drawn else 10):
+        while more := self._read_unless_at_rest() if expect.encode() in drawn else self._read(10):
             drawn, finished = drawn + more, time.perf_counter()
         if expect.encode() not in drawn:
             self._give_up(drawn)
@@ -48,6 +48,12 @@ class Terminal:
         while expect.encode() not in drawn:
             drawn += self._read(10) or self._give_up(drawn)
         return time.perf_counter() - began
+
+    def settle(self, after: float = 0) -> None:
+        """Let these seconds pass, and then wait until the program is at rest."""
+        self.drain(after)
+        while self._read_unless_at_rest():
+            pass
 
     def drain(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
@@ -73,6 +79,20 @@ class Terminal:
     def _read(self, seconds: float) -> bytes:
         ready, _, _ = select.select([self._master], [], [], seconds)
         return os.read(self._master, 1 << 20) if ready else b""
+
+    def _read_unless_at_rest(self) -> bytes:
+        while True:
+            before = self._busy_seconds()
+            if drawn := self._read(QUIET_SECONDS):
+                return drawn
+            asleep = self._proc("stat").rpartition(")")[2].split()[0] == "S"
+            if asleep and self._busy_seconds() - before < QUIET_SECONDS / 10:
+                return self._read(0)
+
+    def _busy_seconds(self) -> float:
+        """How long it has run, or waited its turn to."""
+        running, waiting, _ = self._proc("schedstat").split()
+        return (int(running) + int(waiting)) / 1e9
 
     def _give_up(self, drawn: bytes) -> bytes:
         self.close()
