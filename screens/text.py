@@ -23,14 +23,14 @@ _ENCLOSED = "|".join(
 
 # A line with no other alphabet is right-to-left throughout, up to a column gap or a symbol.
 _SIGN = rf"[{_LETTERS}\d!-/:-@\[-`{{-~«»₪\u200c-\u200f\u2010-\u2027]"
-_PHRASE = re.compile(rf"{_SIGN}+(?: {_SIGN}+)*")
+_PHRASE = rf"{_SIGN}+(?: {_SIGN}+)*"
 
 # In an English line, the numbers at a name's ends and the stops between names are the sentence's.
 _INITIAL = rf"(?<![{_LETTERS}])[{_LETTERS}]\.(?= [{_LETTERS}])"
 _WORD = rf"[{_LETTERS}](?:[{_LETTERS}\d…]|['’](?![a-z])|[-\"./,\u200c-\u200f](?=[{_LETTERS}\d]))*"
 _PART = rf"(?:{_ENCLOSED}|{_INITIAL}|{_WORD})"
 _NUMBER = r"[#(\[]?\d+(?:[-–.,:/]\d+)*[%)\]]?"
-_NAME = re.compile(rf"{_PART}(?: ?(?:(?:{_NUMBER}(?!\d)|[-–—&+/]) ?){{0,5}}{_PART})*")
+_NAME = rf"{_PART}(?: ?(?:(?:{_NUMBER}(?!\d)|[-–—&+/]) ?){{0,5}}{_PART})*"
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
 
@@ -79,9 +79,10 @@ def crowned(entrant: Entrant) -> str:
 
 
 def _ordered_line(line: str) -> str:
+    # Left for `re` to compile when first used, which takes a while and most events never need.
     runs = _NAME if _OTHER_LETTER.search(line) else _PHRASE
     arrange = _fenced if Terminal.reorders else _reversed
-    return runs.sub(lambda run: arrange(run[0]) if has_hebrew(run[0]) else run[0], line)
+    return re.sub(runs, lambda run: arrange(run[0]) if has_hebrew(run[0]) else run[0], line)
 
 
 def _fenced(run: str) -> str:

@@ -27,8 +27,8 @@ def open_app(path: Path, tournament: str | None, practice: bool) -> None:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # At Python's default the collector takes a sixth of start-up.
-    gc.set_threshold(50_000, 20, 100)
+    # At Python's default the collector takes a sixth of start-up. Let the imports finish first.
+    gc.set_threshold(250_000, 20, 100)
     from tournament.cli.main import execute
     from tournament.cli.session import Session
 

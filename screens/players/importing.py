@@ -1,21 +1,15 @@
 """Bringing in many players at once."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
-from screens.dialogs.choosing import pick_scope
 from screens.dialogs.files import file_to_open
 from screens.dialogs.menu import Option, offer
 from screens.dialogs.paste import PasteBox
 from screens.dialogs.pick import Item, PickSome
-from screens.players.linking import settle_questions
-from screens.players.preview import ImportPreview, Reader
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.core.errors import DreidelError
-from tournament.service.people import imports, persons, updates
-from tournament.service.people.imports import Roster
-from tournament.service.people.mending import Mending
+from tournament.service.people import persons
 
 
 async def import_menu(app: BaseApp) -> None:
@@ -35,11 +29,9 @@ async def import_menu(app: BaseApp) -> None:
 async def import_file(app: BaseApp, path: Path | None = None) -> None:
     await app.go("players")
     if path := path or await file_to_open(app, "Choose the list of players", downloads=True):
+        from screens.players import list_reading  # slow to load, so not at the start
 
-        def read(encoding: str | None, roles: Mapping[str, str]) -> Roster:
-            return imports.read_file(path, encoding=encoding, roles=roles)
-
-        await _preview(app, path.name, read)
+        await list_reading.from_file(app, path)
 
 
 @command("Paste a list of players", "Import from a chat, an e-mail or a spreadsheet")
@@ -47,26 +39,9 @@ async def import_pasted(app: BaseApp, pasted: str | None = None) -> None:
     await app.go("players")
     how = "Paste or type the names, one to a line."
     if text := pasted or await app.ask(PasteBox("Paste a list", how, str)):
-        await _preview(
-            app, "the pasted list", lambda _, roles: imports.read_text(text, roles=roles)
-        )
+        from screens.players import list_reading
 
-
-async def _preview(app: BaseApp, source: str, read: Reader) -> None:
-    into: int | None = 0
-    if by_hand := [division.id for division in app.event.named if not division.grades]:
-        start = app.division.id if app.division.id in by_hand else 0
-        as_listed = "As the list says", "by its Grade or Division column"
-        into = await pick_scope(app, "Import into which division?", *as_listed, start)
-    if into is None:
-        return
-    if answer := await app.ask(ImportPreview(source, read, Mending(app.file, into))):
-        chosen, check_in = answer
-        done = await app.slowly(
-            "Importing", updates.apply, app.file, chosen, into, check_in=check_in
-        )
-        app.show_done(done)
-        await settle_questions(app)
+        await list_reading.from_text(app, text)
 
 
 @command("Bring back earlier players", "Register them again, with their records")

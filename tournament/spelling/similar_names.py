@@ -2,11 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import combinations
-
-from rapidfuzz.distance import OSA
 
 from tournament.core.names import name_key, plain
 from tournament.spelling.search import SHORTEST_WITH_A_TYPO, plain_words
@@ -122,8 +120,15 @@ def _alike(one: str, other: str) -> bool:
         and (short + long).isalpha()
         and (short[:1] == long[:1] or len(short) > 5)
         and not (long.startswith(short) and (len(short) < 4 or long[-1] in "aаה"))
-        and OSA.distance(short, long, score_cutoff=1) == 1
+        and _edit_distance()(short, long, score_cutoff=1) == 1
     )
+
+
+@cache
+def _edit_distance() -> Callable[..., int]:
+    from rapidfuzz.distance import OSA  # slow to load, so not until two names are compared
+
+    return OSA.distance
 
 
 def _distance(one: list[str], other: list[str]) -> int | None:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import segno
-
 from tournament.core.errors import DreidelError
 from tournament.core.phones import Card
 from tournament.core.phrases import phrase
@@ -51,6 +49,8 @@ def card_sheet(deck: Deck, order: Order) -> Data:
 
 
 def _card(card: Card, base: str) -> Data:
+    import segno  # slow to load, and seldom needed
+
     code = segno.make_qr(base + card.path, error="m")
     return {
         "table": card.table,

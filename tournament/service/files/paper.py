@@ -9,7 +9,6 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.phrases import phrase, phrase_as
 from tournament.languages.language import Language
-from tournament.printing.documents import compose
 from tournament.printing.orders import (
     DOCUMENTS,
     PAPERS,
@@ -57,6 +56,8 @@ def print_document(
     event: Tournament, order: Order, path: Path, now: datetime, logo: bytes | None = None
 ) -> Printed:
     """Anything but the cards, which `service.phones.card_paper` prints."""
+    from tournament.printing.documents import compose  # every sheet: slow to load
+
     order = order.checked()
     sheets, notes = compose(event, order)
     kind = DOCUMENTS[order.document]

@@ -9,7 +9,6 @@ from tournament.core.model.entrants import Details
 from tournament.core.model.years import Honour
 from tournament.core.names import name_key, optional_text, required_text, same_name
 from tournament.core.words import counted
-from tournament.roster.champions import read_champions
 from tournament.service.people.linking import Directory
 from tournament.service.setup.divisions import members_of
 from tournament.service.tournament_file import TournamentFile
@@ -18,7 +17,11 @@ from tournament.spelling.similar_names import NameIndex
 from tournament.store.records.people import NewPlayer
 from tournament.store.records.setup import Chosen
 
-__all__ = ["add", "read_champions", "remove", "roll"]
+
+def read_champions(text: str) -> list[tuple[str, str]]:
+    from tournament.roster import champions  # slow to load, and seldom needed
+
+    return champions.read_champions(text)
 
 
 def roll(file: TournamentFile) -> list[Honour]:

@@ -8,8 +8,6 @@ import socket
 from ipaddress import IPv4Address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from tournament.service.setup.preferences import prefer, preferences
 from tournament.service.tournament_file import TournamentFile
 
@@ -23,6 +21,8 @@ _VIRTUAL = re.compile(
 
 def local_addresses() -> list[str]:
     """This laptop's IP addresses, the one that a phone is likeliest to reach first."""
+    import ifaddr  # slow to load, and only for sharing
+
     found = [
         (IPv4Address(ip.ip), bool(_VIRTUAL.search(adapter.nice_name)))
         for adapter in ifaddr.get_adapters()
