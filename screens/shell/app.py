@@ -7,6 +7,7 @@ from pathlib import Path
 
 from textual.app import App
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -98,6 +99,11 @@ class DreidelApp(BaseApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
         return [*filters, PLAIN_GLYPHS] if self._plain_glyphs else filters
+
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """A widget is styled when it is mounted, so not for each class that it is given before."""
+        if node.is_attached:
+            super().update_styles(node, animate)
 
     def get_default_screen(self) -> Screen[None]:
         return self.frame

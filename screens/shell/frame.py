@@ -4,7 +4,6 @@ from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.screen import Screen
 from textual.widgets import ContentSwitcher
 
 from screens.champions import past_champions
@@ -15,6 +14,7 @@ from screens.shell.bars import KeyBar, StatusBar
 from screens.shell.base_app import PageName, Tone, app_of
 from screens.shell.page import Page
 from screens.shell.pages import TABS, page_class
+from screens.shell.steady import SteadyScreen
 from screens.text import lines, plain
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import dropped_file, is_list
@@ -28,7 +28,7 @@ _LOOKS = {
 }
 
 
-class Frame(Screen[None]):
+class Frame(SteadyScreen):
     AUTO_FOCUS = ""
 
     def __init__(self) -> None:
@@ -41,6 +41,7 @@ class Frame(Screen[None]):
         self._message = PlainText(id="message")
 
     def compose(self) -> ComposeResult:
+        self.dress_for_size()
         yield StatusBar()
         yield TabRow(id="tabs")
         yield TabRow(id="divisions", lead=" Ctrl+N ")
@@ -77,6 +78,7 @@ class Frame(Screen[None]):
             app_of(self).attempt(page.opened)
             self.redraw()
             page.take_focus()
+        self.draw_when_settled()
 
     def redraw(self) -> None:
         app, page = app_of(self), self.page
