@@ -16,7 +16,7 @@ from tournament.views.seating import players_at
 _NARROWEST = 25
 
 
-class Cards(LineView):
+class Cards(LineView, can_focus=False):
     """The cursor is on one player. Enter or a click chooses them."""
 
     @dataclass

@@ -4,15 +4,17 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from screens.dialogs.menu import Menu, Option, TextBox, offer
 from screens.floor.figures import floor_in_view
 from screens.home.next_button import NextButton
 from screens.home.open_evening import games_in_play
-from screens.publishing import printing
+from screens.publishing import display, printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.tables import by_hand, late_changes, seating
+from screens.tables.announcing import Announcement, yet_to_start
 from screens.tables.cards import Cards
 from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
@@ -39,7 +41,8 @@ _NONE_IN_PLAY = "No table is in play.\n\nSeat those who are waiting, or some of 
 class Tables(Page):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     HELP = """
-Seat 1 spins first, and the dreidel passes to the left.
+Seat 1 spins first, and the dreidel passes to the left. Ctrl+S prints the score sheets, and Ctrl+R \
+lists the seats to read out.
 
 “Where do I sit?” Type a name, and the answer is under the box. The arrow keys move over the \
 cards; Enter or a click on a player lets you swap, move or pin them. With nobody highlighted, \
@@ -49,6 +52,10 @@ Every change is to the round on screen. “More…” shows another, and empties
 
 The draw keeps seeds and families apart, and mixes the heats so that as few as possible meet \
 twice. Whatever it could not manage is said above the cards."""
+    BINDINGS = [
+        Binding("ctrl+s", "press('#sheets')", show=False),
+        Binding("ctrl+r", "press('#announce')", show=False),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,21 +64,29 @@ twice. Whatever it could not manage is said above the cards."""
         self._finder = PlayerFinder()
         self._round_id: int | None = None
         self._notes: tuple[str, ...] = ()
+        self._quality = ""
+        """How well the draw mixed. It stands where a search's answer will, to save a line."""
 
     def compose(self) -> ComposeResult:
         yield self._box
-        yield PlainText(id="quality")
+        yield Buttons(
+            PlainText("Before they play:"),
+            FlowButton("Print score sheets (Ctrl+S)", self._print_sheets, id="sheets"),
+            FlowButton("Read out seats (Ctrl+R)", self._announce, id="announce"),
+            id="prompts",
+        )
+        yield PlainText(id="notes")
         yield PlainText(classes="empty")
         yield self._cards
         yield PlainText(id="queue", classes="panel")
         yield Buttons(
-            NextButton("tables"),
-            FlowButton("Seat some…", seating.seat_some, id="some"),
             FlowButton("Print", self._print, id="print"),
+            FlowButton("Seat some…", seating.seat_some, id="some"),
             FlowButton("Move", lambda app: by_hand.move(app, self._cards.current), id="move"),
             FlowButton("Draw again", seating.draw_again, id="again"),
             FlowButton("Unseat", seating.unseat, id="unseat"),
             FlowButton("More…", self._more, id="more"),
+            NextButton("tables"),  # It starts the clock, so neither Tab nor mouse meets it first.
         )
 
     @property
@@ -100,14 +115,17 @@ twice. Whatever it could not manage is said above the cards."""
         open_ended = queue_is_open(division)
         self.query_one(".empty").display = round_ is None
         self.query_one(".empty", PlainText).show(_NONE_IN_PLAY if open_ended else _NONE_YET)
-        for part in self.query("SearchBox, Cards, #quality, #print, #move, #again, #unseat, #more"):
+        for part in self.query("SearchBox, Cards, #notes, #print, #move, #again, #unseat, #more"):
             part.display = round_ is not None
         for part in self.query("#queue, #some"):
             part.display = open_ended
+        self._quality = ""
         if open_ended:
             self._show_open_play(division)
         elif round_:
             self._show_round(division, round_)
+        self.query_one("#prompts").display = bool(round_ and yet_to_start(division, round_))
+        self.query_one("#sheets").display = bool(round_ and not round_.stage.keeps_stacks)
         self._answer()
 
     def _show_open_play(self, division: Division) -> None:
@@ -116,7 +134,7 @@ twice. Whatever it could not manage is said above the cards."""
         waiting, panel = format_of(division).queue(), self.query_one("#queue", PlainText)
         panel.border_title = f"Waiting: {len(waiting)}"
         panel.show(listed((e.label for e in waiting), most=10) or "Check in whoever arrives (F2).")
-        for part in self.query("#quality, #move, #more"):
+        for part in self.query("#notes, #move, #more"):
             part.display = False
         latest = division.latest
         played = "The latest seating has a result." if latest and latest.has_results else ""
@@ -129,8 +147,8 @@ twice. Whatever it could not manage is said above the cards."""
             f"{round_title(division, round_)} · {counted(len(round_.tables), 'table')}"
         )
         review = format_of(division).review(round_) or Review()
-        quality, self._notes = quality_text(review), review_notes(review)
-        summary = [plain(quality, "$primary")] if quality else []
+        self._quality, self._notes = quality_text(review), review_notes(review)
+        summary = []
         if (floor := floor_in_view(self.app)) and floor.due:
             due = counted(len(floor.due.moves), "move is", "moves are")
             summary.append(plain(f"{due} still to be announced and made, on Results.", "$accent"))
@@ -139,7 +157,7 @@ twice. Whatever it could not manage is said above the cards."""
         if byes := byes_text(division, round_):
             summary.append(plain(byes, "$accent"))
         summary += [plain(f"! {note}", "$warning") for note in self._notes[:_NOTES_SHOWN]]
-        self.query_one("#quality", PlainText).show_if_any(lines(*summary))
+        self.query_one("#notes", PlainText).show_if_any(lines(*summary))
         self.query_one("#move", FlowButton).offer(
             why_not=fixed_text(division) if round_.field else ""
         )
@@ -163,7 +181,7 @@ twice. Whatever it could not manage is said above the cards."""
     def _answer(self) -> None:
         typed, round_ = self._box.value.strip(), self._round
         if not typed or round_ is None:
-            self._box.border_subtitle = ""
+            self._box.border_subtitle = plain(self._quality, "not bold $primary")
             return
         sure, near = self._finder.find(self.app.event.entrants, typed)
         found = sure or near
@@ -191,17 +209,31 @@ twice. Whatever it could not manage is said above the cards."""
         self._box.reset()
         self.app.launch(partial(by_hand.seat_menu, entrant=event.entrant))
 
-    async def _print(self, app: BaseApp) -> None:
+    def action_press(self, button: str) -> None:
+        self.query_one(button, FlowButton).press()
+
+    def _printing(self, document: str) -> Flow:
+        """Of the round on screen."""
         number = self._round.number if self._round else None
+        order = Order(document, division_id=self.app.division.id, round=number)
+        return partial(printing.print_order, order=order)
+
+    async def _print_sheets(self, app: BaseApp) -> None:
+        await app.follow(self._printing("score-sheets"))
+
+    async def _announce(self, app: BaseApp) -> None:
+        if round_ := self._round:
+            tables = yet_to_start(app.division, round_) or round_.tables
+            other_ways: dict[str, Flow] = {
+                "Print for the wall": self._printing("seating"),
+                "Show on a projector": display.hall_display,
+            }
+            if flow := await app.ask(Announcement(app.division, tables, other_ways)):
+                await app.follow(flow)
+
+    async def _print(self, app: BaseApp) -> None:
         flows: list[Option[Flow]] = [
-            Option(
-                label,
-                partial(
-                    printing.print_order,
-                    order=Order(key, division_id=app.division.id, round=number),
-                ),
-                about,
-            )
+            Option(label, self._printing(key), about)
             for label, key, about in (
                 ("Seating", "seating", "to post on the wall"),
                 ("Score sheets", "score-sheets", "one for each table"),
@@ -216,6 +248,7 @@ twice. Whatever it could not manage is said above the cards."""
 
     async def _more(self, app: BaseApp) -> None:
         notes = "\n".join(self._notes) or "Every wish was met."
+        early: list[Option[Flow]] = [Option("Seat the next heat early", seating.seat_ahead)]
         await offer(
             app,
             "Tables",
@@ -224,7 +257,7 @@ twice. Whatever it could not manage is said above the cards."""
                 Option("Empty a table", by_hand.empty_table),
                 Option("Add a table", by_hand.add_table),
                 Option("Seat the latecomers", late_changes.seat_latecomers),
-                Option("Seat the next heat early", seating.seat_ahead),
+                *(early if format_of(app.division).draws_ahead() else []),
                 Option("Show another round", self._other_round),
                 Option("All notes on this draw", lambda _: app.ask(TextBox("This draw", notes))),
             ],

@@ -1,3 +1,6 @@
+import pytest
+
+from screens.publishing import printing
 from tests import evening
 from tests.robot import driving
 from tournament.service.play import rounds
@@ -41,3 +44,41 @@ async def test_a_finalist_who_leaves_is_replaced_by_the_reserve(file):
         await robot.press("f2", "enter", "down", "enter")
         await robot.click("Draw again, with the next in line")
     assert evening.seated(file) == {2, 3, 4}
+
+
+@pytest.fixture
+def printed(monkeypatch):
+    orders = []
+
+    async def note(_, order):
+        orders.append((order.document, order.round))
+
+    monkeypatch.setattr(printing, "print_order", note)
+    return orders
+
+
+async def test_seating_prompts_for_sheets_and_seats_until_enter_starts_the_clock(file, printed):
+    evening.begin(file, 8)
+    async with driving(file) as robot:
+        await robot.press("enter")
+        await robot.sees("Print score sheets (Ctrl+S)", "Read out seats (Ctrl+R)")
+        await robot.press("ctrl+s", "ctrl+r")
+        for seats in evening.seating(file).values():
+            await robot.sees(", ".join(evening.NAMES[number - 1] for number in seats[:3]))
+        await robot.click("Print for the wall")
+        await robot.press("ctrl+r", "enter")
+        assert printed == [("score-sheets", 1), ("seating", 1)]
+        assert not evening.division(file).latest.clock.started
+        await robot.press("enter", "f3")
+        assert evening.division(file).latest.clock.started
+        assert "Ctrl+S" not in robot.screen
+
+
+async def test_tab_reaches_print_before_the_clock(file, printed):
+    evening.begin(file, 8)
+    async with driving(file) as robot:
+        await robot.press("enter", "tab", "enter")
+        assert printed == [("score-sheets", 1)]
+        await robot.press("tab", "tab", "enter")
+        await robot.sees("to post on the wall")
+        assert not evening.division(file).latest.clock.started
