@@ -32,7 +32,7 @@ class Document(NamedTuple):
 
 DOCUMENTS = {
     "standings": Document(
-        phrase("Standings"), "Print standings", "Places, each round's scores and the cut", {}
+        phrase("Standings"), "Print standings", "Everyone's place and scores so far", {}
     ),
     "class-honours": Document(
         phrase("Class honours"),
@@ -93,7 +93,7 @@ DOCUMENTS = {
     "pack": Document(
         phrase("Paper pack"),
         "Print paper pack",
-        "All you need to run the heats with no laptop",
+        "All you need to play with no laptop",
         {},
         sortable=True,
     ),

@@ -54,7 +54,7 @@ def test_eleven_are_placed_by_seed_and_the_best_five_have_byes(file):
     assert evening.places(file) == {number: number for number in range(1, 12)}
 
 
-def test_the_unseeded_are_placed_by_the_shuffle_number(file):
+def test_the_unseeded_are_placed_by_the_random_seed(file):
     begin(file, 8, format="bracket", heats=0)
     drawn = []
     for random_seed in (1, 2, 1):

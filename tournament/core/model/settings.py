@@ -87,7 +87,7 @@ class Rules:
     refill: str = _setting(
         "low",
         "Refill the pot",
-        "When everyone antes again; low means one ante or less",
+        "When everyone puts in again; low means one ante or less",
         choices={"low": "When it is low", "empty": "Only when empty"},
     )
     hey: str = _setting(
@@ -105,7 +105,7 @@ class Rules:
     out: str = _setting(
         "cannot-pay",
         "A player is out",
-        "On owing with nothing left, or on reaching zero",
+        "When they must pay and have nothing, or as soon as they have nothing",
         choices={"cannot-pay": "When unable to pay", "zero": "At zero"},
     )
     second_chance: str = _setting(
@@ -116,16 +116,19 @@ class Rules:
     )
     pot_cap: int = _setting(0, "Pot limit", "The most the pot may hold; 0 for no limit", (0, 10**6))
     lap_ante: bool = _setting(
-        False, "Ante every lap", "Unfair: it strongly favours whoever spins first"
+        False, "Ante every lap", "All pay in each time round. Unfair: it favours the first to spin"
     )
     laps: int = _setting(
-        0, "Laps", "End after this many times round the table; 0 for no limit", (0, 10_000)
+        0,
+        "Laps in a game",
+        "End after this many times round the table; 0 for no limit",
+        (0, 10_000),
     )
     ante_doubles: int = _setting(
         0, "Ante doubles", "Minutes until ante, shin and pot limit double; 0 for never", (0, 240)
     )
     team_size: int = _setting(
-        1, "Team size", "Any team has this many players' tokens; 1 for no teams", (1, 10)
+        1, "Team size", "Players in a team, which gets tokens for each; 1 for no teams", (1, 10)
     )
     letters: str = _setting(
         "shin",
@@ -176,47 +179,57 @@ class Settings(Rules):
     """The house rules, and the format of a division."""
 
     # Its choices are the formats' own keys: see `formats.setting_for`.
-    format: str = _setting("rounds", "Way of playing", "How the field comes down to one champion")
+    format: str = _setting("rounds", "Way of playing", "How the games lead to one champion")
     heats: int = _setting(2, "Heats", "Rounds that everyone plays, at mixed tables", (0, 20))
     qualifiers: int = _setting(
         6,
         "Go on from heats",
-        "How many (from each class, if by class); with 0 the heats decide",
+        "How many play on (from each class, if by class); 0 for no final",
         (0, MAX_PLAYERS),
     )
     table_size: int = _setting(
-        6, "Seats at a table", "The most that a draw seats together", (2, 10)
+        6, "Seats at a table", "The most players who are seated together", (2, 10)
     )
     advance: int = _setting(
         2, "Go on from a table", "How many go on from each knock-out table", (1, 9)
     )
     wildcards: int = _setting(
-        0, "Wildcards", "Best of the rest who also survive a knock-out", (0, MAX_PLAYERS)
+        0,
+        "Wildcards",
+        "Extra places after a knock-out, for the best who missed out",
+        (0, MAX_PLAYERS),
     )
     best_of: int = _setting(
-        1, "Best of", "Games in a bracket's match: 1, 3 or 5. Type in the games won", (1, 5)
+        1, "Best of", "The most games in a match: 1, 3 or 5. Whoever wins more goes on", (1, 5)
     )
-    minutes: int = _setting(15, "Minutes a round", "With 0 the clock counts up", (0, 240))
-    final_minutes: int = _setting(15, "Minutes in the final", "With 0 it counts up", (0, 240))
+    minutes: int = _setting(
+        15, "Minutes a round", "How long a round lasts; 0 for no time limit", (0, 240)
+    )
+    final_minutes: int = _setting(
+        15, "Minutes in the final", "How long the final lasts; 0 for no time limit", (0, 240)
+    )
     heats_by: str = _setting(
         "mixed",
         "Heats are",
-        "By class, each class plays alone and sends its own best",
+        "Everyone mixed, or each class by itself, sending on its own best",
         choices={"mixed": "Mixed", "class": "By class"},
     )
     class_wildcards: int = _setting(
-        0, "Class wildcards", "Best of the rest, from any class, who also go on", (0, MAX_PLAYERS)
+        0,
+        "Class wildcards",
+        "Extra places for the best who missed out, from any class",
+        (0, MAX_PLAYERS),
     )
     rank_by: str = _setting(
         "total",
         "Rank by",
-        "What counts in open play; the other two break ties",
+        "What decides the standings; the other two break ties",
         choices={"total": "Total", "best": "Best game", "wins": "Games won"},
     )
     after_game: str = _setting(
         "stay",
         "After a game",
-        "Players wait for another, or a result checks them out",
+        "Whether players queue for another game, or are marked as gone",
         choices={"stay": "Players stay", "leave": "Players leave"},
     )
     rebuys: int = _setting(
@@ -225,19 +238,19 @@ class Settings(Rules):
     rebuy_minutes: int = _setting(
         0,
         "Minutes for rebuys",
-        "Also for latecomers; unless set, until the third doubling",
+        "How long rebuys and latecomers are let in; usually three doublings",
         (0, 720),
     )
     champion_bye: bool = _setting(
-        False, "Champion's bye", "The defending champion has a seat in the final"
+        False, "Champion's bye", "Last year's champion goes straight to the final"
     )
     for_title: bool = _setting(
-        True, "For the title", "Turn off for a rehearsal: no title, no seeds next year"
+        True, "For the title", "Choose No for a rehearsal, which counts for nothing next year"
     )
     first_spinner: str = _setting(
         "drawn",
         "First spin",
-        "Who has seat 1 at each table",
+        "Who spins first at each table",
         choices={"drawn": "Shared out", "youngest": "The youngest"},
     )
     public_names: str = _setting(
@@ -259,7 +272,10 @@ class Settings(Rules):
         choices={"desk": "The desk", "phones": "Phones", "phones-checked": "Phones, checked"},
     )
     random_seed: int = _setting(
-        0, "Shuffle number", "Rarely changed: the same number gives the same seating", (0, MAX_SEED)
+        0,
+        "Random seating code",
+        "No need to change it: the same code gives the same tables",
+        (0, MAX_SEED),
     )
     # Its choices are the catalogues: see `tournament.languages`.
     language: str = _setting(
