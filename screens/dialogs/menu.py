@@ -17,6 +17,8 @@ from screens.widgets.plain_text import PlainText
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+_FRAME = 10
+"""The width of the borders, padding, pointer, gaps and scroll bar round an option."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Menu(Dialog[T]):
         def cells(option: Option[T]) -> list[Cell]:
             return [option.label, (option.about, "dim")] if explained else [option.label]
 
+        needed = first + max(len(option.about) for option in self._options) + _FRAME
+        self.query_one(".dialog").styles.min_width = min(needed, self.app.size.width)
         self._list.show(columns, self._options, cells)
         self._list.styles.height = min(len(self._options), self.app.size.height * 55 // 100)
         self._list.move_to(self._start)

@@ -1,5 +1,6 @@
 """Setup: format, house rules, divisions, other years, backups and the log."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from textual import on
@@ -9,11 +10,13 @@ from textual.binding import Binding
 from screens.setup.sections import SECTIONS, Row
 from screens.shell.page import Page
 from screens.widgets.buttons import Buttons, FlowButton
-from screens.widgets.column_list import ColumnList
+from screens.widgets.column_list import Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.tab_row import TabRow
 
 _MOST_BUTTONS = max(len(section.buttons) for section in SECTIONS)
+_FRAME = 7
+"""The width of the margins, borders, pointer and scroll bar round a row."""
 
 
 class Setup(Page):
@@ -57,13 +60,25 @@ A backup is made by itself at every round and at the finish."""
         section = SECTIONS[self._section]
         self.query_one(TabRow).show([(each.title, "") for each in SECTIONS], self._section)
         rows = self.app.attempt(lambda: section.rows(self.app)) or []
-        self._list.show(section.columns, rows, lambda row: row.cells, empty=section.empty)
+        self._show_rows(rows)
         offers = iter(section.buttons.items())
         for button in self.query(FlowButton):
             label, flow = next(offers, (None, None))
             button.display = label is not None
             button.offer(label, flow)
         self._explain()
+
+    def on_resize(self) -> None:
+        self._show_rows(self._list.items)
+
+    def _show_rows(self, rows: Sequence[Row]) -> None:
+        section = SECTIONS[self._section]
+        room = self.app.size.width - _FRAME - sum(column.width + 1 for column in section.columns)
+        if section.explains_beside and all(len(row.about) <= room for row in rows):
+            columns = [*section.columns, Column("")]
+            self._list.show(columns, rows, lambda row: [*row.cells, (row.about, "dim")])
+        else:
+            self._list.show(section.columns, rows, lambda row: row.cells, empty=section.empty)
 
     @on(ColumnList.Moved)
     def _explain(self) -> None:

@@ -47,13 +47,15 @@ class Section(NamedTuple):
     rows: Callable[[BaseApp], list[Row]]
     buttons: Mapping[str, Flow]
     empty: str = ""
+    explains_beside: bool = False
+    """Whether each row's `about` also stands beside it, in a window with room for them all."""
 
 
 def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
     values, format_ = app.division.settings.as_dict(), format_of(app.division)
     return [
         Row(
-            [setting.label, (setting.words(values[key]), "gold"), (setting.help, "dim")],
+            [setting.label, (setting.words(values[key]), "gold")],
             f"{setting.help}.",
             partial(settings.change_setting, key=key),
         )
@@ -65,8 +67,7 @@ def _settings(keys: Sequence[str], app: BaseApp) -> list[Row]:
 def _format(app: BaseApp) -> list[Row]:
     usual = [key for key in FORMAT_KEYS if key not in _LAST]
     setting, name = SETTINGS["language"], languages.english_name(app.event.language)
-    cells: list[Cell] = [setting.label, (name, "gold"), (setting.help, "dim")]
-    spoken = Row(cells, f"{setting.help}.", language.choose_language)
+    spoken = Row([setting.label, (name, "gold")], f"{setting.help}.", language.choose_language)
     return [*_settings(usual, app), spoken, *_settings(_LAST, app)]
 
 
@@ -127,7 +128,7 @@ def _log(app: BaseApp) -> list[Row]:
     ]
 
 
-_SETTING_COLUMNS = (Column("", 20), Column("", 18), Column(""))
+_SETTING_COLUMNS = (Column("", 20), Column("", 18))
 SECTIONS = (
     Section(
         "Format",
@@ -138,6 +139,7 @@ SECTIONS = (
             "Fees and prizes": fees.set_fees,
             "Light or dark": appearance.switch_theme,
         },
+        explains_beside=True,
     ),
     Section(
         "House rules",
@@ -147,6 +149,7 @@ SECTIONS = (
             "Choose a preset": settings.choose_preset,
             "Print the rule card": partial(printing.print_order, order=Order("rules")),
         },
+        explains_beside=True,
     ),
     Section(
         "Divisions",

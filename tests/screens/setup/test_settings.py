@@ -1,8 +1,14 @@
 """Home, Tables, Clock and Setup."""
 
+import pytest
+
+from screens.setup import sections
 from tests import evening
 from tests.robot import driving
+from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
+from tournament.service.files.paper import DOCUMENTS
 from tournament.service.play import rounds
+from tournament.service.setup.settings import presets
 
 
 async def test_a_setting_out_of_range_is_refused_beside_its_field(file):
@@ -60,3 +66,42 @@ async def test_only_the_settings_of_the_way_of_playing_are_offered(file):
         await robot.command("Change the time or the cut")
         await robot.sees("Short of time")
         assert "Heats" not in robot.screen
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_every_setting_is_explained_in_full(file, monkeypatch, size):
+    monkeypatch.setattr(sections, "applies", lambda *_: True)
+    evening.begin(file, 3, heats_by="class")
+    unseen = {f"{SETTINGS[key].help}." for key in (*FORMAT_KEYS, *RULE_KEYS, "language")}
+    async with driving(file, size) as robot:
+        await robot.press("f8")
+        for section in sections.SECTIONS[:2]:
+            for row in section.rows(robot.app):
+                if row.about not in robot.screen:
+                    await robot.press("down")
+                *page, _key_bar = robot.rows
+                assert any(row.about in line for line in page)
+                assert [line for line in page if "…" in line] == []
+                unseen.discard(row.about)
+            await robot.press("right")
+    assert not unseen
+
+
+async def test_menus_explain_their_options_in_full(file):
+    evening.begin(file, 3, format="open")
+    async with driving(file) as robot:
+        await robot.press("ctrl+o")
+        await robot.sees(DOCUMENTS["check-in"].about, DOCUMENTS["pack"].about)
+        assert "heat" not in robot.screen.lower()
+        await robot.press("escape", "f8", "right")
+        await robot.click("Choose a preset")
+        assert [p.about for p in presets().values() if p.about not in robot.screen] == []
+
+
+async def test_an_open_drop_down_is_framed(file):
+    evening.begin(file, 3)
+    async with driving(file) as robot:
+        await robot.press("ctrl+o", "enter")
+        await robot.click("English")
+        first = next(y for y, row in enumerate(robot.rows) if "│English" in row)
+        assert "╭──" in robot.rows[first - 1]
