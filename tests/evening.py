@@ -14,7 +14,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.answers import Step
 from tournament.core.formats.cautions import cautions
 from tournament.core.formats.standings import standings
-from tournament.core.model import Division, Entrant, TableInRound
+from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
@@ -22,6 +22,9 @@ from tournament.service.play import results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.store.loader import load
+from tournament.store.loader.entrants import EntrantReader
+from tournament.store.loader.rounds import RoundReader
 from tournament.wording.cautions import caution_text
 from tournament.wording.rounds import step_text
 
@@ -152,6 +155,14 @@ def play_out(file: TournamentFile, scores: Scores | None = None, name: str | Non
         else:
             rounds.seat(file, one.id)
     return rounds.finish(file, one.id)
+
+
+def read_afresh(file: TournamentFile) -> Tournament | None:
+    """The tournament, with nothing kept from an earlier reading."""
+    connection = file.database.connection
+    with file.reading():
+        readers = EntrantReader(connection), RoundReader(connection)
+        return load(connection, file.tournament_id, *readers)
 
 
 def contents(path: Path) -> list[str]:

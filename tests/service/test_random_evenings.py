@@ -18,7 +18,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from tests.evening import NAMES, FakeClock
+from tests.evening import NAMES, FakeClock, read_afresh
 from tests.service import plain_bracket, plain_model, plain_open_play
 from tests.service.random_evening import (
     FORMATS,
@@ -152,6 +152,7 @@ class Evening(RuleBasedStateMachine):
             assert file.path.read_bytes() == content
             return False
         self.event = file.event()
+        assert self.event == read_afresh(file)
         if undo.undo_state(file) != undo_state:
             undo.undo(file)
             assert _without_clocks(file.event()) == _without_clocks(before)

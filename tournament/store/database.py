@@ -144,6 +144,7 @@ class Database:
             if not self._recording:
                 with self.reading():
                     Journal(self.connection).start_recording()
+                    self.last_load.follow_writes()
                 self._recording = True
             with self._transaction("BEGIN IMMEDIATE"):
                 yield

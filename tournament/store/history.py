@@ -13,9 +13,11 @@ from tournament.core.scoring import SCORINGS
 from tournament.store.schema import division, entrant, game, member, round_, seat, tournament
 
 _CHAMPIONS = select(entrant.c.id).where(entrant.c.place == 1)
-_FINALISTS = (
-    select(seat.c.entrant_id).join_from(round_, game).join(seat).where(round_.c.kind == FINAL.kind)
+# Not a join, for which SQLite goes through every seat in the file.
+_FINAL_TABLES = select(game.c.id).where(
+    game.c.round_id.in_(select(round_.c.id).filter_by(kind=FINAL.kind))
 )
+_FINALISTS = select(seat.c.entrant_id).where(seat.c.game_id.in_(_FINAL_TABLES))
 # Last one standing has no final, but a last table, which holds the best places.
 _LAST_TABLE = (
     select(entrant.c.id)

@@ -1,7 +1,8 @@
 """The tables. Changing one needs a migration; see docs/architecture.md.
 
 A new table is declared here, joins `UNDOABLE` if undo should cover it, and gets its reads and
-writes as a class in `records/`, with a line in `Transaction`.
+writes as a class in `records/`, with a line in `Transaction`. `last_load.py` lists what a change
+to it outdates.
 """
 
 from typing import Any

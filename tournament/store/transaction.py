@@ -19,14 +19,14 @@ class Transaction:
         self.divisions = setup.Divisions(connection)
         self.preferences = setup.Preferences(connection)
         self.logos = logos.Logos(connection)
-        self.entrants = people.Entrants(connection, database.last_load)
+        self.entrants = people.Entrants(connection)
         self.members = people.Members(connection)
-        self.payments = payments.Payments(connection, database.last_load)
+        self.payments = payments.Payments(connection)
         self.rounds = play.Rounds(connection)
         self.tables = play.Tables(connection)
         self.clocks = play.Clocks(connection)
         self.cards = phones.Cards(connection)
-        self.submissions = phones.Submissions(connection, database.last_load)
+        self.submissions = phones.Submissions(connection)
         self.texts = texts.Texts(connection)
         self.journal = Journal(connection)
 
@@ -39,8 +39,7 @@ class Transaction:
 
     def record(self, label: str, now: datetime, sender: str | None = None) -> bool:
         """Enter what has been written in the journal, as one action. False if nothing was."""
-        with self._last_load.undisturbed():
-            return self.journal.record(label, now, sender)
+        return self.journal.record(label, now, sender)
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from tournament.core.model import Entrant, Link, Pair
 from tournament.core.model.entrants import Details
 from tournament.store import traces
-from tournament.store.last_load import LastLoad
 from tournament.store.rows import Rows
 from tournament.store.schema import entrant, member, pair, person
 
@@ -25,15 +24,7 @@ class NewPlayer(NamedTuple):
 
 
 class Entrants(Rows):
-    def __init__(self, connection: Connection, last_load: LastLoad) -> None:
-        super().__init__(connection)
-        self._last_load = last_load
-
     def add(self, players: Sequence[NewPlayer]) -> None:
-        with self._last_load.keeping_rounds():
-            self._add(players)
-
-    def _add(self, players: Sequence[NewPlayer]) -> None:
         own = ("division_id", "number", "present", "place")
         turn = self._next_turn()
         rows = [{key: getattr(p, key) for key in own} | {"turn": turn} for p in players]
@@ -52,15 +43,13 @@ class Entrants(Rows):
         if present:
             away = select(entrant.c.id).filter_by(present=False)
             self.send_to_back(wanted.intersection(self._connection.scalars(away)))
-        with self._last_load.keeping_rounds():
-            if not present:
-                here = self._connection.scalars(select(entrant.c.id).filter_by(present=True))
-                self._update(entrant, wanted.intersection(here), was_here=True)
-            self._update(entrant, wanted, present=present)
+        else:
+            here = self._connection.scalars(select(entrant.c.id).filter_by(present=True))
+            self._update(entrant, wanted.intersection(here), was_here=True)
+        self._update(entrant, wanted, present=present)
 
     def send_to_back(self, ids: Iterable[int]) -> None:
-        with self._last_load.keeping_rounds():
-            self._update(entrant, ids, turn=self._next_turn())
+        self._update(entrant, ids, turn=self._next_turn())
 
     def _next_turn(self) -> int:
         return self._highest(entrant, "turn") + 1

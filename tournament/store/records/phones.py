@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, select
 
 from tournament.core.phones import Card, State, Submission
 from tournament.core.scoring import Result
-from tournament.store.last_load import LastLoad
 from tournament.store.rows import Rows
 from tournament.store.schema import card, submission
 
@@ -33,30 +32,25 @@ class Cards(Rows):
 
 
 class Submissions(Rows):
-    def __init__(self, connection: Connection, last_load: LastLoad) -> None:
-        super().__init__(connection)
-        self._last_load = last_load
-
     def add(self, sender: Card, new: Submission) -> None:
         result = new.result and new.result._asdict()
-        with self._last_load.undisturbed():
-            self._insert(
-                submission,
-                tournament_id=sender.tournament_id,
-                table_number=new.table_number,
-                key=new.key,
-                kind=new.kind,
-                game_id=new.table_id,
-                content={
-                    "line_up": new.line_up,
-                    "result": result,
-                    "eaten": new.eaten,
-                    "heat": new.heat_id,
-                    "rebuys": new.rebuys,
-                },
-                state=new.state,
-                why=new.why,
-            )
+        self._insert(
+            submission,
+            tournament_id=sender.tournament_id,
+            table_number=new.table_number,
+            key=new.key,
+            kind=new.kind,
+            game_id=new.table_id,
+            content={
+                "line_up": new.line_up,
+                "result": result,
+                "eaten": new.eaten,
+                "heat": new.heat_id,
+                "rebuys": new.rebuys,
+            },
+            state=new.state,
+            why=new.why,
+        )
 
     def settle(self, which: Iterable[Submission], state: State) -> None:
         self._update(submission, (one.id for one in which), state=state)
