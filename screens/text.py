@@ -2,6 +2,7 @@
 
 import os
 import re
+import textwrap
 import unicodedata
 
 from rich.cells import cell_len, set_cell_size
@@ -31,6 +32,7 @@ _WORD = rf"[{_LETTERS}](?:[{_LETTERS}\d…]|['’](?![a-z])|[-\"./,\u200c-\u200f
 _PART = rf"(?:{_ENCLOSED}|{_INITIAL}|{_WORD})"
 _NUMBER = r"[#(\[]?\d+(?:[-–.,:/]\d+)*[%)\]]?"
 _NAME = rf"{_PART}(?: ?(?:(?:{_NUMBER}(?!\d)|[-–—&+/]) ?){{0,5}}{_PART})*"
+_ISOLATED = re.compile("\u2068(.*?)\u2069")
 _LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 
 
@@ -63,6 +65,20 @@ def lines(*parts: Content | str) -> Content:
     return Content("\n").join(plain(part) if isinstance(part, str) else part for part in parts)
 
 
+def paragraphs(text: str, width: int, *, mirrored: bool) -> Content:
+    """Prose in any language. It is wrapped before it is reordered, or it would read upwards."""
+    if mirrored:
+        text = _ISOLATED.sub(lambda name: name[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+    else:
+        text = _ISOLATED.sub(r"\1", text)
+    wrapped = [
+        line
+        for paragraph in text.split("\n")
+        for line in textwrap.wrap(paragraph, width, break_on_hyphens=False) or [""]
+    ]
+    return lines(*(_mirrored_line(line, width) if mirrored else line for line in wrapped))
+
+
 def clipped(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)) + "…"[:width]
 
@@ -83,6 +99,18 @@ def _ordered_line(line: str) -> str:
     runs = _NAME if _OTHER_LETTER.search(line) else _PHRASE
     arrange = _fenced if Terminal.reorders else _reversed
     return re.sub(runs, lambda run: arrange(run[0]) if has_hebrew(run[0]) else run[0], line)
+
+
+def _mirrored_line(line: str, width: int) -> Content:
+    """From the right, with each isolated name still running its own way."""
+    arrange = _fenced if Terminal.reorders else _reversed
+    pieces = [
+        ordered(piece) if index % 2 else arrange(piece)
+        for index, piece in enumerate(_ISOLATED.split(line))
+        if piece
+    ]
+    shown = "".join(reversed(pieces))
+    return Content(" " * (width - cell_len(shown)) + shown)
 
 
 def _fenced(run: str) -> str:

@@ -12,7 +12,7 @@ from screens.home.next_move import going_to, next_move, tie_in_brief
 from screens.money import takings
 from screens.phones import arrivals, inbox, sharing
 from screens.players import editing, importing, linking, teams
-from screens.publishing import display, printing
+from screens.publishing import display, printing, reporting
 from screens.results import strays
 from screens.setup import files, planner, whereabouts, years
 from screens.shell.base_app import BaseApp, Flow
@@ -179,11 +179,13 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
     if division.finished:
         if app.hall and not hall.is_revealed(app.preferences, division):
             yield Notice("The hall does not know who won.", "Reveal the champion", display.reveal)
+        yield Notice("Someone giving the prizes?", "Print what to say", reporting.print_script)
         yield Notice(
             "Everyone who played can take one home.",
             "Print certificates",
             printing.print_certificates,
         )
+        yield Notice("Tell everyone how it went.", "See the report", reporting.show_report)
         yield Notice("Keep this year safe.", "Back up to a stick", files.back_up)
         yield Notice(
             "The champion will be seeded next time.",

@@ -177,7 +177,7 @@ def test_the_default_round_is_the_one_being_played():
         ("registered", ["check-in", "rules", "pack"]),
         ("seated", ["seating", "score-sheets", "table-signs"]),
         ("played", ["standings"]),
-        ("finished", ["certificates", "standings", "champions"]),
+        ("finished", ["certificates", "standings", "prize-giving", "champions"]),
     ],
 )
 def test_each_step_offers_sheets_that_can_be_printed(party, stage, documents):

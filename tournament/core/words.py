@@ -28,6 +28,15 @@ def ordinal(number: int) -> Phrase:
     return translatable(f"{number}{suffix or 'th'}", lambda _: str(number))
 
 
+def one_stop(sentence: Phrase) -> Phrase:
+    """“Miriam A.” brings its own full stop, perhaps inside the marks that isolate a name."""
+
+    def mended(text: str) -> str:
+        return re.sub(r"([.!?]\u2069*)\.$", r"\1", text)
+
+    return translatable(mended(sentence), lambda speaker: mended(sentence.said_by(speaker)))
+
+
 def whole_number(typed: object, what: str, low: int, high: int, field: str | None = None) -> int:
     text = str(typed).strip()
     if not re.fullmatch(r"-?\d{1,18}", text) or not low <= int(text) <= high:

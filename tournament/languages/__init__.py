@@ -41,6 +41,10 @@ def language(code: str) -> Language:
     return _read(path) if path else ENGLISH
 
 
+def asked_for(typed: str | None, *, otherwise: str) -> Language:
+    return language(otherwise if typed is None else checked(typed))
+
+
 def english_names() -> dict[str, str]:
     """By code, for the desk to choose from."""
     return {code: english_name(code) for code in codes()}

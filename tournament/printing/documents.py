@@ -12,6 +12,7 @@ from tournament.printing.sheets.class_honours import class_honours_sheets
 from tournament.printing.sheets.money import treasurers_sheet
 from tournament.printing.sheets.pack import pack
 from tournament.printing.sheets.parts import Data, Job
+from tournament.printing.sheets.prize_giving import prize_giving
 from tournament.printing.sheets.roll_of_honour import roll_of_honour
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import score_sheets
@@ -38,6 +39,9 @@ def compose(event: Tournament, order: Order) -> tuple[list[Data], list[str]]:
     if order.document == "champions":
         name = event.division(order.division_id).name if order.division_id else None
         return [roll_of_honour(event, name)], []
+    if order.document == "prize-giving":
+        notes = ["The prize-giving is not printed by class, so this is all of it."]
+        return [prize_giving(event, order.division_id)], notes if order.class_name else []
     if order.document == "money":
         notes = ["The treasurer's sheet is for the whole event, so this is all of it."]
         return [treasurers_sheet(event)], notes if order.division_id or order.class_name else []

@@ -87,6 +87,12 @@ DOCUMENTS = {
             "blank": "Blank",
         },
     ),
+    "prize-giving": Document(
+        phrase("Prize-giving script"),
+        "Print prize-giving script",
+        "What to say, ending with the champion",
+        {},
+    ),
     "champions": Document(
         phrase("Roll of honour"), "Print roll of honour", "The champions of every year", {}
     ),
@@ -159,7 +165,7 @@ def sheets_for_next_step(division: Division) -> list[Order]:
     """The documents worth printing now, the most useful first."""
     playing = active_round(division)
     if division.finished:
-        documents = ["certificates", "standings"]
+        documents = ["certificates", "standings", "prize-giving"]
         documents += ["class-honours"] if has_classes(division) else []
         documents += ["champions"] if division.settings.for_title else []
     elif playing is None:

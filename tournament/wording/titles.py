@@ -1,11 +1,9 @@
 """The title: who holds it, where they are, and how it fared."""
 
-import re
-
 from tournament.core.history.titles import Defence, Fate, fate, has_moved
 from tournament.core.model import CROWN, Division
-from tournament.core.phrases import Phrase, phrase, translatable
-from tournament.core.words import listed
+from tournament.core.phrases import Phrase, phrase
+from tournament.core.words import listed, one_stop
 
 _FATES: dict[Fate, Phrase] = {
     "friendly": phrase("A friendly: the title was not at stake."),
@@ -40,13 +38,7 @@ def title_story(division: Division, holders: str | None = None) -> str:
     """How a finished division's title fared. `holders` stands in for their full names."""
     moved_on = fate(division) == "vacated" and has_moved(division)
     template = _MOVED_ON if moved_on else _FATES[fate(division)]
-    story = template.format(holders=holders or holder_names(division))
-    return translatable(_one_stop(story), lambda speaker: _one_stop(story.said_by(speaker)))
-
-
-def _one_stop(sentence: str) -> str:
-    """“Miriam A.” brings its own full stop, perhaps inside the marks that isolate a name."""
-    return re.sub(r"(\.\u2069*)\.$", r"\1", sentence)
+    return one_stop(template.format(holders=holders or holder_names(division)))
 
 
 def defence_text(division: Division, state: Defence) -> str:

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from tournament.cli.options import InDivision, InLanguage, InRound, session
-from tournament.cli.output import explain, note, report
+from tournament.cli.options import AsJson, InDivision, InLanguage, InRound, session
+from tournament.cli.output import answer, explain, note, report
 from tournament.core.errors import DreidelError, FileError
 from tournament.laptop.awake import Awake
-from tournament.service.files import backups, paper
+from tournament.service.files import backups, paper, reports
 from tournament.service.phones import addresses, card_paper
 from tournament.service.play import hall
 from tournament.service.setup import logos
@@ -80,6 +80,37 @@ def export(
     else:
         raise DreidelError("The treasurer's sheet is for the whole event. Leave out --division.")
     print(f"Saved {file}")
+
+
+@commands.command("report")
+def newsletter_report(
+    context: typer.Context,
+    division: InDivision = None,
+    language: InLanguage = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a paragraph about the finished event, for a newsletter."""
+    run = session(context)
+    told, written_in = reports.written(run.file.event(), run.division_id(division), language)
+    value = {
+        "text": told.text,
+        "language": written_in.code,
+        "players": told.turnout.players,
+        "teams": told.turnout.teams,
+        "classes": told.turnout.classes,
+        "charity": told.charity,
+        "divisions": [
+            {
+                "division": title.division,
+                "champion": title.champion,
+                "members": title.members,
+                "title": title.fate,
+                "finalists": title.finalists,
+            }
+            for title in told.titles
+        ],
+    }
+    answer(as_json, value, [told.text])
 
 
 @commands.command()

@@ -17,6 +17,7 @@ from tournament.printing.sheets.parts import Data, Job, sheet
 from tournament.printing.sheets.standings import champion_title
 from tournament.views.class_honours import ClassStanding, class_honours
 from tournament.views.days import days_played
+from tournament.views.outcome import LAST_RUNNER_UP, played_the_final
 from tournament.wording.nights import days_won_text
 from tournament.wording.rule_text import faces
 
@@ -37,8 +38,6 @@ class _Award(NamedTuple):
     days_won: tuple[date, ...] = ()
 
 
-_LAST_RUNNER_UP = 3
-"""Where there is no final, so that nobody is a finalist."""
 _LOWEST_RANK = {"champion": _Rank.CHAMPION, "finalists": _Rank.FINALIST, "all": _Rank.PLAYER}
 
 
@@ -112,11 +111,9 @@ def _has_played(division: Division, class_: ClassStanding) -> bool:
 def _rank(division: Division, row: Standing, class_champions: set[int]) -> _Rank:
     if row.place == 1:
         return _Rank.CHAMPION
-    if format_of(division).keeps_stacks and row.place <= _LAST_RUNNER_UP:
+    if format_of(division).keeps_stacks and row.place <= LAST_RUNNER_UP:
         return _Rank.RUNNER_UP
-    last = division.latest
-    seat = last.seats.get(row.entrant.id) if last and last.stage.final else None
-    if seat and not seat.absent:
+    if played_the_final(division, row.entrant):
         return _Rank.FINALIST
     return _Rank.CLASS_CHAMPION if row.entrant.id in class_champions else _Rank.PLAYER
 
