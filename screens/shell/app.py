@@ -17,7 +17,6 @@ from screens.home.next_move import going_to
 from screens.phones import arrivals, inbox
 from screens.publishing import display, printing
 from screens.setup import appearance, rescuing, undoing
-from screens.shell import palette  # noqa: F401
 from screens.shell.alarm import Alarm
 from screens.shell.base_app import BaseApp, PageName, Tone
 from screens.shell.commands import Commands, command

@@ -19,7 +19,7 @@ class Command(NamedTuple):
     """Keeps it out of the palette of an event that has no use for it."""
 
 
-COMMANDS: list[Command] = []
+_COMMANDS: list[Command] = []
 
 
 def command(
@@ -28,10 +28,16 @@ def command(
     """List a flow in the command palette."""
 
     def register(flow: F) -> F:
-        COMMANDS.append(Command(title, about, flow, when))
+        _COMMANDS.append(Command(title, about, flow, when))
         return flow
 
     return register
+
+
+def every_command() -> list[Command]:
+    from screens.shell import palette  # noqa: F401 - only now, to keep it out of the start
+
+    return _COMMANDS
 
 
 class Commands(Provider):
@@ -51,7 +57,7 @@ class Commands(Provider):
 
     def _in_use(self) -> list[Command]:
         app = app_of(self.screen)
-        return [each for each in COMMANDS if each.when is None or each.when(app)]
+        return [each for each in every_command() if each.when is None or each.when(app)]
 
     def _starter(self, flow: Flow) -> Callable[[], None]:
         return partial(app_of(self.screen).launch, flow)

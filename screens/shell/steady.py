@@ -6,6 +6,7 @@ sizes and gain scrollbars. It has no setting to say otherwise, so this file uses
 
 from functools import partial
 
+from textual import events
 from textual.screen import Screen
 
 _PASSES = 3
@@ -33,6 +34,10 @@ class SteadyScreen(Screen[None]):
             self._dirty_widgets.clear()
         else:
             super()._compositor_refresh()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # It is being shown for the first time, and is freshly styled.
+            event.refresh_styles = False
 
     def dress_for_size(self) -> None:
         """Before there are widgets. Textual would style them all, and then again for the size."""

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from screens.dialogs.file_pickers import OpenPicker, SavePicker
-from screens.shell.commands import COMMANDS
+from screens.shell.commands import every_command
 from tests.robot import driving
 from tests.screens import scenes
 from tournament.__main__ import make_display
@@ -87,7 +87,8 @@ async def click_somewhere(robot, chance):
 
 async def choose_a_command(robot, chance):
     if robot.app.screen is robot.app.frame:
-        robot.app.launch(chance.choice([c for c in COMMANDS if c.title != "Quit"]).flow)
+        commands = sorted((c for c in every_command() if c.title != "Quit"), key=lambda c: c.title)
+        robot.app.launch(chance.choice(commands).flow)
     await robot.settle()
 
 

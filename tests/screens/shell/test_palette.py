@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import screens
-from screens.shell.commands import COMMANDS
+from screens.shell.commands import every_command
 from tests import evening
 from tests.robot import driving
 from tournament.service.play import rounds
@@ -18,7 +18,8 @@ def test_every_command_is_in_the_palette_before_any_page_is_opened():
     source = "".join(path.read_text("utf-8") for path in folder.rglob("*.py"))
     declared = re.findall(r'@command\(\s*"([^"]+)"', source)
     # In a new process, since other tests have loaded every page into this one.
-    titles = "from screens.shell import app, commands as c; print([x.title for x in c.COMMANDS])"
+    titles = "from screens.shell import app, commands\n"
+    titles += "print([each.title for each in commands.every_command()])"
     printed = subprocess.check_output(
         [sys.executable, "-X", "utf8", "-c", titles], cwd=folder.parent, encoding="utf-8"
     )
@@ -37,7 +38,7 @@ async def test_every_command_answers_at_every_stage(file, stage):
     left_out = ("Quit", "Try a practice event", "Hall display", "Print the standings")
     # These change what the rest would find.
     last = ("Undo", "Unseat the round", "Reopen the tournament", "Delete this tournament")
-    commands = sorted(COMMANDS, key=lambda c: last.index(c.title) if c.title in last else -1)
+    commands = sorted(every_command(), key=lambda c: last.index(c.title) if c.title in last else -1)
     async with driving(file) as robot:
         for title, _, flow, _ in (command for command in commands if command.title not in left_out):
             robot.app.launch(flow)

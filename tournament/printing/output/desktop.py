@@ -1,8 +1,6 @@
 """What differs between operating systems: the usual paper, and opening a viewer."""
 
-import ctypes
 import os
-import plistlib
 import re
 import subprocess
 import sys
@@ -29,10 +27,14 @@ def _country(locale: str) -> str | None:
 
 def _desktop_locale() -> str:
     if sys.platform == "win32":
+        import ctypes
+
         name = ctypes.create_unicode_buffer(85)
         ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
         return name.value
     if sys.platform == "darwin":
+        import plistlib
+
         preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
         try:
             return str(plistlib.loads(preferences.read_bytes()).get("AppleLocale", ""))
