@@ -5,6 +5,7 @@ from functools import partial
 from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Option, confirm, offer
+from screens.dialogs.waiting import watch
 from screens.publishing import certificates
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
@@ -31,12 +32,15 @@ async def print_order(app: BaseApp, order: Order) -> None:
     path = paper.default_path(event, order, now)
     title = DOCUMENTS[order.document].title
     if order.document == "cards":
-        job = partial(card_paper.print_cards, app.file, order, path)
+        job = partial(card_paper.print_cards, app.file, order, path, None)
     else:
         logo = logos.for_document(app.file, event, order.document)
         job = partial(paper.print_document, event, order, path, now, logo)
-    printed = await app.slowly(f"Making the PDF: {title}", job)
+    printed = await watch(app, f"Making the PDF: {title}", job)
     app.reload()
+    if printed is None:
+        app.say("Printing was cancelled, and no PDF was saved.", "note")
+        return
     opened = "Opened" if paper.open_in_viewer(printed.path) else "Saved"
     app.say(f"{opened} {printed.path}", "good", *printed.notes)
 

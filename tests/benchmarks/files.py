@@ -33,6 +33,16 @@ def names(count: int, start: int = 0) -> list[str]:
     return everyone[start : start + count]
 
 
+def school(field: int) -> list[Details]:
+    """Any number of pupils, in classes of 25. Each has a brother or sister in another class."""
+    given, families = cycle(_GIVEN.split()), field // 2
+    surnames = [f"{a}{b}-{c}{d}" for a, b, c, d in product(*[_STEMS.split(), _ENDINGS.split()] * 2)]
+    return [
+        Details(f"{next(given)} {family}", family, str(n // 25 % 8 + 1), f"Room {n // 25 + 1}")
+        for n, family in enumerate(islice(cycle(surnames[:families]), field))
+    ]
+
+
 def this_years_names(field: int) -> list[str]:
     return names(field, YEARS * NEW_EACH_YEAR)
 
@@ -51,7 +61,7 @@ def mid_evening(path: Path, field: int) -> None:
     file = TournamentFile(path)
     _register(file, this_years_names(field))
     players.set_present(file, entrants(file, *range(field - 49, field + 1)), False)
-    _play_heat(file)
+    play_heat(file)
     rounds.seat(file)
     file.close()
 
@@ -88,7 +98,7 @@ def _past_year(work: UnitOfWork, year: int) -> Done:
     tournaments.start(work, "School Dreidel Day", date(2016 + year, 12, 20), {"random_seed": year})
     _register(work, names(EACH_YEAR, year * NEW_EACH_YEAR))
     while next_step(work.event.general).stage is HEAT:
-        _play_heat(work)
+        play_heat(work)
     practice.play_to_the_end(work, work.event.general.id, Random(year))
     return Done("A past year")
 
@@ -104,7 +114,7 @@ def _register(work: UnitOfWork, field: list[str]) -> Done:
 
 
 @use_case
-def _play_heat(work: UnitOfWork) -> Done:
+def play_heat(work: UnitOfWork) -> Done:
     """Written straight to the rows: saving thousands of tables one by one would take minutes."""
     rounds.seat(work)
     heat, chance = work.event.general.latest, Random(2)

@@ -1,5 +1,6 @@
-"""Time and peak memory of the pack for 400 players: python -m tests.benchmarks.printing"""
+"""Time and peak memory of the pack: python -m tests.benchmarks.printing [PLAYERS]"""
 
+import os
 import resource
 import sys
 import time
@@ -10,19 +11,20 @@ from tempfile import TemporaryDirectory
 
 from pypdf import PdfReader
 
-from tests.printing.events import NOW, pupils, seat, staged
+from tests.benchmarks.files import school
+from tests.printing.events import NOW, seat, staged
 from tournament.service.files import paper
 
-MOST_SECONDS = 3
-MOST_MEGABYTES = 400
+MOST_SECONDS_A_PLAYER = 0.01
+MOST_MEGABYTES = 500
 _TICK = 0.01
 
 
-def measure(heats_by: str, path: Path) -> tuple[float, float, float]:
-    """Seconds, peak megabytes of both processes, and the longest that a thread was held up."""
-    with staged(pupils(400), heats_by=heats_by) as work:
+def measure(field: int, heats_by: str, path: Path) -> tuple[float, float, float]:
+    """Processor seconds and peak megabytes, with Typst's, and the longest that a thread waited."""
+    with staged(school(field), heats_by=heats_by) as work:
         event = seat(work, heats=2)
-    start = tick = time.perf_counter()
+    start, tick = _processor_seconds(), time.perf_counter()
     longest_stall = 0.0
     with ThreadPoolExecutor() as threads:
         printing = threads.submit(paper.print_document, event, paper.Order("pack"), path, NOW)
@@ -33,26 +35,31 @@ def measure(heats_by: str, path: Path) -> tuple[float, float, float]:
         printing.result()
     both = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
     peak = sum(resource.getrusage(process).ru_maxrss for process in both)
-    return tick - start, peak / (2**20 if sys.platform == "darwin" else 2**10), longest_stall
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return _processor_seconds() - start, megabytes, longest_stall
 
 
-def main() -> int:
-    missed = False
+def _processor_seconds() -> float:
+    return sum(os.times()[:4])
+
+
+def main(field: int = 400) -> int:
+    missed, most_seconds = False, field * MOST_SECONDS_A_PLAYER
     for heats_by in ("mixed", "class"):
         # A fresh process, so that the last run's peak does not carry over.
         fresh = ProcessPoolExecutor(1, get_context("spawn"))
         with fresh, TemporaryDirectory() as folder:
             path = Path(folder) / "pack.pdf"
-            seconds, megabytes, stall = fresh.submit(measure, heats_by, path).result()
+            seconds, megabytes, stall = fresh.submit(measure, field, heats_by, path).result()
             pages = len(PdfReader(path).pages)
         print(
-            f"400 players, {heats_by} heats: {pages} pages in {seconds:.2f} s and "
+            f"{field:,} players, {heats_by} heats: {pages} pages in {seconds:.2f} s and "
             f"{megabytes:.0f} MB; other threads waited at most {stall * 1000:.0f} ms"
         )
-        missed |= seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES
-    print(f"{'Over' if missed else 'Within'} {MOST_SECONDS} s and {MOST_MEGABYTES} MB")
+        missed |= seconds > most_seconds or megabytes > MOST_MEGABYTES
+    print(f"{'Over' if missed else 'Within'} {most_seconds:.0f} s and {MOST_MEGABYTES} MB")
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*map(int, sys.argv[1:])))

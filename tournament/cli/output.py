@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from tournament.core.errors import AllRefusedError, DreidelError, FileError, WayOut
 from tournament.core.model import CROWN, Entrant
@@ -19,6 +20,28 @@ _FLAGS: dict[WayOut, str] = {
 def note(*lines: str) -> None:
     for line in lines:
         print(line, file=sys.stderr)
+
+
+@contextmanager
+def progress_line(doing: str) -> Iterator[Callable[[float], None]]:
+    """A percentage that is rewritten in place. A log or a pipe gets none."""
+    shown = ""
+
+    def show(share: float) -> None:
+        nonlocal shown
+        line = f"{doing}: {share:.0%}. Ctrl+C cancels."
+        if line != shown and sys.stderr.isatty():
+            shown = line
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    except KeyboardInterrupt:
+        note("\nCancelled.")
+        raise
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
 
 
 def explain(refusal: DreidelError) -> None:

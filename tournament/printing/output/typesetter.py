@@ -1,7 +1,8 @@
 """A script that runs Typst: a line of JSON and any logo in; a line of JSON and the PDF out.
 
 The first line is the document.
-The second holds each text that no font can draw in full, with the letters that are lacking.
+The second holds each text that no font can draw in full, with the letters that are lacking, and
+the marks that a batch leaves.
 """
 
 import json
@@ -30,8 +31,10 @@ def main() -> None:
         fonts = typst.Fonts()
         lacking = _lacking(texts, fonts)
     gaps = {text: found for text in texts if (found := [c for c in lacking if c in text])}
-    pdf = typst.compile(_MAIN, font_paths=fonts, sys_inputs=inputs, pdf_tags=False)
-    sys.stdout.buffer.write(json.dumps(gaps).encode("ascii") + b"\n" + pdf)
+    compiler = typst.Compiler(_MAIN, font_paths=fonts, sys_inputs=inputs)
+    pdf = compiler.compile(pdf_tags=False)
+    marks = json.loads(compiler.query("<mark>", "value")) if content.get("in_batches") else []
+    sys.stdout.buffer.write(json.dumps([gaps, marks]).encode("ascii") + b"\n" + pdf)
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -21,15 +21,17 @@
       )
       crown-key(sheet.rows.map(row => row.person))
     }
-    let lines = if long { 10 } else { calc.max(20 - sheet.rows.len(), 4) }
-    block(above: 7mm, sticky: true, text(14pt, blue, weight: "bold", phrase("Walk-ins")))
-    listing(
-      (sheet.here, phrase("Name"), phrase("Class or family")),
-      ((tick-box, none, none),) * lines,
-      columns: (11mm, 1fr, if long { 27mm } else { 45mm }),
-      rows: (auto, 9mm),
-      inset: (x: 1.5mm, y: 1.8mm),
-      align: (center + horizon, horizon, horizon),
-    )
+    if not goes-on(sheet) {
+      let lines = if long { 10 } else { calc.max(20 - sheet.rows.len(), 4) }
+      block(above: 7mm, sticky: true, text(14pt, blue, weight: "bold", phrase("Walk-ins")))
+      listing(
+        (sheet.here, phrase("Name"), phrase("Class or family")),
+        ((tick-box, none, none),) * lines,
+        columns: (11mm, 1fr, if long { 27mm } else { 45mm }),
+        rows: (auto, 9mm),
+        inset: (x: 1.5mm, y: 1.8mm),
+        align: (center + horizon, horizon, horizon),
+      )
+    }
   })
 }

@@ -1,11 +1,12 @@
 // Draws each sheet with the template that it names. Names arrive as JSON, never as source.
 
-#import "parts.typ": job, mirrored, right-to-left
+#import "parts.typ": in-batches, job, mark, mirrored, right-to-left
 
 #set document(title: job.title + ": " + job.event)
 #set page(
   paper: (a4: "a4", letter: "us-letter").at(job.paper),
   margin: (x: 15mm, top: 14mm, bottom: 19mm),
+  foreground: if in-batches { mark("page") },
 )
 #set text(lang: job.language.code.split("_").first(), dir: if mirrored { rtl } else { ltr })
 #set text(font: "Libertinus Serif", size: 12pt, number-width: "tabular", ligatures: false)

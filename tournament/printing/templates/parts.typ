@@ -79,18 +79,35 @@
 #let tick-box = rect(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
 #let blank(width) = box(width: width, stroke: (bottom: 0.7pt + grey))
 
-// Pages are counted afresh from each of these, so that a teacher can tell that a packet is whole.
-#let packet-start = [#metadata(none)<packet>]
+// A batch of a large document cannot count the others' pages. It leaves marks for `page_numbers.py`.
+#let in-batches = job.at("in_batches", default: false)
+#let mark(kind, ..details) = context {
+  let (page, x, y) = here().position()
+  [#metadata((kind: kind, page: page, x: x.pt(), y: y.pt(), ..details.named()))<mark>]
+}
 
-#let page-number = context {
+// Whether this is part of a long list, and not the last.
+#let goes-on(sheet) = sheet.at("goes_on", default: false)
+
+// Pages are counted afresh from each of these, so that a teacher can tell that a packet is whole.
+#let packet-start = if in-batches { mark("packet") } else [#metadata(none)<packet>]
+
+#let page-of(page, pages) = strong(phrase("Page {page} of {pages}", page: page, pages: pages))
+
+#let page-number = context if in-batches {
+  let (width, height) = measure(page-of(8888, 8888))
+  block(width: width, height: height, place(top + left, mark("gap", width: width.pt(), flipped: page.flipped)))
+} else {
   let now = here().page()
   let starts = query(<packet>).map(start => start.location().page())
   let first = calc.max(1, ..starts.filter(start => start <= now))
   let next = calc.min(counter(page).final().first() + 1, ..starts.filter(start => start > now))
-  if next - first > 1 { strong(phrase("Page {page} of {pages}", page: now - first + 1, pages: next - first)) }
+  if next - first > 1 { page-of(now - first + 1, next - first) }
 }
 
-#let footer(sheet) = text(8pt, grey, grid(
+#let footer-text = text.with(8pt, grey)
+
+#let footer(sheet) = footer-text(grid(
   columns: (1fr, auto, auto),
   column-gutter: 6mm,
   align: (start, end),

@@ -53,7 +53,12 @@ class Printed(NamedTuple):
 
 
 def print_document(
-    event: Tournament, order: Order, path: Path, now: datetime, logo: bytes | None = None
+    event: Tournament,
+    order: Order,
+    path: Path,
+    now: datetime,
+    logo: bytes | None = None,
+    progress: pdf.Progress = pdf.unwatched,
 ) -> Printed:
     """Anything but the cards, which `service.phones.card_paper` prints."""
     from tournament.printing.documents import compose  # every sheet: slow to load
@@ -65,7 +70,7 @@ def print_document(
         notes.append(f"“{kind.title}” is not printed by round or table, so this is all of it.")
     if order.sort and not kind.sortable:
         notes.append(f"“{kind.title}” has an order of its own, and is not sorted by name.")
-    return print_sheets(event, order, sheets, path, now, logo).noting(*notes)
+    return print_sheets(event, order, sheets, path, now, logo, progress).noting(*notes)
 
 
 def print_sheets(
@@ -75,6 +80,7 @@ def print_sheets(
     path: Path,
     now: datetime,
     logo: bytes | None = None,
+    progress: pdf.Progress = pdf.unwatched,
 ) -> Printed:
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
@@ -95,7 +101,7 @@ def print_sheets(
     }
     document = language.translated(in_english) | {"language": language.for_templates()}
     if pdf.typst_runs_here():
-        content, notes = pdf.typeset(document, logo)
+        content, notes = pdf.typeset(document, logo, progress)
     elif order.document == "standings":
         path, content = path.parent / f"{path.stem}.html", standings_page(document)
         notes = [f"{_NO_TYPST} The standings are a web page: print it from the browser."]

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tournament.core.errors import DreidelError
+from tournament.printing.output.pdf import Progress, unwatched
 from tournament.printing.sheets.cards import Deck, card_sheet
 from tournament.service.files.paper import Order, Printed, print_sheets
 from tournament.service.phones import addresses, cards
@@ -22,13 +23,17 @@ def in_use(file: TournamentFile) -> bool:
 
 
 def print_cards(
-    file: TournamentFile, order: Order, path: Path, address: str | None = None
+    file: TournamentFile,
+    order: Order,
+    path: Path,
+    address: str | None = None,
+    progress: Progress = unwatched,
 ) -> Printed:
     """Any that are missing are made first. `address` stands in for today's."""
     order, today = order.checked(), addresses.card_base(file)
     base = today if address is None else _base_from(address, today)
     sheet = card_sheet(Deck(cards.enough(file), base), order)
-    printed = print_sheets(file.event(), order, [sheet], path, file.now())
+    printed = print_sheets(file.event(), order, [sheet], path, file.now(), progress=progress)
     notes = [*_cautions(file, order, base)]
     earlier = addresses.printed_base(file)
     if earlier not in (None, base):
