@@ -43,7 +43,7 @@ class Waiting(Dialog[None]):
 
     def action_cancel(self) -> None:
         self.over.set()
-        if self._opened:
+        if self in self.app.screen_stack:
             self.close(None)
 
     def on_screen_resume(self) -> None:

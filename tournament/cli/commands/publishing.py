@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tournament.cli.options import AsJson, InDivision, InLanguage, InRound, session
-from tournament.cli.output import answer, explain, note, report
+from tournament.cli.output import answer, explain, note, progress_line, report
 from tournament.core.errors import DreidelError, FileError
 from tournament.laptop.awake import Awake
 from tournament.service.files import backups, paper, reports
@@ -50,14 +50,15 @@ def print_document(
     order = paper.Order(
         document, variant, division_id, number, table, size, class_name, sort, language=language
     )
-    if document == "cards":
-        printed = card_paper.print_cards(run.file, order, output, address)
-    elif address is None:
-        event = run.file.event()
-        logo = logos.for_document(run.file, event, document)
-        printed = paper.print_document(event, order, output, run.file.now(), logo)
-    else:
-        raise DreidelError("Only the cards have an address. Leave out --address.")
+    with progress_line("Making the PDF") as progress:
+        if document == "cards":
+            printed = card_paper.print_cards(run.file, order, output, address, progress)
+        elif address is None:
+            event = run.file.event()
+            logo = logos.for_document(run.file, event, document)
+            printed = paper.print_document(event, order, output, run.file.now(), logo, progress)
+        else:
+            raise DreidelError("Only the cards have an address. Leave out --address.")
     note(*printed.notes)
     print(f"Saved {printed.path}")
 

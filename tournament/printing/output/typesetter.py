@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 import typst
 
@@ -32,7 +33,7 @@ def main() -> None:
         lacking = _lacking(texts, fonts)
     gaps = {text: found for text in texts if (found := [c for c in lacking if c in text])}
     compiler = typst.Compiler(_MAIN, font_paths=fonts, sys_inputs=inputs)
-    pdf = compiler.compile(pdf_tags=False)
+    pdf = cast(bytes, compiler.compile(pdf_tags=False))
     marks = json.loads(compiler.query("<mark>", "value")) if content.get("in_batches") else []
     sys.stdout.buffer.write(json.dumps([gaps, marks]).encode("ascii") + b"\n" + pdf)
 
