@@ -1,5 +1,6 @@
 """A file of every format so far must open whole. saved/make.py says what is in them."""
 
+import hashlib
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -30,6 +31,11 @@ def saved(request, tmp_path, now):
         yield file
 
 
+def test_the_first_releases_file_is_never_made_again():
+    digest = hashlib.sha256((SAVED / "0001.db").read_bytes()).hexdigest()
+    assert digest == "1a623461c7ab6182c374708e2663fccc744259908e47b41d85d59b0b5278520c"
+
+
 def test_the_roll_of_honour_is_whole(saved):
     assert [(h.hebrew_year, h.division or h.team_name, h.name) for h in champions.roll(saved)] == [
         (5786, "Juniors", "Miriam Adler"),
@@ -54,6 +60,7 @@ def test_an_earlier_year_keeps_its_results_and_its_spin_off(saved):
 def test_the_evening_under_way_goes_on_from_where_it_was(saved, now):
     now.advance(minutes=5)
     placed = table_of(saved, 1)
+    assert (placed.round.name, placed.round.clock.state(now())) == ("Heat 1", "running")
     assert placed.round.clock.face(now()) == "10:00"
     assert live_table.view(saved, placed).state.stacks == (12, 7, 8, 8)
     assert saved.event().entrant(4).members[0][2:7] == ("Ari Adler", "Gold", "4", "4B", 9)
