@@ -106,7 +106,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"{error}\nSetting up failed. {cause(str(error))}")
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is for the program that we start
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        side_by_side = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *side_by_side, *arguments[1:]], cwd=ROOT)
     if building:
         return subprocess.call([PYTHON, "-P", "-m", "windows.build", *arguments[1:]])
     return subprocess.call([PYTHON, "-P", "-m", "tournament", *arguments])

@@ -10,12 +10,14 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import shortcuts
 from tests.evening import FakeClock
 from tests.languages import made_up
 from tournament.service.tournament_file import TournamentFile
 from tournament.store.file import opening
 
-gc.set_threshold(50_000, 20, 100)  # as the program does
+_RARE_COLLECTIONS = 250_000, 20, 100  # as on the command line
+gc.set_threshold(*_RARE_COLLECTIONS)
 # Not in a fixture: a thread or a child process may ask to stay awake after its test has ended.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 os.environ.pop("WAKEPY_FORCE_FAILURE", None)
@@ -27,6 +29,18 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, to use the time that tests of pages spend waiting."""
+    return (yield) + 1
+
+
+@pytest.fixture(autouse=True)
+def _rare_collections() -> None:
+    """Opening the app makes them frequent, which would slow every later test."""
+    gc.set_threshold(*_RARE_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +75,16 @@ def _no_waiting_for_the_disk() -> Iterator[None]:
     """Child processes, such as the one that gets killed, still wait for it."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(opening, "PRAGMAS", (*opening.PRAGMAS, "synchronous = OFF"))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _start_up_once() -> Iterator[None]:
+    gc.freeze()  # The modules and the collected tests are here to stay.
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.share_compiled_sql(patch)
+        shortcuts.share_parsed_styles(patch)
+        shortcuts.share_the_command_line(patch)
         yield
 
 

@@ -13,6 +13,22 @@ CHROMIUM = (
     or shutil.which("chromium-browser")
 )
 
+# This list replaces Playwright's own, so it repeats what the tests need of that.
+_SWITCHED_OFF = (
+    # Half the cost of a new page: an address bar's pop-ups, and a process kept in reserve.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+    "SpareRendererForSitePerProcess,RenderDocument",
+    # These would reach beyond this computer.
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+    "PreconnectToSearch,Translate",
+    # These get in Playwright's way.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning",
+    "AvoidCorsURLLoaderRestartOnRedirect,SuppressFullscreenFromUnfocusedView",
+    "TcpPortRandomizationWin",
+)
+_FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={','.join(_SWITCHED_OFF)}"]
+
 # The text that is outside the window, or outside the panel or list that should hold it.
 CUT_OFF = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -37,8 +53,6 @@ CUT_OFF = """() => {
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
         yield browser
         browser.close()
