@@ -138,8 +138,12 @@ class PickSome(Picker[T, list[T]]):
 class PickOrder(Picker[T, list[T]]):
     HINT = "↑↓ and Enter, or click, in order. Choose a name again to clear it."
 
-    def __init__(self, title: str, items: Sequence[Item[T]], text: str) -> None:
+    def __init__(
+        self, title: str, items: Sequence[Item[T]], text: str, *, first: int | None = None
+    ) -> None:
+        """With `first`, it closes as soon as that many are chosen."""
         super().__init__(title, items, text)
+        self._first = first
         self._order: list[int] = []
 
     def mark(self, index: int) -> Cell:
@@ -153,6 +157,8 @@ class PickOrder(Picker[T, list[T]]):
         rest = [other for other in range(len(self.items)) if other not in self._order]
         if len(rest) <= 1:
             self.close([self.items[chosen].value for chosen in (*self._order, *rest)])
+        elif len(self._order) == self._first:
+            self.close([self.items[chosen].value for chosen in self._order])
         else:
             self._box.reset()
             self.list.move_to(rest[0])

@@ -9,6 +9,7 @@ from screens.money import paying
 from screens.money.fees import uses_money
 from screens.players import contests, forgetting, linking, teams
 from screens.players.check_in import after_arrival, toggle_present
+from screens.results import games
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.tables import by_hand
@@ -99,6 +100,8 @@ async def player_menu(app: BaseApp, entrant: Entrant) -> None:
         else Option("Check in", toggle_present),
         Option("Seating", by_hand.seat_menu, "swap, move, pin, together or apart"),
     ]
+    if games.has_played(division, entrant):
+        options.append(Option("Games", games.show_games, "see their counts, and correct one"))
     if uses_money(app):
         options.append(Option("Payment", paying.take_payment, "the fee, another amount or a gift"))
         if paying.account_of(app, entrant).paid:

@@ -36,7 +36,7 @@ is new, Enter adds a walk-in and checks them in.
 A whole name that is nearly someone's asks: the same person, or new? Go down to the answer and \
 press Enter, or press Esc for neither. The question waits while you type other names.
 
-Enter on someone who is already here opens their menu: edit, check out, remove and more. For a \
+Enter on someone who is already here opens their menu: edit, check out, games and more. For a \
 second child of the same name, go down to the last line, “Add”.
 
 Paste a list here, or drop a file on the window, to import it. Only players who are checked in \

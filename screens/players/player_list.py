@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from screens.dialogs.choosing import division_name
 from screens.money.paying import balance
 from screens.shell.base_app import app_of
-from screens.text import crowned
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.search import PlayerFinder
-from tournament.core.model import Entrant, Tournament
+from tournament.core.model import CROWN, Division, Entrant, Tournament
 from tournament.core.money.accounts import Accounts, accounts, has_money
 from tournament.core.names import name_key
 from tournament.service.people import persons
@@ -144,23 +143,24 @@ def _cells(event: Tournament, row: Row) -> dict[str, Cell]:
         return {"Here": ("+", "gold"), "Name": row.name, "": (row.known_as, "dim")}
     division = event.division(row.division_id)
     placed = any(division is playing for playing in event.divisions)
+    name = (row.label, "" if row.present else "dim")
     return {
         "No.": (str(row.shown_number), "dim"),
         "Here": ("✓", "good") if row.present else ("·", "dim"),
-        "Name": (crowned(row), "gold" if row.defending else "" if row.present else "dim"),
+        "Name": (f"{CROWN} {row.label}", "gold") if division.wears_crown(row) else name,
         "Members": ", ".join(row.member_names),
         "Grade": row.grade or "",
         "Class": row.class_name or "",
         "Family": row.family_name or "",
         "Division": division_name(division) if placed else ("none", "bad"),
-        "": _remark(row),
+        "": _remark(division, row),
     }
 
 
-def _remark(entrant: Entrant) -> Cell:
+def _remark(division: Division, entrant: Entrant) -> Cell:
     if any(member.link == "unsure" for member in entrant.members):
         return "played before?", "bad"
     if entrant.seed:
         seed = f"seed {entrant.seed}"
-        return f"champion, {seed}" if entrant.defending else seed, "gold"
+        return f"champion, {seed}" if division.wears_crown(entrant) else seed, "gold"
     return "returning" if entrant.members[0].returning else "", "dim"

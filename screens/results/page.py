@@ -153,6 +153,13 @@ can also type times, like 12.4."""
         self.redraw()
         self.take_focus()
 
+    def open_at(self, table_id: int, entrant_id: int) -> None:
+        """A saved sheet opens on that player's count."""
+        placed = self.app.event.table(table_id)
+        line_up = placed.table.line_up
+        theirs = placed.table.recorded and entrant_id in line_up
+        self._open(placed, line_up.index(entrant_id) if theirs else 0)
+
     def _drop_as_played(self) -> None:
         self._sheet.draft, self._sheet.asking = None, None
         self.redraw()

@@ -9,7 +9,7 @@ from screens.money import fees, paying, takings
 from screens.phones import cards, inbox, sharing
 from screens.players import check_in, contests, editing, forgetting, importing, linking, teams
 from screens.publishing import certificates, display, exporting, printing, reporting
-from screens.results import strays
+from screens.results import games, strays
 from screens.setup import (
     appearance,
     divisions,

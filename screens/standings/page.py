@@ -1,6 +1,7 @@
 """Standings: places, the cut, and the champion."""
 
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -10,6 +11,7 @@ from textual.content import Content
 from screens.home.next_button import NextButton
 from screens.home.next_move import tie_in_brief
 from screens.publishing import exporting, printing
+from screens.results import games
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.standings import crowning, spin_offs
@@ -22,6 +24,7 @@ from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from screens.widgets.tab_row import TabRow
 from tournament.core.formats import format_of
+from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, by_class
 from tournament.core.model.settings import Settings
 from tournament.core.scoring import scoring_of
@@ -52,7 +55,10 @@ day's winner. Players who are still level share a place (=).
 A tie across the cut, or for the title, needs a spin-off: the app asks for it. Any other tie may \
 be broken with “Spin-off”, or left as it is.
 
-The last column says why a player is ahead of the next, where their tokens are level.
+Enter shows a player's games, to check or correct one.
+
+The bold figure decided the place. The last column says why a player is ahead of the next, \
+where their tokens are level.
 
 Where players have classes, ← and → turn to class against class, and Enter there opens a class's \
 own standings. “Print” prints whichever is showing.
@@ -108,6 +114,8 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
         if isinstance(event.item, ClassStanding):
             self._class_name = event.item.name
             self._turn_to(Tab.ONE_CLASS)
+        elif isinstance(event.item, Standing):
+            self.app.launch(partial(games.show_games, entrant=event.item.entrant))
 
     def _turn_to(self, tab: Tab) -> None:
         self._chosen = tab
@@ -167,6 +175,7 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
         else:
             listing.draw(division, self._only_class)
             listing.border_title = "Final standings" if division.finished else "Standings so far"
+            listing.border_subtitle = "Enter: a player's games" if listing.items else ""
         return bool(listing.items)
 
     async def _print(self, app: BaseApp) -> None:

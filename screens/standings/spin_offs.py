@@ -15,7 +15,7 @@ from tournament.wording.contests import contest_of
 from tournament.wording.rounds import stake_text
 
 
-@command("Break a tie", "Record the order from a spin-off")
+@command("Break a tie", "Record who won a spin-off")
 async def break_tie(app: BaseApp) -> None:
     division = app.division
     if blocking := format_of(division).next_step().cut.ties:
@@ -39,21 +39,24 @@ async def spin_off(app: BaseApp, division: Division, tie: Tie) -> None:
         text = f"{division.labels(tie.entrants)} are level, but only {here[0].label} is still here."
         walkover = await app.ask(Menu(f"A tie {stake_text(tie.stake)}", options, text))
         if walkover:
-            app.do(results.break_tie, here)
+            app.do(results.break_tie, here, tie)
         if walkover is not False:
             return
     how = contest_of(division.settings).spin_off()
     if tie.all_went_out(division):
         how += " Or say who lasted longer."
     items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
-    if order := await app.ask(
-        PickOrder(
-            f"A tie {stake_text(tie.stake)}",
-            items,
-            f"{how}\nChoose them in order, the winner first.",
-        )
-    ):
-        app.do(results.break_tie, order)
+    title = f"A tie {stake_text(tie.stake)}"
+    if tie.winners == 1 or len(items) == 2:
+        winner = await app.ask(PickOne(title, items, f"{how}\nWho won?"))
+        rest = [item.value for item in items if item.value is not winner]
+        order = winner and [winner, *(rest if len(rest) == 1 else ())]
+    else:
+        whom = f"the {tie.winners} who go on" if tie.winners else "them in order"
+        text = f"{how}\nChoose {whom}, the winner first."
+        order = await app.ask(PickOrder(title, items, text, first=tie.winners))
+    if order:
+        app.do(results.break_tie, order, tie)
 
 
 async def raise_ties(app: BaseApp, table_id: int) -> None:

@@ -7,6 +7,7 @@ from screens.dialogs.choosing import item_for, pick_player
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import Item, PickOne, PickSome
+from screens.results import games
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.text import crowned
@@ -33,6 +34,8 @@ async def seat_menu(app: BaseApp, entrant: Entrant | None = None) -> None:
             options.append(Option("Swap with…", partial(_swap, round_=round_), where))
         if round_.missing and (table is None or table.open):
             options.append(Option("Move to table…", partial(_move, round_=round_), where))
+    if games.has_played(division, entrant):
+        options.append(Option("Games", games.show_games, "see their counts, and correct one"))
     pinned = f"now table {entrant.pin}" if entrant.pin else "in every draw from now on"
     options += [
         Option("Pin to a table…", _pin, pinned),

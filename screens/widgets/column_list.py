@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.message import Message
 
@@ -13,6 +14,9 @@ from screens.widgets.line_view import LineView, TonedText
 T = TypeVar("T")
 V = TypeVar("V")
 Cell = str | TonedText
+_WIDE = 90
+"""In a list wider than this, dots lead the eye from a name to its figures."""
+_SHORTEST_LEADER = 6
 
 
 class Column(NamedTuple):
@@ -120,7 +124,8 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         elif index is not None:
             at_cursor = index == self.cursor and (self.has_focus or not self._quiet)
             cells = self._cells(self.items[index])
-            yield from self._row("▸" if at_cursor else " ", cells, "cursor" if at_cursor else "")
+            pointer, tone = ("▸", "cursor") if at_cursor else (" ", "")
+            yield from self._row(pointer, cells, tone, leaders=self.line_width > _WIDE)
         elif self._rule and y + self.scroll_offset.y - self._header == self._rule[0]:
             yield f" {self._rule[1]} ".center(self.line_width, "╌"), "gold"
 
@@ -135,15 +140,26 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         index -= bool(self._rule and index > self._rule[0])
         return index if index < len(self.items) else None
 
-    def _row(self, pointer: str, cells: Sequence[Cell], tone: str) -> Iterator[TonedText]:
+    def _row(
+        self, pointer: str, cells: Sequence[Cell], tone: str, *, leaders: bool = False
+    ) -> Iterator[TonedText]:
         spare = self.line_width - 1 - sum(column.width + 1 for column in self._columns)
         flexible = sum(not column.width for column in self._columns)
+        toned = [(cell, "") if isinstance(cell, str) else cell for cell in cells]
         yield pointer, tone
-        for column, cell in zip(self._columns, cells, strict=True):
-            width = column.width
+        for index, (column, (text, own_tone)) in enumerate(zip(self._columns, toned, strict=True)):
+            width, dots = column.width, ""
             if not width:
                 width = max(spare // flexible, 8)
                 spare, flexible = spare - width, flexible - 1
-            text, own_tone = (cell, "") if isinstance(cell, str) else cell
-            yield fitted(text, width, right=column.right) + " ", tone or own_tone
+                if leaders and text and any(later.strip() for later, _ in toned[index + 1 :]):
+                    dots = _leader(width - cell_len(text))
+            yield fitted(text, width - len(dots), right=column.right) + " ", tone or own_tone
+            if dots:
+                yield dots, tone or "line"
         yield " " * max(spare, 0), tone
+
+
+def _leader(gap: int) -> str:
+    """Counted from the far end, so that one row's dots stand under another's."""
+    return ". " * (gap // 2) if gap >= _SHORTEST_LEADER else ""

@@ -11,12 +11,12 @@ from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, Division, Round
 from tournament.core.scoring import scoring_of
 from tournament.views import standings
-from tournament.views.class_honours import class_view
+from tournament.views.class_honours import class_view, telling_class_places
 from tournament.views.days import Day
 from tournament.views.standings import StandingsView
 from tournament.wording.contests import contest_of
 from tournament.wording.nights import short_day_heading
-from tournament.wording.rounds import edge_text
+from tournament.wording.rounds import class_place_text, edge_text
 
 _ROUND_WIDTH = 6
 _OTHER_COLUMNS = 50  # the place, a readable name, the totals and the remark
@@ -52,19 +52,20 @@ class StandingsList(ColumnList[Standing]):
                 else standings.standings_view(division)
             )
         self._division, self._class_name, self._view = division, class_name, view
-        settings, first = division.settings, " class champion" if class_name else " winner"
+        first = " class champion" if class_name else " winner"
         tied = format_of(division).next_step().action == "tie"
         sharing = Counter(row.place for row in view.rows)
         shown, figures, remarks = (_by_day if view.by_day else _by_round)(view, self.size.width)
         classes = [Column("Class", 6)] if view.by_class else []
 
-        game = game_of(division)
+        game, class_places = game_of(division), telling_class_places(view)
 
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
-            settled = division.finished and settings.for_title
-            holds_title = row.entrant.place == 1 if settled else row.entrant.defending
+            holds_title = division.wears_crown(row.entrant)
             remark = (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line))
+            if view.cut_line and (place := class_places.get(row.entrant.id)):
+                remark = f" {class_place_text(place)}", "good" if row.status else "dim"
             if game and not division.finished:
                 remark = _whereabouts(game, row)
             return [
@@ -76,6 +77,8 @@ class StandingsList(ColumnList[Standing]):
             ]
 
         words = "the cut: a tie to settle" if tied else "the cut, as things stand"
+        if class_places and not tied:
+            words = "the cut: each class sends its best, whatever others scored"
         self.show(
             [Column("", 4, right=True), Column("Name"), *classes, *figures, *remarks],
             view.rows,
@@ -136,6 +139,8 @@ def _column(view: StandingsView, column: standings.Column) -> Column:
     elif view.by_day:
         timed = scoring_of(view.division.settings).has_stopwatch
         title = "Best" if timed or column == "best" else "Total"
+    elif view.overtaken:
+        title = "Heats"
     else:
         title = contest_of(view.division.settings).short_total_heading
     return Column(title, max(_ROUND_WIDTH, len(title)), right=True)
@@ -143,7 +148,12 @@ def _column(view: StandingsView, column: standings.Column) -> Column:
 
 def _figure(view: StandingsView, row: Standing, column: standings.Column) -> Cell:
     figure = view.figure(row, column)
-    return figure.starred, "gold" if figure.won else "head" if column == view.ranked_by else ""
+    if figure.won:
+        return figure.starred, "gold"
+    only_heat = not view.by_day and view.tallied == (column,)  # It stands in for its sum.
+    if view.decided(row, view.ranked_by if only_heat else column):
+        return figure.text, "head"
+    return figure.text, "dim" if view.overtaken and not view.keeps_stacks else ""
 
 
 def _whereabouts(game: Round, row: Standing) -> Cell:

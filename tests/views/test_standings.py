@@ -1,4 +1,5 @@
 from tests.core.division_support import ABSENT, after, field
+from tournament.views.class_honours import telling_class_places
 from tournament.views.standings import Figure, standings_view
 
 
@@ -7,6 +8,21 @@ def test_the_sums_stand_between_the_heats_and_what_they_led_to():
     division = after(division, "final", [1, 2])
     heat, final = division.rounds
     assert standings_view(division).columns == [heat, "total", "wins", final]
+
+
+def test_once_the_final_is_played_it_leads_and_each_row_knows_what_placed_it():
+    division = after(field(3, heats=1, qualifiers=2), "heat", {1: 15, 2: 10, 3: 5})
+    view = standings_view(after(division, "final", {1: 8, 2: 12}))
+    heat, final = view.division.rounds
+    assert view.columns == [final, "total", "wins", heat]
+    deciding = [[c for c in view.columns if view.decided(row, c)] for row in view.rows]
+    assert deciding == [[final], [final], ["total"]]
+
+
+def test_a_class_place_explains_only_the_totals_that_look_out_of_order():
+    division = field(6, classes="AAABBB", heats=1, heats_by="class", qualifiers=1)
+    division = after(division, "heat", {1: 30, 2: 26, 3: 4}, {4: 25, 5: 20, 6: 15})
+    assert telling_class_places(standings_view(division)) == {4: 1, 2: 2}
 
 
 def test_without_heats_nothing_is_summed():

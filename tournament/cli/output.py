@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from tournament.core.errors import AllRefusedError, DreidelError, FileError, WayOut
-from tournament.core.model import CROWN, Entrant
+from tournament.core.model import CROWN, Division, Entrant
 from tournament.service.unit_of_work import Done
 
 _FLAGS: dict[WayOut, str] = {
@@ -74,5 +74,5 @@ def columns(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str)
     return ["  ".join(row[i].ljust(widths[i]) for i in used).rstrip() for row in table]
 
 
-def crowned(entrant: Entrant) -> str:
-    return f"{entrant.label} {CROWN}" if entrant.defending else entrant.label
+def crowned(entrant: Entrant, division: Division) -> str:
+    return f"{entrant.label} {CROWN}" if division.wears_crown(entrant) else entrant.label

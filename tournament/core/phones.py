@@ -1,9 +1,11 @@
 """Helpers' cards, and what their phones send. A submission is kept apart from the result."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from tournament.core.formats import format_of
+from tournament.core.formats.answers import Tie
 from tournament.core.formats.last_standing.floor import game_of, rebuys_in
 from tournament.core.model import HEAT, Division, Entrant, Seat, Table, TableInRound, Tournament
 from tournament.core.scoring import Result
@@ -128,11 +130,21 @@ def classmates(placed: TableInRound) -> list[Entrant]:
     ]
 
 
+def tie_answered(placed: TableInRound, order: Sequence[int]) -> Tie | None:
+    """The open tie at this table that this order would settle."""
+    division, round_, table = placed
+    ties = [] if division.finished else format_of(division).ties_at(round_, table)
+    return next((t for t in ties if t.won_by(order) or t.fully_ordered_by(order, division)), None)
+
+
 def _stands(submission: Submission, placed: TableInRound) -> bool:
     if submission.kind == "out":
         return not not_yet_out(submission, placed)
     if submission.result is None:
-        return any(tiebreak.order == submission.line_up for tiebreak in placed.division.tiebreaks)
+        # The same player may have won an earlier spin-off, or one that a correction set aside.
+        since = (one for one in placed.division.tiebreaks if one.round_id >= placed.round.id)
+        recorded = any(one.order == submission.line_up for one in since)
+        return recorded and not tie_answered(placed, submission.line_up)
     return placed.table.line_up == submission.line_up and holds(placed.table, submission.result)
 
 

@@ -62,6 +62,37 @@ def class_view(division: Division, name: str) -> StandingsView:
     return view._replace(rows=placed, cut_line=None, by_class=False)
 
 
+def telling_class_places(view: StandingsView) -> dict[int, int]:
+    """By entrant, the place in their class of those whose total alone would mislead.
+
+    They go on although someone with more does not, or stay behind someone with less.
+    """
+    if not view.by_class or view.overtaken:
+        return {}
+    division = view.division
+    byes = {format_of(division).bye_holder(), *(round_.bye for round_ in division.rounds)}
+    rows = [row for row in view.rows if row.tally.played and row.entrant.id not in byes]
+    through = {row.entrant.id: row.tally.total for row in rows if row.status == "through"}
+    behind = {row.entrant.id: row.tally.total for row in rows if not row.status}
+    if not through or not behind:
+        return {}
+    lowest, highest = min(through.values()), max(behind.values())
+    telling = {i for i in through if through[i] < highest} | {
+        i for i in behind if behind[i] > lowest
+    }
+    classes: dict[str | None, set[int]] = {}
+    for entrant in division.entrants:
+        classes.setdefault(entrant.class_name, set()).add(entrant.id)
+    order = ranking.heat_ranking(division, {row.entrant.id: row.tally for row in view.rows})
+    places: dict[int, int] = {}
+    for groups in ranking.by_pool(order, classes).values():
+        ahead = 0
+        for group in groups:
+            places |= dict.fromkeys(telling.intersection(group), ahead + 1)
+            ahead += len(group)
+    return places
+
+
 def class_honours(division: Division) -> list[ClassStanding]:
     """The classes that have played, best first."""
     everyone = standings(division).rows

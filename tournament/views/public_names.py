@@ -54,6 +54,9 @@ class PublicNames:
             "defending": entrant.defending,
         }
 
+    def wears_crown(self, entrant: Entrant) -> bool:
+        return self._division.wears_crown(entrant)
+
     def members(self, entrant: Entrant) -> tuple[str, ...]:
         if self._style == "number" or not entrant.team_name:
             return ()

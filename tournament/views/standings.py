@@ -68,8 +68,23 @@ class StandingsView(NamedTuple):
 
     @property
     def columns(self) -> list[Column]:
-        """The rounds or days that add up, their sums, and then the rounds that they led to."""
-        return [*(self.days if self.by_day else self.tallied), *self.sums, *self._later]
+        """In the order of play until the sums are overtaken; then what counts most comes first."""
+        summed = self.days if self.by_day else self.tallied
+        if self.overtaken:
+            return [*reversed(self._later), *self.sums, *summed]
+        return [*summed, *self.sums, *self._later]
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether a later round has a result, so that the sums no longer give the first places."""
+        return any(round_.counted for round_ in self._later)
+
+    def decided(self, row: Standing, column: Column) -> bool:
+        """Whether this gave the row its place: its last result past the sums, or else its sum."""
+        for round_ in reversed(self._later):
+            if (seat := row.seats.get(round_.number)) and seat.score is not None:
+                return column is round_ and not self.keeps_stacks
+        return column == self.ranked_by
 
     @property
     def games(self) -> list[Round | Day]:

@@ -126,16 +126,22 @@ def bracket_is_on(division: Division) -> bool:
     return has_bracket(division) and bool(division.past_heats or not division.settings.heats)
 
 
-def wall_of(division: Division, labels: Mapping[int, str]) -> Wall | None:
-    """None where there is no bracket. `labels` are the names to show, by entrant id."""
+def wall_of(division: Division, labels: Mapping[int, str], *, secret: bool = False) -> Wall | None:
+    """None where there is no bracket. `labels` are the names to show, by entrant id.
+
+    While the result is `secret`, the crown stays with whoever came to defend it.
+    """
     view = bracket_view(division)
     if view is None:
         return None
+    crowned = {
+        e.id for e in division.entrants if (e.defending if secret else division.wears_crown(e))
+    }
     columns: list[Column] = []
     byes: set[int] = set()
     for column in view.columns:
         boxes = tuple(
-            _box(slot, match, labels, byes)
+            _box(slot, match, labels, byes, crowned)
             for slot, match in enumerate(column.matches)
             # Only the first round is ever left out, so that the tree stays in one piece.
             if columns or not match.bye or len(column.matches) == 1
@@ -159,7 +165,9 @@ def blank_wall(division: Division) -> Wall:
     return Wall(tuple(columns), drawn=False)
 
 
-def _box(slot: int, match: Match, labels: Mapping[int, str], byes: set[int]) -> Box:
+def _box(
+    slot: int, match: Match, labels: Mapping[int, str], byes: set[int], crowned: set[int]
+) -> Box:
     decided = any(side.goes_on for side in match.sides)
 
     def line(side: Side) -> Line:
@@ -167,7 +175,7 @@ def _box(slot: int, match: Match, labels: Mapping[int, str], byes: set[int]) -> 
             return Line()
         return Line(
             labels[side.entrant.id],
-            side.entrant.defending,
+            side.entrant.id in crowned,
             (WALKOVER if side.goes_on else "") if match.walkover else side.score,
             "won" if side.goes_on else "lost" if decided or match.walkover else "",
             side.entrant.id in byes,

@@ -192,6 +192,7 @@ def _outcome(placed: TableInRound, waiting: Submission | None) -> Json:
             {
                 "stake": stake_text(tie.stake),
                 "how": contest_of(round_.settings).spin_off(),
+                "winners": tie.winners,
                 "all_went_out": scoring.has_pot and tie.all_went_out(division),
                 "numbers": [entrant.number for entrant in tie.contenders(division)],
             }

@@ -8,13 +8,13 @@ _ROUNDS_ON_SCREEN = 4
 
 
 def bracket_json(division: Division, names: PublicNames) -> dict[str, object] | None:
-    wall = wall_of(division, names.labels)
+    wall = wall_of(division, names.labels, secret=True)
     return wall and {"drawn": wall.drawn, "parts": [part.as_data() for part in _parts(wall)]}
 
 
 def replaces(view: str, division: Division) -> bool:
     """Once drawn, it serves as the standings; and as the seating, if it fits on one screen."""
-    wall = wall_of(division, PublicNames(division).labels)
+    wall = wall_of(division, PublicNames(division).labels, secret=True)
     if wall is None or not wall.drawn:
         return False
     return view == "standings" or (view == "tables" and len(_parts(wall)) == 1)

@@ -14,7 +14,7 @@ from tournament.core.model import (
 )
 from tournament.core.model.progress import awaited, in_play
 from tournament.core.phrases import Phrase, phrase, phrase_as, plural
-from tournament.core.words import counted, listed
+from tournament.core.words import counted, listed, ordinal
 
 _EDGES: dict[Edge, Phrase] = {
     # Translators: Why a player stands above another with the same score. Keep these short.
@@ -64,6 +64,11 @@ def edge_text(edge: Edge | None) -> str:
     return _EDGES[edge] if edge else ""
 
 
+def class_place_text(place: int) -> str:
+    # Translators: A player's place within their own school class. {place} is a bare figure.
+    return phrase("{place} in class", place=ordinal(place))
+
+
 def stake_text(stake: Stake) -> str:
     """To follow "tied": "for the title", "for 1 place from table 3"."""
     match stake.what:
@@ -109,7 +114,7 @@ def stake_text(stake: Stake) -> str:
 
 def tie_text(division: Division, tie: Tie) -> str:
     names = listed(map(_with_number, tie.contenders(division)), most=20)
-    return f"{names} are tied {stake_text(tie.stake)}. Hold a spin-off and record the order."
+    return f"{names} are tied {stake_text(tie.stake)}. Hold a spin-off and record who won."
 
 
 def strays_text(division: Division) -> str:

@@ -132,6 +132,17 @@ def test_a_knockout_table_settles_its_own_tie(file):
     assert division(file).tiebreaks[0].order[0] == entrant(file, second).id
 
 
+def test_a_winner_alone_settles_a_tie_and_can_win_another_after_a_correction(file):
+    begin(file, 6, heats=0, table_size=3, advance=1, results_by="phones")
+    rounds.seat(file)
+    phone = Phone(file, 1)
+    table = seating(file)[1]
+    for key, counts in (("a", (15, 15, 0)), ("b", (10, 10, 10))):
+        save(file, table_of(file, table[0]), dict(zip(table, counts, strict=True)))
+        assert submitting.send_spin_off(file, phone.code, key, phone.game, [table[1]]) == "saved"
+    assert [len(one.tied) for one in division(file).tiebreaks] == [2, 3]
+
+
 def test_a_cut_points_out_what_could_change_it(file, phone):
     save_all(file)
     phone.send("a", OTHER)

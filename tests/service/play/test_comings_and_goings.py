@@ -145,8 +145,6 @@ def test_three_are_tied_for_one_seat_and_one_of_them_leaves(file):
     play_round(file, {1: 20, 2: 9, 3: 9, 4: 9})
     with refused(file, r"#2.*#3.*#4\) are tied for 1 place"):
         rounds.seat(file)
-    with refused(file, "Name everyone"):
-        results.break_tie(file, entrants(file, 4, 3))
     players.set_present(file, entrants(file, 2), False)
     results.break_tie(file, entrants(file, 4, 3))
     rounds.seat(file)

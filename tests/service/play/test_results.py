@@ -92,6 +92,31 @@ def test_one_table_spins_off_while_the_others_play(file):
     assert seated(file) & {4, rival} == {4}
 
 
+def test_a_tie_for_one_place_needs_only_its_winner_and_the_rest_stay_level(file):
+    begin(file, 5, heats=0)
+    play_round(file, dict.fromkeys(range(1, 6), 10))
+    results.break_tie(file, entrants(file, 4))
+    rounds.finish(file)
+    assert places(file) == {4: 1, 1: 2, 2: 2, 3: 2, 5: 2}
+
+
+def test_a_tie_for_two_places_needs_two_names(file):
+    begin(file, 5, heats=1, qualifiers=2)
+    play_round(file, dict.fromkeys(range(1, 6), 10))
+    with refused(file, "Name the 2 who won"):
+        results.break_tie(file, entrants(file, 4))
+    results.break_tie(file, entrants(file, 4, 2))
+    rounds.seat(file)
+    assert seated(file) == {2, 4}
+
+
+def test_a_tie_that_decides_no_place_needs_its_whole_order(file):
+    begin(file, 4, heats=0)
+    play_round(file, {1: 40})
+    with refused(file, "Name everyone"):
+        results.break_tie(file, entrants(file, 4))
+
+
 def test_the_order_of_going_out_can_be_typed_in(file):
     begin(file, 4, heats=0)
     play_round(file, {1: 40})

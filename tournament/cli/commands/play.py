@@ -249,7 +249,7 @@ def break_tie(
     numbers: Annotated[list[int], typer.Argument(metavar="NUMBER...")],
     division: InDivision = None,
 ) -> None:
-    """Record the order of tied players, best first."""
+    """Record who won a spin-off, or its whole order, best first."""
     run = session(context)
     report(results.break_tie(run.file, run.entrants(numbers, division)))
 
@@ -301,7 +301,8 @@ def _show_tables(found: Sequence[TableInRound], as_json: bool) -> None:
         lines.append(division.prefixed(f"{round_.name} · {table.title}"))
         for seated in players_at(division, round_, table):
             entrant, score = seated.entrant, seated.score_text
-            lines.append(f"  {entrant.number:>4}  {crowned(entrant):<32} {score:>6}".rstrip())
+            name = crowned(entrant, division)
+            lines.append(f"  {entrant.number:>4}  {name:<32} {score:>6}".rstrip())
     answer(
         as_json,
         [json_shapes.table(placed) for placed in found],
@@ -317,7 +318,7 @@ def _standings_text(view: StandingsView) -> Iterator[str]:
         (
             row.place,
             row.entrant.number,
-            crowned(row.entrant),
+            crowned(row.entrant, division),
             *(view.figure(row, column).starred for column in games),
             *(view.figure(row, sum_).text for sum_ in view.sums),
             edge_text(row.edge) or row.status,
@@ -342,7 +343,13 @@ def _show_classes(divisions: Sequence[Division], as_json: bool) -> None:
 def _classes_text(table: ClassTable) -> Iterator[str]:
     headings = ("Place", "Class", "Players", table.merit_heading, table.champion_heading)
     rows = (
-        (row.place, row.name, row.players, table.merit(row), listed(map(crowned, row.champions)))
+        (
+            row.place,
+            row.name,
+            row.players,
+            table.merit(row),
+            listed(crowned(one, table.division) for one in row.champions),
+        )
         for row in table.rows
     )
     yield from [table.division.name] if table.division.name else []

@@ -58,7 +58,7 @@ def list_players(
     rows = (
         (
             e.number,
-            crowned(e),
+            crowned(e, event.division(e.division_id)),
             ", ".join(e.member_names),
             e.family_name,
             e.grade,

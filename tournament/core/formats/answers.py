@@ -1,6 +1,6 @@
 """The values that a format answers in. `wording` turns them into sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tournament.core.formats.ranking import Group
@@ -43,6 +43,21 @@ class Tie(NamedTuple):
         tied = sorted((division.by_id[i] for i in self.entrants), key=lambda e: e.number)
         here = [entrant for entrant in tied if entrant.present]
         return here if len(here) > 1 else tied
+
+    @property
+    def winners(self) -> int | None:
+        """How many must be named to settle it. None where the whole order is what is wanted."""
+        return 1 if self.stake.what == "title" else self.stake.places or None
+
+    def fully_ordered_by(self, order: Sequence[int], division: Division) -> bool:
+        """Those who have left need not be named."""
+        tied, named = set(self.entrants), set(order)
+        return named <= tied and not any(division.by_id[i].present for i in tied - named)
+
+    def won_by(self, order: Sequence[int]) -> bool:
+        """Whether these are enough to fill the places at stake."""
+        enough = self.winners is not None and len(order) >= self.winners
+        return enough and set(order) <= set(self.entrants)
 
     def all_went_out(self, division: Division) -> bool:
         """Whether who lasted longer can settle it, with no spin-off."""

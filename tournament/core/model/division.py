@@ -98,6 +98,11 @@ class Division:
     def champion(self) -> Entrant | None:
         return next((e for e in self.entrants if e.place == 1), None) if self.finished else None
 
+    def wears_crown(self, entrant: Entrant) -> bool:
+        """The defending champion does, until the title has been given anew."""
+        settled = self.finished and self.settings.for_title
+        return entrant.place == 1 if settled else entrant.defending
+
     @property
     def idle_classes(self) -> tuple[str | None, ...]:
         """Those that classroom heats have passed by."""

@@ -242,7 +242,7 @@ class Round:
 
 
 class Tiebreak(NamedTuple):
-    """A spin-off's order. Those in `tied` but not in `order` had left, and come after the rest."""
+    """A spin-off's order. Those in `tied` but not in `order` come after, and stay level."""
 
     round_id: int
     tied: frozenset[int]

@@ -90,8 +90,8 @@ def _results(view: StandingsView, games: Sequence[Round | Day], row: Standing) -
     return {
         "Place": row.place,
         **{column.name: _cell(view.figure(row, column)) for column in games},
-        "Total": _cell(view.figure(row, "total")),
-        "Tables won": row.tally.wins,
+        "Total": _cell(view.figure(row, "total")) if view.sums else None,
+        "Tables won": row.tally.wins if view.sums else None,
         **(_open_play(view, row) if view.by_day else {}),
     }
 

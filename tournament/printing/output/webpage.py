@@ -58,7 +58,11 @@ def _section(document: Data, sheet: Data) -> str:
 
 def _row(row: Data, crown: str, *, cut: bool) -> str:
     name = _person(row["person"], crown) + (f" · {_isolated(row['class'])}" if row["class"] else "")
-    scores = (escape(Figure(**score).starred) for score in row["scores"])
+    figures = (escape(Figure(**score).starred) for score in row["scores"])
+    scores = (
+        f"<b>{figure}</b>" if decided else figure
+        for figure, decided in zip(figures, row["decided"], strict=True)
+    )
     remark = escape(", ".join(row["remarks"]))
     cells = "".join(f"<td>{cell}</td>" for cell in [row["place"], name, *scores, remark])
     return f'<tr class="cut">{cells}</tr>\n' if cut else f"<tr>{cells}</tr>\n"

@@ -56,12 +56,17 @@ def person(entrant: Entrant) -> Data:
         "name": entrant.label,
         "members": tuple(map(shown_name, entrant.member_names)),
         "crown": entrant.defending,
+        "defending": entrant.defending,
     }
 
 
 def public_person(names: PublicNames, entrant: Entrant) -> Data:
     """An entrant as the sheets on the wall may show them."""
-    return person(entrant) | {"name": names.labels[entrant.id], "members": names.members(entrant)}
+    return person(entrant) | {
+        "name": names.labels[entrant.id],
+        "members": names.members(entrant),
+        "crown": names.wears_crown(entrant),
+    }
 
 
 def entrant_heading(division: Division) -> Phrase:

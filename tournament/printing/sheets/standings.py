@@ -5,13 +5,19 @@ from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Round
 from tournament.core.phrases import joined, phrase, phrase_as, plural
 from tournament.printing.sheets.parts import Data, Job, entrant_heading, public_person, sheet
-from tournament.views.class_honours import class_view
+from tournament.views.class_honours import class_view, telling_class_places
 from tournament.views.days import Day
 from tournament.views.public_names import PublicNames
 from tournament.views.standings import Column, StandingsView, standings_view
 from tournament.wording.contests import contest_of
 from tournament.wording.nights import figure_heading, ranking_text, star_key
-from tournament.wording.rounds import after_round, edge_text, results_in, round_title
+from tournament.wording.rounds import (
+    after_round,
+    class_place_text,
+    edge_text,
+    results_in,
+    round_title,
+)
 
 NO_RESULTS = "There are no standings yet. Enter a table's result first."
 _STATUS = {
@@ -35,6 +41,7 @@ def standings_sheets(job: Job) -> list[Data]:
     columns = view._replace(days=view.days[-_MOST_DAYS:]).columns
     if view.keeps_stacks and not division.rounds[0].counted:
         columns = []
+    class_places = telling_class_places(view)
     return [
         sheet(
             "standings",
@@ -45,7 +52,9 @@ def standings_sheets(job: Job) -> list[Data]:
             words={
                 "place": phrase_as("rank", "Place"),
                 "name": entrant_heading(division),
-                "crown": phrase("defending champion"),
+                "crown": phrase("holds the title")
+                if division.finished
+                else phrase("defending champion"),
             },
             columns=[_heading(view, column) for column in columns],
             rows=[
@@ -54,30 +63,36 @@ def standings_sheets(job: Job) -> list[Data]:
                     "person": public_person(names, row.entrant),
                     "class": names.class_of(row.entrant) if view.by_class else None,
                     "scores": [view.figure(row, column)._asdict() for column in columns],
+                    "decided": [view.decided(row, column) for column in columns],
                     "through": row.status == "through",
-                    "remarks": _remarks(view, row),
+                    "remarks": _remarks(view, row, class_places.get(row.entrant.id)),
                 }
                 for row in view.rows
             ],
             cut=view.cut_line,
-            key=_key(view, columns),
+            key=_key(view, columns, class_by_class=bool(class_places)),
             champion=_class_banner(job, view, names) if class_name else _banner(job, names),
         )
     ]
 
 
-def _remarks(view: StandingsView, row: Standing) -> list[str]:
+def _remarks(view: StandingsView, row: Standing, class_place: int | None) -> list[str]:
     status = phrase("still in") if view.still_in(row) else _STATUS[row.status]
-    return [remark for remark in (status, edge_text(row.edge)) if remark]
+    why = class_place_text(class_place) if class_place else edge_text(row.edge)
+    return [remark for remark in (status, why) if remark]
 
 
 def _is_crowded(view: StandingsView) -> bool:
     return len(view.games) > _ROUNDS_NAMED_IN_FULL
 
 
-def _key(view: StandingsView, columns: list[Column]) -> str | None:
-    """What the stars and the rounds' initials mean."""
-    notes = []
+def _key(view: StandingsView, columns: list[Column], *, class_by_class: bool) -> str | None:
+    """What decides the order where that is not plain, and what the stars and initials mean."""
+    notes: list[str] = []
+    if view.overtaken and len(columns) > 1:
+        notes.append(phrase("Whoever got further ranks higher. The bold score decided the place."))
+    if class_by_class:
+        notes.append(phrase("Each class sends on its best, whatever other classes scored."))
     if view.days:
         notes += [star_key([day.date for day in view.days]), ranking_text(view.division.settings)]
     if _is_crowded(view):
@@ -140,8 +155,11 @@ def _heading(view: StandingsView, column: Column) -> Data:
         name = column.name
     elif view.by_day:
         name = figure_heading(division.settings, column)
+    elif column == "total" and view.overtaken:
+        # Translators: Heads a narrow column: a player's score over all the heats.
+        name = phrase("In the heats")
     elif column == "total":
         name = contest_of(division.settings).total_heading
     else:
         name = phrase("Tables won")
-    return {"name": name, "shaded": column == view.ranked_by}
+    return {"name": name}

@@ -72,7 +72,8 @@
 }
 
 #let crown-key(people) = if people.any(who => who.crown) {
-  text(10pt, grey)[#crown #phrase("defending champion")]
+  let defended = people.any(who => who.crown and who.defending)
+  text(10pt, grey)[#crown #if defended { phrase("defending champion") } else { phrase("holds the title") }]
 }
 
 #let label-text(words) = text(9.5pt, blue, weight: "bold")[#words]

@@ -34,6 +34,13 @@
   lines.map(str.trim).join(linebreak())
 }
 
+#let score-cell(score, decided) = {
+  let figure = if score.absent { text(0.75em, grey, score.text) } else if score.won {
+    box(text(gold)[★] + strong(score.text))
+  } else { score.text }
+  if decided { grid.cell(fill: sky, strong(figure)) } else { figure }
+}
+
 #let draw(sheet) = titled-page(sheet, flipped: sheet.columns.len() > 8, {
   let scores = sheet.columns.len()
   let has-classes = class-column(sheet.rows) != ()
@@ -45,14 +52,11 @@
     strong[#row.place],
     text(weight: if row.through { "bold" } else { "regular" }, person(row.person, room: 30)),
     ..if has-classes { (if row.class != none { typed(row.class, room: 10) },) },
-    ..row.scores.map(score => if score.absent { text(0.75em, grey, score.text) } else if score.won {
-      box(text(gold)[★] + strong(score.text))
-    } else { score.text }),
+    ..row.scores.zip(row.decided).map(pair => score-cell(..pair)),
     text(0.78em, grey, style: slanted, row.remarks.join(",\n", default: "")),
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
   let wording = if has-classes { 2 } else { 1 }
-  let sums = sheet.columns.position(column => column.shaded)
   let headings = sheet.columns.map(column => stacked(column.name))
   listing(
     (sheet.words.place, sheet.words.name, ..if has-classes { (phrase("Class"),) }, ..headings, "").map(name => {
@@ -63,7 +67,6 @@
     columns: (auto, 1fr, ..class-column(sheet.rows), ..(auto,) * (scores + 1)),
     // Figures line up by their last digit, whichever way the page reads.
     align: (center, ..(start,) * wording, ..(right,) * scores, start).map(side => side + horizon),
-    fill: (x, _) => if sums != none and x == 1 + wording + sums { sky },
   )
   if sheet.key != none { block(text(10pt, grey, sheet.key)) }
   crown-key(sheet.rows.map(row => row.person))

@@ -11,6 +11,7 @@ from tournament.core.phones import (
     bearing_on,
     not_yet_out,
     table_for,
+    tie_answered,
     waiting_items,
 )
 from tournament.service.phones import cards
@@ -61,7 +62,8 @@ def accept(
     if sent.kind == "out":
         done = last_standing.out(work, _still_to_go(work, sent))
     elif sent.result is None:
-        done = results.break_tie(work, [placed.division.by_id[i] for i in sent.line_up])
+        order = [placed.division.by_id[i] for i in sent.line_up]
+        done = results.break_tie(work, order, tie_answered(placed, sent.line_up))
     else:
         if reason is None and sent.eaten:
             reason = results.EATEN

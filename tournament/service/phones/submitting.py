@@ -16,6 +16,7 @@ from tournament.core.phones import (
     game_id,
     holds,
     status_of,
+    tie_answered,
 )
 from tournament.core.phrases import phrase, plural
 from tournament.core.scoring import Result, round_scoring
@@ -70,20 +71,19 @@ def send_result(
 def send_spin_off(
     file: TournamentFile, code: str, key: str, game: str, numbers: Sequence[int]
 ) -> Status:
-    """The order of a tie at this table, best first."""
+    """Who won a tie at this table, or its whole order, best first."""
 
     def take(work: UnitOfWork, card: Card) -> Done:
         placed = _game(work, card, game)
-        division, round_, table = placed
         order = [work.event.entrant(number) for number in numbers]
-        new = Submission(key, card.table, "spin-off", table.id, tuple(e.id for e in order))
+        new = Submission(key, card.table, "spin-off", placed.table.id, tuple(e.id for e in order))
         if status_of(new, work.event) == "saved":
             keep(work, card, new._replace(state="saved"))
             return _NOTHING
-        ties = [] if division.finished else format_of(division).ties_at(round_, table)
-        if not any(sorted(order) == sorted(tie.contenders(division)) for tie in ties):
+        tie = tie_answered(placed, new.line_up)
+        if tie is None or len(set(numbers)) < len(numbers):
             raise DreidelError(phrase("Those are not the players who are tied here. Look again."))
-        return save_or_hold(work, card, new, placed, lambda: results.break_tie(work, order))
+        return save_or_hold(work, card, new, placed, lambda: results.break_tie(work, order, tie))
 
     return submit(file, code, "table", key, take)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, ranking
-from tournament.core.formats.answers import Upset
+from tournament.core.formats.answers import Tie, Upset
 from tournament.core.model import Division, Entrant, Table, TableInRound
 from tournament.core.names import required_text
 from tournament.core.phrases import joined, phrase
@@ -159,22 +159,30 @@ def outcome(placed: TableInRound) -> str:
 
 
 @use_case
-def break_tie(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
-    """Record the order of tied players, best first. Those who have left need not be named."""
+def break_tie(work: UnitOfWork, shown: Sequence[Entrant], asked: Tie | None = None) -> Done:
+    """Record a spin-off, best first: its whole order, or only those who won a place by it.
+
+    A player may be in several ties at once. `asked` says which is meant, where that is known.
+    """
     order = [work.event.current(entrant).id for entrant in shown]
     if not order or len(set(order)) < len(order):
         raise DreidelError("Name each of the tied players once, best first.")
     _, division = work.player(shown[0])
     ties = [tie for tie in format_of(division).open_ties() if set(order) <= set(tie.entrants)]
+    if asked:
+        ties = [tie for tie in ties if set(tie.entrants) == set(asked.entrants)]
     if not ties:
         names: str = listed(entrant.label for entrant in shown)
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
-    for tie in ties:
-        if not any(division.by_id[i].present for i in set(tie.entrants) - set(order)):
-            work.rounds.break_tie(tie, order)
-            names = ", then ".join(division.by_id[i].label for i in order)
-            return Done(division.prefixed(f"Record a spin-off: {names}"))
-    raise DreidelError(f"Name everyone in the tie who is still here. {tie_text(division, ties[0])}")
+    settled = [tie for tie in ties if tie.fully_ordered_by(order, division)]
+    won = [tie for tie in ties if tie.won_by(order)]
+    for tie in (*won, *settled) if asked else (*settled, *won):
+        work.rounds.break_tie(tie, order)
+        names = ", then ".join(division.by_id[i].label for i in order)
+        return Done(division.prefixed(f"Record a spin-off: {names}"))
+    winners = ties[0].winners
+    whom = f"the {winners} who won" if winners else "everyone in the tie who is still here"
+    raise DreidelError(f"Name {whom}. {tie_text(division, ties[0])}")
 
 
 class UpsetError(DreidelError):

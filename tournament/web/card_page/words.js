@@ -139,9 +139,13 @@ const said = () => ({
 
   // Translators: the stake is such as “for the title”.
   tie: ({ stake }) => phrase("A tie {stake}", { stake }),
-  tieHint: phrase("Then tap the players in order, the winner first."),
-  tieOfTheOut: phrase("They all went out. Tap them in order: first, whoever lasted longest."),
-  sendOrder: phrase("Send the order"),
+  tieHint: ({ winners }) =>
+    winners === 1 ? phrase("Then tap whoever won.") : phrase("Then tap those who go on, the winner first."),
+  tieOfTheOut: ({ winners }) =>
+    winners === 1
+      ? phrase("They all went out. Tap whoever lasted longest.")
+      : phrase("They all went out. Tap them in order: first, whoever lasted longest."),
+  sendSpinOff: phrase("Send the spin-off"),
   spinOff: {
     waiting: phrase("The spin-off has arrived, and counts once the desk accepts it."),
     saved: phrase("The desk has the spin-off."),

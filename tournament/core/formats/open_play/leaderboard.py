@@ -64,7 +64,7 @@ class Leaderboard:
         if not any(tiebreak.tied == tied for tiebreak in self.division.tiebreaks):
             return [group]
         first, *rest = ranking.settled([group], self.division, self._last_round_of(group))
-        # Those who had left are still level, and may have spun off since.
+        # Those not named are still level, and may have spun off since.
         return [first, *(part for left in rest for part in self._settled(left))]
 
     def _last_round_of(self, group: Group) -> Round:

@@ -33,9 +33,9 @@ function spinOff(card, game, tie, order) {
   return el(
     "section.tie",
     el("h2", words.tie(tie)),
-    (tie.all_went_out ? [words.tieOfTheOut] : [tie.how, words.tieHint]).map((line) => el("p", line)),
+    (tie.all_went_out ? [words.tieOfTheOut(tie)] : [tie.how, words.tieHint(tie)]).map((line) => el("p", line)),
     ordering(tied, order, reorder),
-    order.length === tied.length && button(".gold", words.sendOrder, send),
+    order.length >= (tie.winners ?? tied.length) && button(".gold", words.sendSpinOff, send),
   );
 }
 

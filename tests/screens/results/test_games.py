@@ -1,0 +1,77 @@
+from tests import evening
+from tests.robot import driving
+from tests.screens import scenes
+from tournament.printing.output.spreadsheets import standings_rows
+from tournament.service.play import last_standing, rounds
+
+
+async def test_enter_on_the_standings_leads_to_that_players_count(file):
+    evening.begin(file, 3, heats=2)
+    evening.play_round(file, {1: 10, 2: 12, 3: 5})
+    evening.play_round(file, {1: 9, 2: 13, 3: 5})
+    async with driving(file) as robot:
+        await robot.press("f6", "enter")
+        await robot.sees("Games of", "Heat 1, table 1", "12 · with", "13 · with")
+        await robot.press("enter")
+        await robot.sees("Heat 1 · Table 1 · saved")
+        await robot.enter([11])
+        await robot.click("Save ")
+        await robot.press("e")
+    division = file.event().general
+    assert division.rounds[0].seats[file.event().entrant(2).id].score == 11
+
+
+async def test_the_menus_of_players_and_tables_lead_to_the_games(file):
+    evening.begin(file, 3)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        for screen in ("f2", "f3"):
+            await robot.press(screen)
+            await robot.type("miriam")
+            await robot.press("enter")
+            await robot.click("Games")
+            await robot.sees("Games of Miriam Adler", "Heat 1, table 1")
+            await robot.press("escape")
+
+
+def with_one_out(file):
+    evening.begin(file, 3, format="last-standing")
+    rounds.seat(file)
+    last_standing.out(file, evening.entrants(file, 1))
+
+
+async def test_someone_put_out_by_mistake_is_put_back_from_their_games(file):
+    with_one_out(file)
+    async with driving(file) as robot:
+        await robot.press("f6", "end", "enter")
+        await robot.sees("went out")
+        await robot.press("enter", "enter")
+    assert not file.event().general.rounds[0].out
+
+
+def test_last_one_standing_exports_no_sums(file):
+    with_one_out(file)
+    header, *rows = standings_rows([file.event().general])
+    assert {row[header.index(name)] for row in rows for name in ("Total", "Tables won")} == {None}
+
+
+async def test_a_tie_for_the_title_asks_only_who_won(file):
+    evening.begin(file, 5, heats=0)
+    evening.play_round(file, dict.fromkeys(range(1, 6), 10))
+    async with driving(file) as robot:
+        await robot.press("f6")
+        await robot.click("Spin-off")
+        await robot.sees("Who won?")
+        await robot.press("down", "down", "enter")
+    assert evening.places(file) == {3: 1, 1: 2, 2: 2, 4: 2, 5: 2}
+
+
+async def test_the_new_champion_wears_the_crown_and_dots_lead_to_the_figures(file):
+    scenes.finished(file)
+    division = file.event().general
+    assert not division.champion.defending
+    async with driving(file, (120, 40)) as robot:
+        for screen in ("f2", "f6"):
+            await robot.press(screen)
+            await robot.sees(f"♛ {division.champion.label} ", ". . . .")
+            assert f"♛ {division.holders[0].label}" not in robot.screen
