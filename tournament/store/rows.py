@@ -51,3 +51,8 @@ class Rows:
 
     def _delete(self, table: Table, **match: Any) -> None:
         self._connection.execute(table.delete().filter_by(**match))
+
+    def _delete_each(self, table: Table, ids: Sequence[int]) -> None:
+        if ids:
+            statement = table.delete().where(table.c.id == bindparam("_id"))
+            self._connection.execute(statement, [{"_id": id_} for id_ in ids])

@@ -63,7 +63,9 @@ def form(work: UnitOfWork, name: str, shown: Sequence[Entrant]) -> Done:
         if player.division_id != division.id:
             raise DreidelError(f"{player.label} is in another division. Move them first.")
     _refuse_if_name_taken(division.entrants, name)
-    number = _join(work, name, players)
+    members = _by_number(players)
+    work.entrants.join({name: members})
+    number = members[0].number
     label = f"Make the team {name}: {listed(player.name for player in players)}"
     return Done(label, welcome_notes(work.event, [number]), (number,))
 
@@ -80,12 +82,14 @@ def form_all(work: UnitOfWork, division_id: int, *, by_family: bool) -> Done:
         raise DreidelError(f"Nobody without a team {lacking}. Make any other teams by hand.")
     taken = {name_key(entrant.name) for entrant in division.entrants}
     names: dict[str, Iterator[str]] = {}
+    teams = {}
     for group in groups:
         stem = f"Team {group[0].family_name}"[: MAX_LENGTH - 6] if by_family else "Team"
         options = names.setdefault(stem, _numbered(stem, bare_first=by_family))
         name = next(option for option in options if name_key(option) not in taken)
         taken.add(name_key(name))
-        _join(work, name, group)
+        teams[name] = _by_number(group)
+    work.entrants.join(teams)
     left = len(free) - sum(map(len, groups))
     notes = (f"{counted(left, 'player is', 'players are')} still without a team.",) if left else ()
     return Done(f"Make {counted(len(groups), 'team')}", notes)
@@ -136,11 +140,9 @@ def split(work: UnitOfWork, shown: Entrant) -> Done:
     return Done(f"Split {team.label}")
 
 
-def _join(work: UnitOfWork, name: str, players: Sequence[Entrant]) -> int:
-    """The team takes over the lowest of its players' numbers."""
-    first, *rest = sorted(players, key=lambda player: player.number)
-    work.entrants.join(first, rest, name, present=any(player.present for player in players))
-    return first.number
+def _by_number(players: Sequence[Entrant]) -> list[Entrant]:
+    """A team takes over the lowest of its players' numbers."""
+    return sorted(players, key=lambda player: player.number)
 
 
 def _check_size(division: Division, members: int) -> None:

@@ -1,6 +1,6 @@
 """Entrants, their members, and the people whom those are from year to year."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -69,13 +69,22 @@ class Entrants(Rows):
     def unpair(self, which: Pair) -> None:
         self._delete(pair, id=which.id)
 
-    def join(self, first: Entrant, rest: Sequence[Entrant], name: str, *, present: bool) -> None:
-        """`first` becomes the team, and takes in the rest."""
-        was_here = any(player.was_here for player in (first, *rest))
-        self._update(entrant, [first.id], team_name=name, present=present, was_here=was_here)
-        self._update(member, (player.members[0].id for player in rest), entrant_id=first.id)
-        for player in rest:
-            self.remove(player.id)
+    def join(self, teams: Mapping[str, Sequence[Entrant]]) -> None:
+        """Make each named team. Its first player becomes the team, and takes in the rest."""
+        firsts = {
+            players[0].id: {
+                "team_name": name,
+                "present": any(player.present for player in players),
+                "was_here": any(player.was_here for player in players),
+            }
+            for name, players in teams.items()
+        }
+        joining = [(player, first) for first, *rest in teams.values() for player in rest]
+        self._update_each(entrant, firsts)
+        self._update_each(
+            member, {player.members[0].id: {"entrant_id": first.id} for player, first in joining}
+        )
+        self._delete_each(entrant, [player.id for player, _ in joining])
 
     def rename_team(self, team: Entrant, name: str) -> None:
         self._update(entrant, [team.id], team_name=name)
