@@ -52,12 +52,6 @@ def test_other_years_are_refused(typed):
         hanukkah.parse_year(typed)
 
 
-@pytest.mark.parametrize("typed", ["", "12/06/2026", "2026-02-30", "0001-01-01", "9999-12-31"])
-def test_an_unusable_date_is_refused(typed):
-    with pytest.raises(DreidelError, match="year-month-day"):
-        hanukkah.parse_date(typed)
-
-
 def test_dates_are_written_out_in_both_calendars():
     assert hanukkah.civil_date(date(2026, 12, 6)) == "6 December 2026"
     assert hanukkah.hebrew_date(date(2026, 12, 6)) == "26 Kislev 5787"

@@ -10,7 +10,7 @@ from tournament.core.words import ordinal
 
 _KISLEV = 9
 _YEAR_OFFSET = 3761
-_CIVIL_YEARS = range(1800, 2240)
+CIVIL_YEARS = range(1800, 2240)
 _SATURDAY = 5
 _COUNT_IN_LETTERS = ("he", "yi")
 """The languages that write a Hebrew year or date in Hebrew letters."""
@@ -59,9 +59,18 @@ def night(day: date) -> int | None:
     return number if 1 <= number <= 8 else None
 
 
+def includes(day: date) -> bool:
+    """From the first candle to the eighth day."""
+    return bool(night(day) or night(day - timedelta(days=1)))
+
+
+def year_in_letters(year: int) -> str:
+    return str(HebrewDate(year, _KISLEV, 1).hebrew_year())
+
+
 def year_name(year: int) -> Phrase:
     """A Hebrew year as it is shown: "5787", or in Hebrew its letters."""
-    letters = HebrewDate(year, _KISLEV, 1).hebrew_year()
+    letters = year_in_letters(year)
     return translatable(str(year), lambda speaker: letters if _in_letters(speaker) else str(year))
 
 
@@ -116,25 +125,12 @@ def touches_shabbat(day: date) -> bool:
     return day.weekday() in (_SATURDAY - 1, _SATURDAY)
 
 
-def parse_date(typed: str) -> date:
-    try:
-        day = date.fromisoformat(typed.strip())
-    except ValueError:
-        day = None
-    if day is None or day.year not in _CIVIL_YEARS:
-        raise DreidelError(
-            f"“{typed[:30]}” is not a date we can use. Write year-month-day, like 2026-12-06.",
-            field="date",
-        )
-    return day
-
-
 def parse_year(typed: str) -> int:
     """A Hebrew year, from itself or from the civil year in which its Hanukkah began."""
     number = int(typed) if len(typed) == 4 and typed.isdecimal() else 0
-    if number in _CIVIL_YEARS:
+    if number in CIVIL_YEARS:
         return number + _YEAR_OFFSET
-    if civil_year(number) in _CIVIL_YEARS:
+    if civil_year(number) in CIVIL_YEARS:
         return number
     raise DreidelError(
         f"“{typed[:30]}” is not a year. Write it like 2024, or in the Hebrew count like 5785.",

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
-from tournament import hanukkah
+from tournament import dates
 from tournament.wording.nights import day_heading
 
 _DAYS_OFFERED = 8
@@ -22,5 +22,5 @@ async def ask_day(app: BaseApp, shown: date | None) -> date | None:
     chosen = await app.ask(Menu(title, options, start=start))
     if not isinstance(chosen, str):
         return chosen
-    fields = [Field("date", "Date", shown, "year-month-day")]
-    return await app.ask(Form(title, fields, lambda typed: hanukkah.parse_date(typed["date"])))
+    fields = [Field("date", "Date", shown, "such as 6 Dec 2026")]
+    return await app.ask(Form(title, fields, lambda typed: dates.parse_date(typed["date"])))

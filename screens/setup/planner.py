@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from screens.dialogs.base import Dialog
@@ -10,16 +11,21 @@ from screens.dialogs.form import Field, Fields
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.widgets.buttons import Buttons, FlowButton
-from screens.widgets.plan import PlanView
+from screens.widgets.plan import MORE_TOKENS_KEY, PlanView
 from tournament.core.errors import DreidelError
 from tournament.core.model.settings import Value
 from tournament.core.planning.planner import Plan, kept_by_a_plan
+from tournament.service.setup.preferences import allow_time, time_allowed
 from tournament.service.setup.settings import change_settings
 from tournament.wording.plans import plan_summary
 
 
 class Planner(Dialog[Plan]):
-    HELP = "Type the players and the minutes to see a format that fits. Enter uses it."
+    HELP = (
+        "Type the players and the minutes to see a format that fits. Enter uses it. "
+        "If many would be out before the bell, Ctrl+G gives everyone more tokens."
+    )
+    BINDINGS = [Binding(MORE_TOKENS_KEY, "more_tokens", show=False)]
 
     def __init__(self, players: object, minutes: object, chosen: Mapping[str, Value]) -> None:
         super().__init__("Plan the evening")
@@ -51,6 +57,9 @@ class Planner(Dialog[Plan]):
     def on_input_submitted(self) -> None:
         self.app.launch(self._use)
 
+    def action_more_tokens(self) -> None:
+        self._view.action_more_tokens()
+
     async def _use(self, _: BaseApp) -> None:
         values = self._fields.values
         try:
@@ -65,6 +74,8 @@ async def plan(app: BaseApp) -> None:
     division = app.division
     chosen = kept_by_a_plan(division.settings)
     players = division.seats_for(division.entrants) * division.settings.team_size
-    if found := await app.ask(Planner(players if players > 1 else None, 60, chosen)):
+    time = time_allowed(app.file, app.event.id) or 60
+    if found := await app.ask(Planner(players if players > 1 else None, time, chosen)):
         app.do(change_settings, found.settings, division.id if app.event.named else None)
+        allow_time(app.file, app.event.id, found.time)
         app.say(f"Planned: {plan_summary(found)}", "good")

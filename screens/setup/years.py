@@ -7,7 +7,7 @@ from screens.dialogs.menu import Option, offer
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
-from tournament import hanukkah
+from tournament import dates
 from tournament.core.model.years import Edition
 from tournament.service.setup import tournaments
 from tournament.service.unit_of_work import Done
@@ -47,11 +47,11 @@ async def edit_tournament(app: BaseApp, edition: Edition | None = None) -> None:
     year = edition or app.event
 
     def save(typed: dict[str, str]) -> Done:
-        return app.do(tournaments.edit, typed["name"], hanukkah.parse_date(typed["date"]), year.id)
+        return app.do(tournaments.edit, typed["name"], dates.parse_date(typed["date"]), year.id)
 
     fields = [
         Field("name", "Name", year.name),
-        Field("date", "Date", year.date, "2026-12-06"),
+        Field("date", "Date", year.date, "such as 6 Dec 2026"),
     ]
     await app.ask(Form("Name and date", fields, save))
 

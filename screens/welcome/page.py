@@ -1,9 +1,11 @@
 """Welcome: start a tournament, or try a practice one."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Input
 
@@ -17,8 +19,8 @@ from screens.welcome.kind_row import KindRow
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
-from screens.widgets.plan import PlanView
-from tournament import hanukkah, languages
+from screens.widgets.plan import MORE_TOKENS_KEY, PlanView
+from tournament import dates, hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.formats import setting_for
 from tournament.core.formats.choosing import resolved
@@ -28,6 +30,7 @@ from tournament.core.names import required_text
 from tournament.core.planning.planner import kept_by_a_plan
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import USUAL_KIND, Kind, kinds
+from tournament.service.setup.preferences import allow_time
 from tournament.service.setup.settings import preset, presets
 
 _AS_BEFORE = "as-before"
@@ -41,12 +44,14 @@ _PLAN_FIELDS = ("players", "time")
 class Welcome(Page):
     STYLESHEET = Path(__file__).with_name("page.tcss")
     FOCUS = "#name"
+    BINDINGS = [Binding(MORE_TOKENS_KEY, "more_tokens", show=False)]
     HELP = """
 Choose what you are running, and type its name. Everything else can be changed later, in Setup, \
 including the language of the paper and the hall display.
 
 Say how many players you expect and how many minutes you have, and the app plans what fits and \
-says what to bring. For a party of ten or fewer it offers one table and one game.
+says what to bring. For a party of ten or fewer it offers one table and one game. If many would be \
+out before the bell, Ctrl+G gives everyone more tokens.
 
 The practice event is of the kind you chose, with invented players. Nothing you do there is kept."""
 
@@ -59,13 +64,14 @@ The practice event is of the kind you chose, with invented players. Nothing you 
                 Field("players", "Players", hint="optional: about how many"),
                 Field("time", "Minutes you have", hint="optional: to get a plan that fits"),
                 *map(_setting_field, _asked_settings()),
-                Field("date", "Date", hint="year-month-day"),
+                Field("date", "Date", hint="such as 6 Dec 2026"),
                 Field("rules", "Play with", choices=_presets()),
                 Field("stakes", "This is", choices=_STAKES),
             ]
         )
         self._filled: dict[str, str] = {}
         """The settings shown for the kind in hand, as they were before any typing."""
+        self._name_offered = ""
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="card", classes="panel", can_focus=False) as card:
@@ -85,8 +91,9 @@ The practice event is of the kind you chose, with invented players. Nothing you 
         last = self.app.tournament
         self._kinds.offer(({_AS_BEFORE: _like(last)} if last else {}) | kinds())
         day = hanukkah.default_date(self.app.now().astimezone().date())
-        name = last.name if last else ""
-        self._fields.fill(name=name, date=day.isoformat(), players="", time="", stakes="title")
+        self._name_offered = ""
+        self._fields.fill(name="", date=day.isoformat(), players="", time="", stakes="title")
+        self._offer_name()
         self._fields.offer("rules", _presets())
         self._show_kind()
         self.query_one("#back").display = last is not None
@@ -113,6 +120,19 @@ The practice event is of the kind you chose, with invented players. Nothing you 
             self.query_one(PlanView).clear()  # Half typed. Enter says what is wrong with it.
 
     on_select_changed = on_input_changed
+
+    @on(Input.Changed, "#date")
+    def _offer_name(self) -> None:
+        """The last name, with its year following the date, until another is typed."""
+        last, typed = self.app.tournament, self._fields.values
+        if last and typed["name"] == self._name_offered:
+            with suppress(DreidelError):  # half typed
+                year = hanukkah.hebrew_year(dates.parse_date(typed["date"]))
+                self._name_offered = dates.name_moved_on(last.name, last.hebrew_year, year)
+                self._fields.fill(name=self._name_offered)
+
+    def action_more_tokens(self) -> None:
+        self.query_one(PlanView).action_more_tokens()
 
     def on_input_submitted(self) -> None:
         self.app.launch(self._start)
@@ -154,14 +174,13 @@ The practice event is of the kind you chose, with invented players. Nothing you 
 
     async def _start_as_typed(self, app: BaseApp) -> None:
         typed, chosen = self._fields.values, self._chosen()
-        name, day = required_text(typed["name"]), hanukkah.parse_date(typed["date"])
+        name, day = required_text(typed["name"]), dates.parse_date(typed["date"])
         like = app.event.id if self._kinds.key == _AS_BEFORE else None
         changes = {} if like else chosen
+        plan = None
         if any(question := self._plan_question()):
-            changes = {
-                **changes,
-                **(await self.query_one(PlanView).plan(*question, chosen)).settings,
-            }
+            plan = await self.query_one(PlanView).plan(*question, chosen)
+            changes = {**changes, **plan.settings}
         stakes: str | None = typed["stakes"]
         if stakes == "title" and (rivals := tournaments.for_the_title(app.file, day)):
             stakes = await second_title.ask_about(app, rivals[0])
@@ -175,13 +194,15 @@ The practice event is of the kind you chose, with invented players. Nothing you 
                 changes["language"] = languages.language(app.event.language).code
             done = tournaments.start(app.file, name, day, changes, like=like)
         app.reload()
+        if plan and stakes != "carry-on":
+            allow_time(app.file, app.event.id, plan.time)
         await app.go("home")
         app.say_done(done)
 
 
 def _like(last: Tournament) -> Kind:
-    about = f"The rules, format and divisions of {last.hebrew_year}."
-    chosen = kept_by_a_plan(last.general.settings)
+    about = f"The rules, format and divisions of {last.hebrew_year}, as first planned."
+    chosen = kept_by_a_plan(resolved(tournaments.carried_over(last) | dict(last.general.chosen)))
     return Kind("As before", about, last.name, chosen, _PLAN_FIELDS)
 
 

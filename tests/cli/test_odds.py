@@ -47,7 +47,16 @@ def test_a_simulation_is_timed_only_when_minutes_are_set(shell):
 
 def test_a_plan_fits_the_time_and_its_settings_start_a_tournament(shell, tmp_path):
     plan = shell.json("plan --players 23 --time 60 --set tokens=8 --set table_size=6")
-    assert set(plan) == {"settings", "rounds", "total_minutes", "tables", "tokens", "dreidels"}
+    assert set(plan) == {
+        "settings",
+        "rounds",
+        "total_minutes",
+        "tables",
+        "tokens",
+        "dreidels",
+        "more_tokens",
+    }
+    assert plan["more_tokens"]["tokens"] == 23 * plan["more_tokens"]["each"] > plan["tokens"]
     assert plan["total_minutes"] <= 60
     assert (plan["tables"], plan["settings"]["tokens"]) == (4, 8)
     assert plan["rounds"] > 1

@@ -58,6 +58,13 @@ def kit_text(plan: Plan) -> str:
     return f"Bring {listed(counted(*thing) for thing in things if thing[0])}, and a few spares."
 
 
+def more_tokens_text(generous: Plan) -> str:
+    return (
+        f"With {generous.settings['tokens']} tokens each (bring {generous.tokens:,}), "
+        "under 1 in 10 sits out."
+    )
+
+
 def plan_notes(plan: Plan) -> list[str]:
     return [_note_text(note) for note in plan.notes]
 

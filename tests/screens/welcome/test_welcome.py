@@ -106,3 +106,33 @@ async def test_practice_is_of_the_kind_chosen(file):
         await robot.click("Try a practice event")
         await robot.sees("PRACTICE")
         assert robot.app.event.name == kinds()["booth"].example
+
+
+async def test_one_key_takes_more_tokens_and_the_time_is_remembered(file):
+    async with driving(file) as robot:
+        await robot.type("Ours")
+        await robot.press("down", "3", "7", "down", "5", "0")
+        await robot.sees("370 tokens", "Use (Ctrl+G)")
+        await robot.press("ctrl+g")
+        await robot.sees("Undo (Ctrl+G)")
+        shown = robot.screen
+        await robot.press("enter")
+        await robot.sees("Add the players")
+        await robot.command("Plan the evening")
+        await robot.type("37")
+        await robot.sees("50 minutes in all")
+    each = evening.division(file).settings.tokens
+    assert each > 10
+    assert f"{37 * each} tokens" in shown
+
+
+async def test_the_year_in_the_name_follows_the_date(file):
+    tournaments.start(file, "Party 2026")
+    async with driving(file) as robot:
+        await robot.command("Start a new tournament")
+        await robot.sees("Party 2026")
+        await robot.press("down", "down", "down")
+        await robot.enter(["12/26/2027"])
+        await robot.sees("Add the players")
+    file.tournament_id = None
+    assert (file.event().name, str(file.event().date)) == ("Party 2027", "2027-12-26")

@@ -9,7 +9,8 @@ from tournament.cli.output import answer, columns, note
 from tournament.core.game import engine, simulation
 from tournament.core.model.settings import Settings, parse_settings
 from tournament.core.planning import planner
-from tournament.wording.plans import kit_text, plan_notes, plan_summary, slot_name
+from tournament.core.planning.tokens import with_more_tokens
+from tournament.wording.plans import kit_text, more_tokens_text, plan_notes, plan_summary, slot_name
 
 commands = typer.Typer()
 Players = Annotated[int, typer.Option(metavar="N")]
@@ -71,6 +72,11 @@ def plan(
     if found.schedule:
         chips = [chips._asdict() for chips in found.schedule.chips]
         value |= {"chips": chips, "last_ante": found.schedule.last_ante}
+    notes = plan_notes(found)
+    if generous := with_more_tokens(found, players, chosen):
+        each = generous.settings["tokens"]
+        value["more_tokens"] = {"each": each, "tokens": generous.tokens}
+        notes.append(f"{more_tokens_text(generous)} For that, add --set tokens={each}.")
     header = ("Round", "Starts", "Minutes", "Players", "Tables")
     rows = (
         (slot_name(slot), slot.start, slot.minutes, slot.players or "", slot.tables or "")
@@ -80,7 +86,7 @@ def plan(
         plan_summary(found),
         *columns(header, rows, ""),
         kit_text(found),
-        *plan_notes(found),
+        *notes,
         " ".join(f"--set {key}={str(value).lower()}" for key, value in settings.items()),
     ]
     answer(as_json, {"settings": settings, **value}, lines)

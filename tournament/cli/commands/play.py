@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tournament import hanukkah
+from tournament import dates
 from tournament.cli import json_shapes
 from tournament.cli.options import (
     Accept,
@@ -202,7 +202,7 @@ def result(
     if unknown := [count for count in counts if count.startswith("--")]:
         raise typer.BadParameter(f"No such option: {unknown[0]}")
     run = session(context)
-    event, day = run.file.event(), None if played_on is None else hanukkah.parse_date(played_on)
+    event, day = run.file.event(), None if played_on is None else dates.parse_date(played_on)
     if players is None:
         placed = find_table(event, table, number, run.division_id(division))
         outcome = _typed(round_scoring(placed.round), counts, pot)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tournament import hanukkah, languages
+from tournament import dates, hanukkah, languages
 from tournament.cli import json_shapes
 from tournament.cli.options import (
     KINDS_HELP,
@@ -57,7 +57,7 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a tournament."""
-    day = None if date is None else hanukkah.parse_date(date)
+    day = None if date is None else dates.parse_date(date)
     chosen = chosen_settings(sets, rules, kind)
     run = session(context)
     note(*run.write(lambda file: tournaments.start(file, name, day, chosen)).notes)

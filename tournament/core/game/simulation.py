@@ -35,6 +35,10 @@ class Odds:
     worst_spins: int
     """Nineteen games in twenty are over by then."""
 
+    @property
+    def out_share(self) -> float:
+        return self.mean_out / len(self.win_share)
+
 
 class Length(NamedTuple):
     """Minutes for a game with no bell: half end by `usual`, and 19 in 20 by `worst`."""

@@ -20,6 +20,7 @@ V = TypeVar("V", int, bool, str)
 
 MAX_MEMBERS = 10
 MAX_PLAYERS = 10_000
+MAX_TOKENS = 1000
 MAX_SEED = 2**53 - 1  # the largest that every JSON reader keeps exact
 _MAX_DOUBLINGS = 20  # by then one ante is more than any table holds
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
@@ -78,7 +79,7 @@ class Rules:
     """The house rules at one table. Impossible ones raise `DreidelError`."""
 
     tokens: int = _setting(
-        10, "Tokens each", "What each player starts with, before the first ante", (1, 1000)
+        10, "Tokens each", "What each player starts with, before the first ante", (1, MAX_TOKENS)
     )
     ante: int = _setting(
         1, "Ante", "What everyone puts in at the start and at each refill", (1, 1000)

@@ -80,6 +80,8 @@ class Slot(NamedTuple):
 @dataclass(frozen=True)
 class Plan:
     settings: Mapping[str, Value]
+    time: int
+    """The minutes that were allowed."""
     rounds: int
     total_minutes: int
     tables: int
@@ -117,7 +119,7 @@ def plan(players: int, minutes: int, chosen: Mapping[str, Value]) -> Plan:
     if format_chosen(chosen).open_ended:
         settings.check_cap(settings.table_size)
         return _open_plan(
-            players, pace(entrants_among(players, settings), minutes, settings, chosen)
+            players, minutes, pace(entrants_among(players, settings), minutes, settings, chosen)
         )
     if format_named(settings.format).keeps_stacks:
         settings.check_cap(settings.table_size)
@@ -137,6 +139,7 @@ def _plan_of_rounds(search: FormatSearch) -> Plan:
         length = search.length(largest_table(first)) if first.stage.final or not bell else None
     return Plan(
         settings=_values(settings, _PLANNED_KEYS),
+        time=search.time,
         rounds=len(best.rounds),
         total_minutes=best.total_minutes,
         tables=tables,
@@ -154,7 +157,7 @@ def _plan_of_rounds(search: FormatSearch) -> Plan:
     )
 
 
-def _open_plan(players: int, pace: Pace) -> Plan:
+def _open_plan(players: int, time: int, pace: Pace) -> Plan:
     settings, entrants = pace.settings, players // pace.settings.team_size
     games = ExpectedRound(OPEN, pace.seats, pace.tables, pace.minutes)
     rounds = (games, pace.final) if pace.final else (games,)
@@ -166,6 +169,7 @@ def _open_plan(players: int, pace: Pace) -> Plan:
         length = None if settings.minutes else game_length(settings, largest_table(games))
     return Plan(
         settings=_values(settings, _PLANNED_KEYS),
+        time=time,
         rounds=pace.sittings + len(rounds) - 1,
         total_minutes=timetable[-1].start + PRIZE_MINUTES,
         tables=pace.tables,
@@ -198,6 +202,7 @@ def _standing_plan(players: int, time: int, schedule: Schedule) -> Plan:
         notes.append(SpareTime(time - total))
     return Plan(
         settings=_values(settings, ("ante_doubles", "tokens", "table_size", "minutes")),
+        time=time,
         rounds=1,
         total_minutes=total,
         tables=tables,

@@ -11,3 +11,13 @@ def preferences(file: TournamentFile) -> dict[str, str]:
 def prefer(file: TournamentFile, key: str, value: str) -> None:
     with file.writing() as stored:
         stored.preferences.put(key, value)
+
+
+def time_allowed(file: TournamentFile, tournament_id: int) -> int | None:
+    """The minutes that the planner was last given for that tournament."""
+    minutes = preferences(file).get(f"time_allowed.{tournament_id}")
+    return int(minutes) if minutes else None
+
+
+def allow_time(file: TournamentFile, tournament_id: int, minutes: int) -> None:
+    prefer(file, f"time_allowed.{tournament_id}", str(minutes))

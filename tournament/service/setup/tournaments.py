@@ -1,6 +1,6 @@
 """Starting, choosing, renaming and deleting tournaments."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from secrets import randbelow
 
@@ -8,8 +8,8 @@ from tournament import hanukkah
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.choosing import checked
-from tournament.core.model import Tournament
-from tournament.core.model.settings import parse_settings
+from tournament.core.model import Division, Tournament
+from tournament.core.model.settings import Value, parse_settings
 from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
@@ -20,6 +20,7 @@ from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.store.transaction import Transaction
 
 _NOT_INHERITED = ("random_seed", "for_title", "champion_bye")
+_CUT_WHEN_LATE = ("heats", "minutes", "final_minutes")
 
 
 @use_case
@@ -36,7 +37,7 @@ def start(
     day = day or hanukkah.default_date(work.now.astimezone().date())
     model = work.find(like) if like else None
     changes = parse_settings(chosen or {})
-    inherited = {"random_seed": randbelow(10**9), **_inherited(model.chosen if model else {})}
+    inherited = {"random_seed": randbelow(10**9), **(carried_over(model) if model else {})}
     for_title = checked(inherited, changes).for_title
     settings = inherited | changes
     year = hanukkah.hebrew_year(day)
@@ -44,13 +45,24 @@ def start(
     work.tournament_id = work.tournaments.add(name, day, settings)
     work.logos.choose(work.tournament_id, model.logo_id if model else None)
     divisions = model.all_divisions if model else ()
-    outlines = [(old.name, old.grades, _inherited(old.chosen)) for old in divisions]
+    outlines = [
+        (old.name, old.grades, _inherited(old.chosen) | _as_first_planned(old, old.chosen))
+        for old in divisions
+    ]
     for division_name, grades, own in outlines or [(None, None, {})]:
         checked(settings | own, {})
         work.divisions.add(work.tournament_id, division_name, grades, own)
     whole_event.check(work.event, changes)
     notes += fees.follow_settings(work, chosen or {})
     return Done(f"Start {name}, {year}", (*notes, *shabbat_note(day)))
+
+
+def carried_over(event: Tournament) -> dict[str, Value]:
+    """What a tournament like this one starts with, for all its divisions."""
+    chosen = _inherited(event.chosen)
+    for division in reversed(event.all_divisions):
+        chosen |= _as_first_planned(division, chosen.keys() - division.chosen.keys())
+    return chosen
 
 
 def for_the_title(file: TournamentFile, day: date) -> list[Tournament]:
@@ -143,5 +155,15 @@ def _meant(work: UnitOfWork, tournament_id: int | None) -> Tournament:
     return event
 
 
-def _inherited(chosen: Mapping[str, object]) -> dict[str, object]:
+def _inherited(chosen: Mapping[str, Value]) -> dict[str, Value]:
     return {key: value for key, value in chosen.items() if key not in _NOT_INHERITED}
+
+
+def _as_first_planned(division: Division, keys: Iterable[str]) -> dict[str, Value]:
+    """Undoes what was cut as the evening ran late: its first round remembers the plan."""
+    planned = division.rounds[0].settings if division.rounds else division.settings
+    return {
+        key: getattr(planned, key)
+        for key in keys
+        if key in _CUT_WHEN_LATE and getattr(planned, key) != getattr(division.settings, key)
+    }
