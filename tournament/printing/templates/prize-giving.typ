@@ -26,7 +26,7 @@
       columns: (1fr, auto),
       gutter: 1em,
       align: horizon,
-      [#call.words #text(1.3em, named(call))],
+      [#call.words #box(text(1.3em, named(call)))],
       prize(call),
     ))
   }
