@@ -207,7 +207,8 @@ class BaseApp(SturdyApp, AnySizeApp, KeyboardApp):
         try:
             return await asyncio.to_thread(job, *args, **kwargs)
         finally:
-            self.say("")
+            if self.is_running:  # Quitting ends the wait too.
+                self.say("")
 
     async def ask(self, dialog: Screen[T]) -> T:
         return await self.push_screen_wait(dialog)
