@@ -1,6 +1,5 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -8,23 +7,20 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from screens.dialogs.choosing import item_for
-from screens.dialogs.form import Field, Form
-from screens.dialogs.menu import Menu, Option, confirm
-from screens.dialogs.pick import PickOrder
+from screens.dialogs.menu import Menu, Option
 from screens.home.next_button import NextButton
 from screens.keyboard.layouts import by_place
 from screens.phones.arrivals import by_phone
-from screens.results import corrections, dating
+from screens.results import dating
 from screens.results.any_sheet import AnySheet
 from screens.results.draft import Draft, heats_for_a_sheet
 from screens.results.name_list import NameList
 from screens.results.naming import Choice
+from screens.results.saving import Saving
 from screens.results.score_sheet import NUMBER
 from screens.results.table_lists import TableLists, oldest_missing, round_label
 from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
-from screens.standings import spin_offs
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import ColumnList
@@ -32,10 +28,7 @@ from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
 from tournament.core.formats.agenda import likely_sheets
 from tournament.core.model import Round, TableInRound
-from tournament.core.names import required_text
-from tournament.core.scoring import WrongSumError
-from tournament.service.play import results, sheets
-from tournament.service.play.results import UpsetError
+from tournament.service.play import results
 from tournament.service.unit_of_work import Done
 from tournament.wording.nights import day_heading
 
@@ -63,11 +56,10 @@ can also type times, like 12.4."""
     def __init__(self) -> None:
         super().__init__()
         self._sheet = AnySheet(self._find, self._save, self._changed, self._shortcut)
+        self._saving = Saving(self._sheet, self._saved, self._changed)
         self._names = NameList()
         self._lists = TableLists()
         self._drafts: dict[int, Draft] = {}
-        self._days: dict[int, date] = {}
-        """By table id, the day chosen for a sheet that is not saved yet."""
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
         self._may_turn = True
@@ -88,7 +80,7 @@ can also type times, like 12.4."""
             FlowButton("", lambda _: self._accept(), id="accept", main=True),
             FlowButton("Absent (A)", lambda _: self._sheet.mark_absent(), id="absent"),
             FlowButton("Stopwatch (Space)", lambda _: self._sheet.time_a_spin(), id="stopwatch"),
-            FlowButton("Who went out first?", self._order_of_going_out, id="out"),
+            FlowButton("Who went out first?", self._saving.order_of_going_out, id="out"),
             FlowButton("As played (P)", lambda _: self.type_as_played(), id="as-played"),
             FlowButton("Date (D)", self._date, id="date"),
             FlowButton("Cancel (Esc)", lambda _: self._drop_as_played(), id="as-drawn"),
@@ -108,7 +100,7 @@ can also type times, like 12.4."""
             self._sheet.move_to(NUMBER)
 
     def forget_typing(self) -> None:
-        self._drafts, self._days, self._sheet.draft = {}, {}, None
+        self._drafts, self._saving.days, self._sheet.draft = {}, {}, None
 
     def on_key(self, event: events.Key) -> None:
         """A digit or a name is for the sheet, wherever the focus is."""
@@ -238,7 +230,7 @@ can also type times, like 12.4."""
             title = f"{round_label(placed)} · Table {placed.table.number} · as played"
         elif placed.table.recorded:
             title += " · saved"
-        if day := self._days.get(placed.table.id, placed.table.day):
+        if day := self._saving.days.get(placed.table.id, placed.table.day):
             title += f" · {day_heading(day)}"
         self.query_one("#form").border_title = plain(title)
 
@@ -302,111 +294,26 @@ can also type times, like 12.4."""
         if draft:
             self.query_one("#sum", PlainText).show(draft.progress(), layout=False)
 
-    def _save(self, reason: str | None = None, on_upset: results.OnUpset | None = None) -> None:
-        draft, app = self._sheet.draft, self.app
-        if draft is None or not self._sheet.take_heading():
-            return
-        for box in range(len(draft.boxes)):
-            if fault := draft.fault(box):
-                self._sheet.move_to(box, fault)
-                return
-        if draft.placed.division.finished:
-            app.launch(self._reopen_and_save)
-            return
-        if draft.as_played and draft.replaces not in (None, draft.correcting):
-            app.launch(partial(self._replace_and_save, draft=draft, reason=reason))
-            return
-        try:
-            done = self._record(draft, reason, on_upset)
-        except WrongSumError as wrong:
-            way = "E if eaten or lost" if wrong.surplus < 0 else "E to explain"
-            self._sheet.move_to(self._sheet.cursor)
-            how = f"{abs(wrong.surplus)} {'short' if wrong.surplus < 0 else 'too many'}"
-            self._changed(f"{how}, so not saved. Count again (↑), or press {way}.", wrong.surplus)
-        except UpsetError as upset:
-            app.launch(partial(self._settle, upset=upset, reason=reason))
-        except DreidelError as refusal:
-            app.follow_other_windows()
-            self._sheet.move_to(self._sheet.cursor, refusal.message)
-        else:
-            draft.touched, self._may_turn = False, True
-            self._sheet.move_to(NUMBER)
-            table_id = done.tables[0] if draft.as_played else draft.placed.table.id
-            if draft.as_played:
-                self._sheet.draft = None
-            app.attempt(partial(app.show_done, done))
-            self.take_focus()
-            app.launch(partial(spin_offs.raise_ties, table_id=table_id))
+    def _save(self) -> None:
+        self._saving.save()
 
-    def _record(self, draft: Draft, reason: str | None, on_upset: results.OnUpset | None) -> Done:
-        file, (division, heat, table) = self.app.file, draft.placed
-        if not draft.as_played:
-            day = self._days.get(table.id)
-            done = results.record(
-                file, table, draft.result(), reason=reason, on_upset=on_upset, day=day
-            )
-            self._days.pop(table.id, None)
-            return done
-        players = [division.by_id[i] for i in table.line_up]
-        return sheets.record(
-            file, players, heat.number, table.number, draft.result(),
-            correcting=draft.correcting, reason=reason, on_upset=on_upset,
-        )  # fmt: skip
+    def _accept(self) -> None:
+        self._saving.accept(self._surplus)
 
-    async def _replace_and_save(self, app: BaseApp, draft: Draft, reason: str | None) -> None:
-        if old := draft.replaces:
-            text = f"It is saved with {draft.placed.division.labels(old.line_up)}."
-            title = f"Table {old.number} has a result"
-            if await confirm(app, title, text, "Replace it", "Give this sheet another number"):
-                draft.correcting = old
-                self._save(reason)
-            else:
-                self._sheet.move_to(NUMBER)
+    def _saved(self, done: Done) -> None:
+        self._may_turn = True
+        self.app.attempt(partial(self.app.show_done, done))
+        self.take_focus()
 
     async def _date(self, app: BaseApp) -> None:
         if (draft := self._sheet.draft) is None:
             return
         table = draft.placed.table
-        if day := await dating.ask_day(app, self._days.get(table.id, table.day)):
-            self._days[table.id] = day
+        if day := await dating.ask_day(app, self._saving.days.get(table.id, table.day)):
+            self._saving.days[table.id] = day
             self._title(draft.placed)
             if table.recorded and draft is self._sheet.draft:
-                self._save(table.reason)
-
-    def _accept(self) -> None:
-        if (self._surplus or 0) < 0:
-            self._save(results.EATEN)
-        else:
-            self.app.launch(self._explain)
-
-    async def _explain(self, app: BaseApp) -> None:
-        fields = [Field("reason", "Reason", hint="such as a token from the bank")]
-        form = Form(
-            "Why are there extra tokens?",
-            fields,
-            lambda typed: required_text(typed["reason"], "reason"),
-        )
-        if reason := await app.ask(form):
-            self._save(reason)
-
-    async def _settle(self, app: BaseApp, upset: UpsetError, reason: str | None) -> None:
-        if choice := await corrections.choose_after_upset(app, upset):
-            self._save(reason, choice)
-
-    async def _reopen_and_save(self, app: BaseApp) -> None:
-        if self._sheet.draft and await corrections.offer_to_reopen(
-            app, self._sheet.draft.placed.division
-        ):
-            self._save()
-
-    async def _order_of_going_out(self, app: BaseApp) -> None:
-        if draft := self._sheet.draft:
-            items = [item_for(draft.placed.division.by_id[i]) for i in draft.on_zero()]
-            text = "Choose whoever went out first, then the next. Lasting longer ranks higher."
-            if order := await app.ask(PickOrder("The order of going out", items, text)):
-                draft.went_out = {entrant.id: when for when, entrant in enumerate(order, start=1)}
-                draft.touched = True
-                self._save(draft.placed.table.reason)
+                self._saving.save(table.reason)
 
     async def _go_live(self, app: BaseApp) -> None:
         if draft := self._sheet.draft:
