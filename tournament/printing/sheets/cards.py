@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import segno
+
 from tournament.core.errors import DreidelError
 from tournament.core.phones import Card
 from tournament.core.phrases import phrase
@@ -49,8 +51,6 @@ def card_sheet(deck: Deck, order: Order) -> Data:
 
 
 def _card(card: Card, base: str) -> Data:
-    import segno  # slow to load, and seldom needed
-
     code = segno.make_qr(base + card.path, error="m")
     return {
         "table": card.table,

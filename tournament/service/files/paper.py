@@ -1,8 +1,11 @@
-"""Printing and exporting. Nothing here touches the database, so it can run on a thread."""
+"""Printing and exporting. Nothing here touches the database, so it can run on a thread.
+
+Home asks here what to print next, so sheets and spreadsheets are imported only when one is made.
+"""
 
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
@@ -17,11 +20,12 @@ from tournament.printing.orders import (
     Order,
     sheets_for_next_step,
 )
-from tournament.printing.output import ledger, pdf, saving, spreadsheets
+from tournament.printing.output import pdf, saving
 from tournament.printing.output.desktop import default_paper, open_in_viewer
-from tournament.printing.output.webpage import standings_page
-from tournament.printing.sheets.parts import Data
 from tournament.views.days import spans_days
+
+if TYPE_CHECKING:
+    from tournament.printing.sheets.parts import Data
 
 __all__ = [
     "DOCUMENTS",
@@ -61,7 +65,7 @@ def print_document(
     progress: pdf.Progress = pdf.unwatched,
 ) -> Printed:
     """Anything but the cards, which `service.phones.card_paper` prints."""
-    from tournament.printing.documents import compose  # every sheet: slow to load
+    from tournament.printing.documents import compose
 
     order = order.checked()
     sheets, notes = compose(event, order)
@@ -76,12 +80,14 @@ def print_document(
 def print_sheets(
     event: Tournament,
     order: Order,
-    sheets: list[Data],
+    sheets: "list[Data]",
     path: Path,
     now: datetime,
     logo: bytes | None = None,
     progress: pdf.Progress = pdf.unwatched,
 ) -> Printed:
+    from tournament.printing.output.webpage import standings_page
+
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
     kind, local = DOCUMENTS[order.document], now.astimezone()
@@ -141,6 +147,8 @@ def default_path(event: Tournament, order: Order, now: datetime) -> Path:
 def export_standings(
     event: Tournament, path: Path, division_id: int | None = None, language: str | None = None
 ) -> None:
+    from tournament.printing.output import spreadsheets
+
     everyone = (*event.divisions, event.general) if event.unplaced else event.divisions
     divisions = [event.division(division_id)] if division_id else everyone
     rows = spreadsheets.standings_rows(divisions)
@@ -149,5 +157,7 @@ def export_standings(
 
 
 def export_money(event: Tournament, path: Path, language: str | None = None) -> None:
+    from tournament.printing.output import ledger, spreadsheets
+
     rows, title = ledger.money_rows(event), phrase_as("spreadsheet", "Money")
     saving.save(path, spreadsheets.encoded(path, rows, title, _language(event, language)))

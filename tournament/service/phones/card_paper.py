@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 
 from tournament.core.errors import DreidelError
 from tournament.printing.output.pdf import Progress, unwatched
-from tournament.printing.sheets.cards import Deck, card_sheet
 from tournament.service.files.paper import Order, Printed, print_sheets
 from tournament.service.phones import addresses, cards
 from tournament.service.tournament_file import TournamentFile
@@ -30,6 +29,8 @@ def print_cards(
     progress: Progress = unwatched,
 ) -> Printed:
     """Any that are missing are made first. `address` stands in for today's."""
+    from tournament.printing.sheets.cards import Deck, card_sheet  # slow to load
+
     order, today = order.checked(), addresses.card_base(file)
     base = today if address is None else _base_from(address, today)
     sheet = card_sheet(Deck(cards.enough(file), base), order)
