@@ -1,7 +1,5 @@
 """Planning the evening, and applying the plan."""
 
-
-
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from tournament.service.setup.preferences import allow_time, time_allowed
