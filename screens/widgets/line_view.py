@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region, Size, Spacing
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -22,18 +23,20 @@ class LineView(ScrollView):
         raise NotImplementedError
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual works these out afresh on every access, which is too slow for each cell.
-        base = self.rich_style
-        self._styles_by_tone = {
-            tone: base + self.get_component_rich_style(f"tone--{tone}") for tone in TONES
-        }
-        self._styles_by_tone[""] = base
+        # Textual works styles out afresh on every access, which is too slow for each cell.
+        self._styles_by_tone = {"": self.rich_style}
         self.line_width = self.scrollable_content_region.width
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        segments = [Segment(text, self._styles_by_tone[tone]) for text, tone in self.paint(y)]
-        return Strip(segments).adjust_cell_length(self.line_width, self._styles_by_tone[""])
+        segments = [Segment(text, self._style_of(tone)) for text, tone in self.paint(y)]
+        return Strip(segments).adjust_cell_length(self.line_width, self._style_of(""))
+
+    def _style_of(self, tone: str) -> Style:
+        styles = self._styles_by_tone
+        if tone not in styles:
+            styles[tone] = styles[""] + self.get_component_rich_style(f"tone--{tone}")
+        return styles[tone]
 
     def set_lines(self, count: int) -> None:
         self.virtual_size = Size(0, count)

@@ -85,12 +85,14 @@ def _division(
     rounds: tuple[model.Round, ...],
 ) -> model.Division:
     settings = resolved({**chosen, **row.settings})
-    spelled_now = {member.person_id: member.name for one in entrants for member in one.members}
+    people = {honour.person_id for honour in earlier}
+    honoured = [(m, one) for one in entrants for m in one.members if m.person_id in people]
+    spelled_now = {member.person_id: member.name for member, _ in honoured}
     defenders = tuple(
         honour._replace(name=spelled_now.get(honour.person_id, honour.name))
         for honour in seeding.defenders(earlier, row.name, settings.scoring)
     )
-    entrant_of = {member.person_id: one.id for one in entrants for member in one.members}
+    entrant_of = {member.person_id: one.id for member, one in honoured}
     seeds = seeding.seeds(earlier, row.name, settings.scoring, entrant_of)
     defending = {entrant_of.get(honour.person_id) for honour in defenders}
     ours = {"division": row.id}
