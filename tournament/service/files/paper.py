@@ -11,7 +11,6 @@ from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.phrases import phrase, phrase_as
-from tournament.languages.language import Language
 from tournament.printing.orders import (
     DOCUMENTS,
     PAPERS,
@@ -91,7 +90,7 @@ def print_sheets(
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise DreidelError(f"{path} is there already, and is not a PDF. End the name in .pdf.")
     kind, local = DOCUMENTS[order.document], now.astimezone()
-    language = _language(event, order.language)
+    language = languages.asked_for(order.language, otherwise=event.language)
     year = hanukkah.year_name(event.hebrew_year)
     in_english = {
         "title": kind.title,
@@ -122,10 +121,6 @@ def print_sheets(
     return Printed(path, tuple(notes))
 
 
-def _language(event: Tournament, asked_for: str | None) -> Language:
-    return languages.language(event.language if asked_for is None else languages.checked(asked_for))
-
-
 def default_path(event: Tournament, order: Order, now: datetime) -> Path:
     """A new name each time, since a viewer may still hold the last one."""
     document = DOCUMENTS[order.checked().document]
@@ -153,11 +148,13 @@ def export_standings(
     divisions = [event.division(division_id)] if division_id else everyone
     rows = spreadsheets.standings_rows(divisions)
     title = phrase("Standings")
-    saving.save(path, spreadsheets.encoded(path, rows, title, _language(event, language)))
+    written_in = languages.asked_for(language, otherwise=event.language)
+    saving.save(path, spreadsheets.encoded(path, rows, title, written_in))
 
 
 def export_money(event: Tournament, path: Path, language: str | None = None) -> None:
     from tournament.printing.output import ledger, spreadsheets
 
     rows, title = ledger.money_rows(event), phrase_as("spreadsheet", "Money")
-    saving.save(path, spreadsheets.encoded(path, rows, title, _language(event, language)))
+    written_in = languages.asked_for(language, otherwise=event.language)
+    saving.save(path, spreadsheets.encoded(path, rows, title, written_in))
