@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
+from tournament.printing.data import Data
 from tournament.printing.orders import Order
 from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.certificates import certificates
@@ -11,7 +12,7 @@ from tournament.printing.sheets.check_in import check_in_sheets
 from tournament.printing.sheets.class_honours import class_honours_sheets
 from tournament.printing.sheets.money import treasurers_sheet
 from tournament.printing.sheets.pack import pack
-from tournament.printing.sheets.parts import Data, Job
+from tournament.printing.sheets.parts import Job
 from tournament.printing.sheets.prize_giving import prize_giving
 from tournament.printing.sheets.roll_of_honour import roll_of_honour
 from tournament.printing.sheets.rule_card import rule_cards

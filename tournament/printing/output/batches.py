@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 
-from tournament.printing.sheets.parts import Data
+from tournament.printing.data import Data
 
 # Typst takes about 0.7 MB for each 1,000 of `weight`.
 MOST_AT_ONCE = 520_000

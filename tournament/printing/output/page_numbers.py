@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tournament.printing.sheets.parts import Data
+from tournament.printing.data import Data
 
 
 def page_numbers(marks_by_batch: list[list[Data]]) -> dict[int, Data]:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.words import listed
+from tournament.printing.data import Data
 from tournament.printing.output.batches import batches, weight
 from tournament.printing.output.page_numbers import page_numbers
-from tournament.printing.sheets.parts import Data
 
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
 _BINDER = Path(__file__).with_name("binder.py")

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from tournament.printing.sheets.parts import Data
+from tournament.printing.data import Data
 from tournament.views.standings import Figure
 
 _STYLE = """

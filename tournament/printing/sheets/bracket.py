@@ -3,7 +3,8 @@
 from tournament.core.errors import DreidelError
 from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, sheet
 from tournament.views.public_names import PublicNames
 from tournament.views.wall import WALKOVER, Wall, blank_wall, bracket_is_on, wall_of
 

@@ -8,8 +8,9 @@ import segno
 from tournament.core.errors import DreidelError
 from tournament.core.phones import Card
 from tournament.core.phrases import phrase
+from tournament.printing.data import Data
 from tournament.printing.orders import Order
-from tournament.printing.sheets.parts import Data, sheet
+from tournament.printing.sheets.parts import sheet
 
 _STEPS = {
     "table": (

@@ -13,7 +13,8 @@ from tournament.core.names import FORGOTTEN, alphabetical
 from tournament.core.phrases import phrase
 from tournament.core.scoring import round_scoring, scoring_of
 from tournament.core.words import ordinal
-from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, sheet
 from tournament.printing.sheets.standings import champion_title
 from tournament.views.class_honours import ClassStanding, class_honours
 from tournament.views.days import days_played

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tournament.core.model import Entrant, by_class
 from tournament.core.phrases import phrase, phrase_as
-from tournament.printing.sheets.parts import NO_CLASS, Data, Job, by_name, person, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import NO_CLASS, Job, by_name, person, sheet
 
 
 def check_in_sheets(job: Job) -> list[Data]:

@@ -3,7 +3,8 @@
 from tournament.core.errors import DreidelError
 from tournament.core.names import alphabetical
 from tournament.core.phrases import phrase, phrase_as, plural
-from tournament.printing.sheets.parts import Data, Job, public_person, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, public_person, sheet
 from tournament.printing.sheets.standings import NO_RESULTS, progress, standings_sheets
 from tournament.views.class_honours import has_classes
 from tournament.views.class_table import ClassTable, class_table, public_champions

@@ -3,7 +3,8 @@
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase, phrase_as
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, sheet
 from tournament.wording.contests.base import sentences, when
 
 

@@ -7,8 +7,9 @@ from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase, phrase_as, plural
 from tournament.core.scoring import scoring_of
 from tournament.core.words import listed
+from tournament.printing.data import Data
 from tournament.printing.sheets import going_on
-from tournament.printing.sheets.parts import NO_CLASS, Data, Job, sheet
+from tournament.printing.sheets.parts import NO_CLASS, Job, sheet
 from tournament.views.wall import has_bracket
 from tournament.wording import nights, rule_card
 from tournament.wording.contests import contest_of, headings

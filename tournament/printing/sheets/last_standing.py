@@ -3,9 +3,10 @@
 from tournament.core.errors import DreidelError
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.phrases import phrase, phrase_as
+from tournament.printing.data import Data
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
-from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.printing.sheets.parts import Job, sheet
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet
 from tournament.printing.sheets.seating import seating_by_table, table_sign

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from tournament.core.model import Tournament
 from tournament.core.money.accounts import Account, Accounts, books_of
 from tournament.core.phrases import joined, phrase, phrase_as
-from tournament.printing.sheets.parts import Data, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import sheet
 from tournament.views.money import Sum, in_the_books, other_sums, prize_lines, shares
 from tournament.wording.headings import HEADINGS
 

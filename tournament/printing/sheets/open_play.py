@@ -4,9 +4,10 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import FINAL
+from tournament.printing.data import Data
 from tournament.printing.sheets import instructions
 from tournament.printing.sheets.check_in import check_in_sheet
-from tournament.printing.sheets.parts import Data, Job
+from tournament.printing.sheets.parts import Job
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets
 from tournament.printing.sheets.seating import open_numbers, table_sign

@@ -7,12 +7,13 @@ from tournament.core.formats import format_of
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Entrant
 from tournament.core.seating.sizes import table_sizes
+from tournament.printing.data import Data
 from tournament.printing.sheets import classroom, instructions
 from tournament.printing.sheets.bracket import bracket_sheets
 from tournament.printing.sheets.check_in import check_in_sheet
 from tournament.printing.sheets.last_standing import last_standing_pack
 from tournament.printing.sheets.open_play import open_pack
-from tournament.printing.sheets.parts import NO_CLASS, Data, Job
+from tournament.printing.sheets.parts import NO_CLASS, Job
 from tournament.printing.sheets.rule_card import rule_cards
 from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets
 from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tournament.core.formats import format_of
 from tournament.core.formats.answers import ExpectedRound
@@ -10,11 +10,11 @@ from tournament.core.model import Division, Entrant, Tournament
 from tournament.core.model.labels import shown_name
 from tournament.core.names import alphabetical
 from tournament.core.phrases import Phrase, phrase
+from tournament.printing.data import Data
 from tournament.printing.orders import Order
 from tournament.views.public_names import PublicNames
 from tournament.views.short_names import surname
 
-Data = dict[str, Any]
 NO_CLASS = phrase("No class")
 BLANK = "_" * 12
 DATE_LINE = phrase("Date {blank}", blank=BLANK)

@@ -9,7 +9,8 @@ from tournament.core.money.accounts import accounts
 from tournament.core.names import alphabetical
 from tournament.core.phrases import joined, phrase
 from tournament.core.words import listed, one_stop, ordinal
-from tournament.printing.sheets.parts import Data, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import sheet
 from tournament.views import report
 from tournament.views.class_honours import ranks_by_average
 from tournament.views.outcome import Outcome, outcomes, turnout

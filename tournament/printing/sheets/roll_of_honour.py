@@ -10,7 +10,8 @@ from tournament.core.model.years import Honour, by_title
 from tournament.core.names import same_name
 from tournament.core.phrases import figure, phrase
 from tournament.core.words import ordinal
-from tournament.printing.sheets.parts import Data, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import sheet
 from tournament.views.public_names import PublicNames, Winner
 
 

@@ -3,7 +3,8 @@
 from tournament.core.formats import format_of
 from tournament.core.phrases import phrase_as
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import Data, Job, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, sheet
 from tournament.wording import nights, rule_text
 from tournament.wording.contests import Detail, contest_of, headings
 from tournament.wording.contests.base import sentences

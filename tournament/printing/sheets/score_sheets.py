@@ -7,15 +7,8 @@ from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import (
-    BLANK,
-    DATE_LINE,
-    Data,
-    Job,
-    entrant_heading,
-    person,
-    sheet,
-)
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import BLANK, DATE_LINE, Job, entrant_heading, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, players_at, seat_in
 from tournament.views.wall import bracket_is_on, has_bracket

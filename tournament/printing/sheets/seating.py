@@ -5,14 +5,8 @@ from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Round
 from tournament.core.phrases import phrase
-from tournament.printing.sheets.parts import (
-    Data,
-    Job,
-    by_name,
-    entrant_heading,
-    public_person,
-    sheet,
-)
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, by_name, entrant_heading, public_person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.public_names import PublicNames
 from tournament.views.seating import Sitting, byes_in, players_at, sits_out

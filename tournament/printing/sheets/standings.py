@@ -4,7 +4,8 @@ from tournament.core.errors import DreidelError
 from tournament.core.formats.standings import Standing
 from tournament.core.model import Division, Round
 from tournament.core.phrases import joined, phrase, phrase_as, plural
-from tournament.printing.sheets.parts import Data, Job, entrant_heading, public_person, sheet
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import Job, entrant_heading, public_person, sheet
 from tournament.views.class_honours import class_view, telling_class_places
 from tournament.views.days import Day
 from tournament.views.public_names import PublicNames

@@ -6,15 +6,8 @@ from tournament.core.formats import format_of
 from tournament.core.model import Entrant, Round
 from tournament.core.phrases import joined, phrase, phrase_as
 from tournament.core.scoring import scoring_of
-from tournament.printing.sheets.parts import (
-    DATE_LINE,
-    Data,
-    Job,
-    by_name,
-    entrant_heading,
-    person,
-    sheet,
-)
+from tournament.printing.data import Data
+from tournament.printing.sheets.parts import DATE_LINE, Job, by_name, entrant_heading, person, sheet
 from tournament.views.seating import seat_in
 from tournament.wording.nights import figure_heading
 

@@ -5,12 +5,13 @@ Home asks here what to print next, so sheets and spreadsheets are imported only 
 
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tournament import hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.model import Tournament
 from tournament.core.phrases import phrase, phrase_as
+from tournament.printing.data import Data
 from tournament.printing.orders import (
     DOCUMENTS,
     PAPERS,
@@ -22,9 +23,6 @@ from tournament.printing.orders import (
 from tournament.printing.output import pdf, saving
 from tournament.printing.output.desktop import default_paper, open_in_viewer
 from tournament.views.days import spans_days
-
-if TYPE_CHECKING:
-    from tournament.printing.sheets.parts import Data
 
 __all__ = [
     "DOCUMENTS",
@@ -79,7 +77,7 @@ def print_document(
 def print_sheets(
     event: Tournament,
     order: Order,
-    sheets: "list[Data]",
+    sheets: list[Data],
     path: Path,
     now: datetime,
     logo: bytes | None = None,
