@@ -32,6 +32,8 @@ class PlayerList(ColumnList[Row], can_focus=False):
     books: Accounts | None = None
     """As last shown, where the event has a fee."""
     _counted: Tournament | None = None
+    _counted_width = 0
+    _in_use: Sequence[Column] = ()
     _finder: PlayerFinder
     _earlier: tuple[list[Person], NameSearch] | None = None
 
@@ -51,8 +53,8 @@ class PlayerList(ColumnList[Row], can_focus=False):
         in_doubt = _in_doubt(typed, [*sure, *near])
         if in_doubt:
             rows.insert(0, SameOrNew(typed))
-        books = self._books_of(event)
-        columns = _columns(event, self.screen.size.width)
+        self._take_stock(event)
+        books, columns = self.books, self._in_use
 
         def cells(row: Row) -> list[Cell]:
             by_title = _cells(event, row)
@@ -70,11 +72,13 @@ class PlayerList(ColumnList[Row], can_focus=False):
         self.show(columns, rows, cells, empty=empty, identity=_identity)
         return _likeliest(typed, sure, near, earlier) if typed and not in_doubt else 0
 
-    def _books_of(self, event: Tournament) -> Accounts | None:
-        """Added up when the file changes, and not at every key."""
-        if event is not self._counted:
-            self._counted, self.books = event, accounts(event) if has_money(event) else None
-        return self.books
+    def _take_stock(self, event: Tournament) -> None:
+        """When the file or the window changes, and not at every key."""
+        width = self.screen.size.width
+        if event is not self._counted or width != self._counted_width:
+            self._counted, self._counted_width = event, width
+            self.books = accounts(event) if has_money(event) else None
+            self._in_use = _columns(event, width)
 
     def _from_earlier_years(self, event: Tournament, typed: str) -> list[Person]:
         if self._earlier is None:

@@ -59,6 +59,7 @@ can also type times, like 12.4."""
         self._saving = Saving(self._sheet, self._saved, self._changed)
         self._names = NameList()
         self._lists = TableLists()
+        self._form_title = plain("")
         self._drafts: dict[int, Draft] = {}
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
@@ -232,7 +233,8 @@ can also type times, like 12.4."""
             title += " · saved"
         if day := self._saving.days.get(placed.table.id, placed.table.day):
             title += f" · {day_heading(day)}"
-        self.query_one("#form").border_title = plain(title)
+        if plain(title) != self._form_title:  # Setting it draws the whole panel again.
+            self._form_title = self.query_one("#form").border_title = plain(title)
 
     def _find(self, typed: str) -> None:
         draft, event = self._sheet.draft, self.app.event
