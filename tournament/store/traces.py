@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from tournament.store.file import backups
+from tournament.store.file.peeking import peek
 from tournament.store.schema import APPLICATION_ID
 
 Query = Callable[[str], Iterable[Any]]
@@ -108,18 +109,13 @@ def _is_ours(file: Path) -> bool:
 
 def traces_in(copy: Path) -> list[Trace]:
     """No traces where the copy is too damaged to read."""
-    with suppress(sqlite3.Error, ValueError, LookupError, TypeError), _opened(copy) as connection:
+    with suppress(sqlite3.Error, ValueError, LookupError, TypeError), peek(copy) as connection:
         return traces(connection.execute)
     return []
 
 
 def texts_in(copy: Path) -> set[str] | None:
     """None where the copy is too damaged to read."""
-    with suppress(sqlite3.Error, ValueError), _opened(copy) as connection:
+    with suppress(sqlite3.Error, ValueError), peek(copy) as connection:
         return set(texts(connection.execute))
     return None
-
-
-def _opened(copy: Path) -> AbstractContextManager[sqlite3.Connection]:
-    # Immutable, or SQLite would play a damaged copy's rollback journal into it.
-    return closing(sqlite3.connect(f"{copy.absolute().as_uri()}?mode=ro&immutable=1", uri=True))

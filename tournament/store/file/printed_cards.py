@@ -2,8 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
+
+from tournament.store.file.peeking import peek
 
 Stored = list[tuple[str, int, int | None, bool]]
 
@@ -16,8 +18,7 @@ def held_in(files: Iterable[Path]) -> Stored:
     """Files that cannot be read, or are from before cards, hold none."""
     found = []
     for file in files:
-        address = f"{file.absolute().as_uri()}?mode=ro"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=0)) as raw:
+        with suppress(sqlite3.Error), peek(file) as raw:
             found += read(raw)
     return found
 

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from tournament.store import schema
+from tournament.store.file.peeking import peek
 
 _MORE_THAN_ANY_EVENING = 1_000_000
 
@@ -20,8 +21,7 @@ def highest_in(paths: Iterable[Path]) -> dict[str, int]:
     """Over those of the files that can still be read. None of them is written to."""
     highest: dict[str, int] = {}
     for path in paths:
-        address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as raw:
+        with suppress(sqlite3.Error), peek(path) as raw:
             for table, last in read(raw).items():
                 highest[table] = max(last, highest.get(table, 0))
     return highest
