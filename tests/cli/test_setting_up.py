@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.roster.helpers import write_xlsx
 from tournament.core.model.settings import SETTINGS
 
 
@@ -91,6 +92,14 @@ def test_import_previews_without_a_tournament_and_adds_each_player_once(shell):
     again = shell.json("import list.csv --check-in")
     assert [player["status"] for player in again["players"]] == ["registered"] * 2
     assert [player["present"] for player in shell.json("players")] == [True, True]
+
+
+def test_import_says_which_sheet_a_skipped_row_is_on(shell):
+    rows = [["Name", "Grade"], ["Ari Gold", "3"], ["Total", "1"]]
+    write_xlsx(Path("list.xlsx"), {"3A": rows, "3B": rows})
+    said = shell.run("import list.xlsx --dry-run")
+    assert "Skipped row 3 of “3A”" in said
+    assert "Skipped row 3 of “3B”" in said
 
 
 def test_import_update_applies_changes_and_reports_the_unlisted(shell):

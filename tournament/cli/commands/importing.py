@@ -50,7 +50,7 @@ def import_list(
     lines = columns(
         ("Name", "Family", "Grade", "Class", "Status"), ([*p.values()] for p in found), ""
     )
-    lines += [f"Skipped row {skip.row}: {skip.reason} ({skip.text})" for skip in roster.skipped]
+    lines += [f"Skipped {skip.place}: {skip.reason} ({skip.text})" for skip in roster.skipped]
     value = {"players": found, "skipped": skipped, "warnings": preview.warnings, **more_json}
     answer(as_json, value, lines + summary)
 
