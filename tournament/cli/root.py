@@ -16,6 +16,7 @@ from tournament.cli.commands import (
     players,
     publishing,
     setup,
+    standings,
 )
 from tournament.cli.options import InDivision, session
 
@@ -27,6 +28,7 @@ for _module in (
     forgetting,
     money,
     play,
+    standings,
     last_standing,
     phones,
     publishing,
