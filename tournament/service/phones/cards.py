@@ -67,11 +67,11 @@ def holder(work: UnitOfWork, code: str, role: str | None = None) -> Card:
 
 
 def check_right(card: Card, event: Tournament, role: str | None = None) -> None:
-    if role == "door" != card.role:
+    if role == "door" and card.role != "door":
         raise NotAllowedError(
             phrase("Only the door card checks players in. Send them to the door.")
         )
-    if role == "table" != card.role:
+    if role == "table" and card.role != "table":
         raise NotAllowedError(phrase("This is the door card. Use the card of the table."))
     if card.role == "table" and not phones_send_results(event):
         raise not_by_phone()

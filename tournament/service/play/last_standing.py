@@ -58,8 +58,9 @@ def out(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
 def cancel_out(work: UnitOfWork, shown: Sequence[Entrant]) -> Done:
     """They were never out. Each has their old seat, if its table is still there and has room."""
     players, division, round_ = _in_one_game(work, shown)
-    for entrant in (entrant for entrant in players if entrant.id not in round_.out):
-        raise DreidelError(f"{entrant.label} is not out, so there is nothing to cancel.")
+    for entrant in players:
+        if entrant.id not in round_.out:
+            raise DreidelError(f"{entrant.label} is not out, so there is nothing to cancel.")
     if not all(table.open for table in round_.tables):
         raise DreidelError(
             "The stacks are being counted or scored live, so the seats are fixed. "

@@ -35,11 +35,12 @@ def record(
         round_, table = found
         if not table.recorded:
             rounds.check_free(before, [e for e in players if e.id not in table.line_up])
-        for entrant in (e for e in players if round_.table_of.get(e.id, table) != table):
-            raise DreidelError(
-                f"{entrant.label} played at table {round_.table_of[entrant.id].number} in "
-                f"{round_.name}. Check the name, or correct that table first."
-            )
+        for entrant in players:
+            if (theirs := round_.table_of.get(entrant.id, table)) != table:
+                raise DreidelError(
+                    f"{entrant.label} played at table {theirs.number} in {round_.name}. "
+                    "Check the name, or correct that table first."
+                )
         work.tables.clear(table)
         for entrant in players:
             work.tables.seat_last(table, entrant)

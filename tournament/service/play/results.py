@@ -34,14 +34,13 @@ def record(
 
     `day` is when a game of open play took place: today, or for a correction as it was.
     """
-    before, _, table = work.table(shown.id)
+    placed = work.table(shown.id)
+    before, _, table = placed
     if (table.seats, table.pot) != (shown.seats, shown.pot):
         raise DreidelError(
             f"Another window has just changed table {table.number}. Check it before saving again."
         )
-    return save(
-        work, work.table(shown.id), result, before, reason=reason, on_upset=on_upset, day=day
-    )
+    return save(work, placed, result, before, reason=reason, on_upset=on_upset, day=day)
 
 
 def save(
@@ -176,8 +175,8 @@ def break_tie(work: UnitOfWork, shown: Sequence[Entrant], asked: Tie | None = No
         raise DreidelError(f"There is no tie among {names}. See the standings for who is level.")
     settled = [tie for tie in ties if tie.fully_ordered_by(order, division)]
     won = [tie for tie in ties if tie.won_by(order)]
-    for tie in (*won, *settled) if asked else (*settled, *won):
-        work.rounds.break_tie(tie, order)
+    if answered := (won + settled if asked else settled + won):
+        work.rounds.break_tie(answered[0], order)
         names = ", then ".join(division.by_id[i].label for i in order)
         return Done(division.prefixed(f"Record a spin-off: {names}"))
     winners = ties[0].winners

@@ -131,7 +131,7 @@ def shabbat_note(day: date) -> tuple[str, ...]:
     return (f"That is a {day:%A}. If you play on Shabbat, the paper pack needs no laptop.",)
 
 
-def _for_the_title(stored: Transaction | UnitOfWork, year: int) -> list[Tournament]:
+def _for_the_title(stored: Transaction, year: int) -> list[Tournament]:
     events = (
         stored.find(e.id) for e in stored.history().editions if e.date and e.hebrew_year == year
     )
