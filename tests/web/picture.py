@@ -1,4 +1,4 @@
-"""Makes docs/pictures/hall.png. Run it with: python -m tests.display.picture"""
+"""Makes docs/pictures/hall.png. Run it with: python -m tests.web.picture"""
 
 from contextlib import closing
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The contents of family.json. It is kept until the file changes."""
+"""The contents of family.json. Its keys are private. It is kept until the file changes."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""The contents of state.json. Its keys are a public promise: see docs/hall-display.md."""
+"""The contents of state.json. Its keys are a public promise: see docs/hall-data.md."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
