@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from pypdf import PdfReader
 
 from tests.benchmarks.files import school
-from tests.printing.events import NOW, seat, staged
+from tests.printing.events import NOW, pupils, seat, staged
 from tournament.service.files import paper
 
 MOST_SECONDS_A_PLAYER = 0.01
@@ -22,7 +22,8 @@ _TICK = 0.01
 
 def measure(field: int, heats_by: str, path: Path) -> tuple[float, float, float]:
     """Processor seconds and peak megabytes, with Typst's, and the longest that a thread waited."""
-    with staged(school(field), heats_by=heats_by) as work:
+    players = pupils(field) if field <= 400 else school(field)  # There are few short names.
+    with staged(players, heats_by=heats_by) as work:
         event = seat(work, heats=2)
     start, tick = _processor_seconds(), time.perf_counter()
     longest_stall = 0.0

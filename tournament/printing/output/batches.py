@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from tournament.printing.data import Data
 
 # Typst takes about 0.7 MB for each 1,000 of `weight`.
-MOST_AT_ONCE = 520_000
+MOST_AT_ONCE = 570_000
 """Up to here a document is set whole, which is quicker."""
 MOST_A_BATCH = 250_000
-_A_PAGE = 400
+_A_SHEET = 400
+_CROWDED = {"class-heat": 4_000}
+"""What a sheet weighs besides its data, where that is more than usual."""
 
 _LONG_LISTS = {
     "cards": "cards",
@@ -27,15 +29,19 @@ _KEPT_TOGETHER = 6
 
 def weight(sheets: list[Data]) -> int:
     """The length of their data, which memory and time both follow."""
-    return len(json.dumps(sheets, ensure_ascii=False)) + _A_PAGE * len(sheets)
+    return sum(
+        len(json.dumps(sheet, ensure_ascii=False)) + _CROWDED.get(sheet["template"], _A_SHEET)
+        for sheet in sheets
+    )
 
 
 def batches(sheets: list[Data]) -> list[list[Data]]:
-    if weight(sheets) <= MOST_AT_ONCE:
+    parts = [part for sheet in sheets for part in _parts(sheet)]
+    if len(parts) == len(sheets) and weight(sheets) <= MOST_AT_ONCE:
         return [sheets]
     found: list[list[Data]] = []
     room = 0
-    for part in (part for sheet in sheets for part in _parts(sheet)):
+    for part in parts:
         needed = weight([part])
         if needed > room:
             found.append([])
