@@ -20,7 +20,7 @@ class Celebration(Dialog[Flow]):
     def __init__(
         self, event: Tournament, division: Division, champion: Entrant, offers: dict[str, Flow]
     ) -> None:
-        super().__init__("Mazel tov!")
+        super().__init__("Mazal tov!")
         self._offers = offers
         self._sparkle = Random(champion.id)
         title = "Champion" if division.settings.for_title else "Winner"

@@ -35,7 +35,7 @@ async def test_it_is_chosen_and_played_in_the_app(file):
         await robot.press("f6")
         await robot.sees(winner, "Show")
         await robot.press("escape", "enter")
-        await robot.sees("Mazel tov!", winner)
+        await robot.sees("Mazal tov!", winner)
 
 
 def test_it_is_listed_printed_exported_and_shown_in_the_hall(file, tmp_path, capsys):

@@ -55,6 +55,6 @@ async def test_eleven_play_with_byes_a_walkover_and_a_correction(file):
         await robot.press("enter")
         await play(robot, file, 9)
         await robot.press("enter")
-        await robot.sees("Mazel tov!", FIELD[8])
+        await robot.sees("Mazal tov!", FIELD[8])
     places = {9: 1, 2: 2, 3: 3, 4: 3, 1: 5, 5: 5, 7: 5, 11: 5, 8: 9, 10: 9, 6: 11}
     assert evening.places(file) == places

@@ -49,7 +49,7 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(file, now, tm
         await robot.press("f5")
         await enter_round(robot, file, {7: 30, 1: 12})
         await robot.press("enter")
-        await robot.sees("Mazel tov!", FIELD[6])
+        await robot.sees("Mazal tov!", FIELD[6])
         await robot.press("enter")
         await robot.sees("✓ Saved", ".pdf")
 

@@ -78,7 +78,7 @@ async def test_48_play_to_the_last_one_standing_and_the_treasurers_sheet(file, n
         await robot.type("dev adl\nyos adl\n")
         await robot.sees("Next: Crown")
         await robot.press("enter")
-        await robot.sees("Mazel tov!", "Talia Adler")
+        await robot.sees("Mazal tov!", "Talia Adler")
         await robot.press("escape", "escape")
 
         await robot.click("See the prizes")

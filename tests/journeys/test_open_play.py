@@ -46,7 +46,7 @@ async def test_eight_nights_give_one_champion_who_is_seeded_next_year(file, now)
                 await robot.press("tab", "enter")
                 await robot.sees("End open play?")
                 await robot.press("enter")
-                await robot.sees("Mazel tov!", "Amy Levin")
+                await robot.sees("Mazal tov!", "Amy Levin")
     assert [honour.name for honour in file.event().honours] == ["Amy Levin"]
 
     now.time = datetime(2027, 12, 24, 12).astimezone(UTC)
@@ -99,7 +99,7 @@ async def test_a_booth_seats_children_as_they_come_and_lets_them_go(file, now):
         assert "Crown" not in robot.screen
         await robot.click("Finish…")
         await robot.press("enter")
-        await robot.sees("Mazel tov!", "Leah")
+        await robot.sees("Mazal tov!", "Leah")
 
 
 async def test_an_old_game_is_dated_and_corrected(file, now):
@@ -135,7 +135,7 @@ async def test_a_booth_calls_its_best_back_for_a_final(file):
         await robot.press("enter", "f5")
         await robot.enter([1, 15, 5, 0])
         await robot.press("enter")
-        await robot.sees("Mazel tov!")
+        await robot.sees("Mazal tov!")
     assert division(file).champion.name in winners
 
 

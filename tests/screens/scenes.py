@@ -58,7 +58,7 @@ SCENES = {
     "live": Scene(in_the_final, ("tab", "down", "enter"), "Gimel!", "hsnghssg"),
     "floor": Scene(lambda file: practice.fill(file, "fund-raiser"), ("f5",), "Announce", "katz"),
     "standings": Scene(with_a_table_in, ("f6",), "the cut"),
-    "celebration": Scene(finished, ("f6", "tab", "tab", "tab", "enter"), "Mazel tov!"),
+    "celebration": Scene(finished, ("f6", "tab", "tab", "tab", "enter"), "Mazal tov!"),
     "champions": Scene(finished, ("f7",), "Roll of honour"),
     "setup": Scene(practice.fill, ("f8", "right"), "Shin or peh"),
 }

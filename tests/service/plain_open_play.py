@@ -1,4 +1,4 @@
-"""Open play as docs/formats.md states it, worked out apart from the program's own code."""
+"""Open play as docs/open-play.md states it, worked out apart from the program's own code."""
 
 from itertools import combinations
 

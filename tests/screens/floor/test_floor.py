@@ -71,7 +71,7 @@ async def test_the_tables_are_counted_when_time_runs_out(game):
         await robot.press("enter")
         await robot.enter([1, 50, 10, 5, 0, 2, 20, 12, 11, 0])
         await robot.press("enter")
-        await robot.sees("Mazel tov!")
+        await robot.sees("Mazal tov!")
     one = division(game)
     assert one.champion.id == one.latest.tables[0].line_up[0]
 

@@ -137,7 +137,7 @@ async def test_a_double_press_crowns_once(file):
     async with driving(file) as robot:
         await robot.sees("We have a winner")
         await robot.type("\n\n")
-        await robot.sees("Mazel tov!")
+        await robot.sees("Mazal tov!")
         assert len(robot.app.screen_stack) == 2
 
 
