@@ -19,7 +19,7 @@ from screens.widgets.art import BigDigits
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from tournament.core.formats.agenda import queue_is_open
-from tournament.core.game.engine import stakes_at
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.timers import Timer, table_timers, timers
 from tournament.core.scoring import scoring_of

@@ -6,8 +6,8 @@ from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.shell.base_app import BaseApp
 from tournament.core.errors import DreidelError
-from tournament.core.game import live
 from tournament.core.game.engine import MAX_STACK
+from tournament.core.game.live_loans import lend_and_spin_again
 from tournament.core.game.live_moves import Brought, Eaten, Loan, Move
 from tournament.core.model import Entrant
 from tournament.core.scoring.tokens import MAX_COUNT
@@ -46,7 +46,7 @@ async def offer_loan(app: BaseApp, table: LiveTable, write: Write) -> bool:
         options = [Option(f"{names[seat]} lends {amount}", seat) for seat in lenders]
         text = f"{names[borrower]} is out, unless someone lends {amount}."
         if lender := await app.ask(Menu("A loan?", [Option("No loan", 0), *options], text)):
-            write(table, live.lend_and_spin_again(table.moves, Loan(lender, borrower, amount)))
+            write(table, lend_and_spin_again(table.moves, Loan(lender, borrower, amount)))
             return True
     return False
 

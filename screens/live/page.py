@@ -21,8 +21,9 @@ from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from tournament.core.errors import DreidelError
-from tournament.core.game.engine import Face, parse_spins, stakes_at
+from tournament.core.game.faces import Face, parse_spins
 from tournament.core.game.live_moves import Bell, Move, Spin, made_at_the_table
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model import Entrant, TableInRound
 from tournament.service.people import players
 from tournament.service.play import live_table

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from tournament.core.game.engine import stakes_at
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model import Division, Tournament
 from tournament.core.model.clock import WARNING_SECONDS
 from tournament.core.model.progress import awaited

@@ -1,7 +1,7 @@
 """A family night in teams of two, and the year after."""
 
 from tests.evening import NAMES, begin, division, play_out, refused, save, seating, table_of
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.scoring import Result
 from tournament.service.people import champions, players, teams
 from tournament.service.people.registration import Details

@@ -3,7 +3,7 @@ from typing import get_args
 
 from tests.languages.made_up import LONG, english_in
 from tournament import languages
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live import LiveSeat
 from tournament.core.game.live_events import AnteChanged, Change, Ended, Notice, SeatsChanged, Spun
 from tournament.core.game.live_moves import Brought, Eaten, Loan

@@ -6,7 +6,7 @@ from random import Random
 
 from tests.evening import NAMES
 from tournament.core.formats import format_of
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.model import Division, Entrant, Round, TableInRound, Tournament
 from tournament.core.scoring import Result, round_scoring, scoring_of
 from tournament.service.people import players, teams

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from tournament.core.formats.rounds.steps import next_step
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.model import Division, TableInRound
 from tournament.core.scoring import Result, scoring_of
 from tournament.service.people import champions

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from tournament import hanukkah
 from tournament.core.formats import format_of
-from tournament.core.game.engine import Face, Game
+from tournament.core.game.engine import Game
+from tournament.core.game.faces import Face
 from tournament.core.game.simulation import SECONDS_A_SPIN
 from tournament.core.model import OPEN
 from tournament.core.model.settings import Settings

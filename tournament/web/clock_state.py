@@ -1,6 +1,7 @@
 """A round's or a table's clock, as the pages are given it to run by themselves."""
 
-from tournament.core.game.engine import Face, stakes_at
+from tournament.core.game.faces import Face
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model import Division, Round, Table
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import figure, joined, phrase

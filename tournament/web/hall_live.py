@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_events import Ended, Spun
 from tournament.core.model import Round

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.model.settings import Rules
 from tournament.core.phrases import phrase, phrase_as, plural
 

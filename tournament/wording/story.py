@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live import LiveSeat
 from tournament.core.game.live_events import (
     AnteChanged,

@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tournament import DreidelError, Face, Game, Rules
-from tournament.core.game.engine import parse_spins, replay, stakes_at
+from tournament.core.game.engine import replay
+from tournament.core.game.faces import parse_spins
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model.settings import SETTINGS
 
 

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from tournament import DreidelError, Face, Rules
-from tournament.core.game.engine import parse_spins
-from tournament.core.game.live import LiveSeat, LoanOffer, lend_and_spin_again, play
+from tournament.core.game.faces import parse_spins
+from tournament.core.game.live import LiveSeat, play
 from tournament.core.game.live_events import Spun
+from tournament.core.game.live_loans import LoanOffer, lend_and_spin_again
 from tournament.core.game.live_moves import Away, Bell, Eaten, Loan, Spin, from_json, to_json
 
 SEATS = [LiveSeat("Talia"), LiveSeat("Noam"), LiveSeat("Ari")]

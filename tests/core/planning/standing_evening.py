@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tournament.core import model
 from tournament.core.formats.last_standing.moves import due
-from tournament.core.game.engine import Face, Game
+from tournament.core.game.engine import Game
+from tournament.core.game.faces import Face
 from tournament.core.game.simulation import SECONDS_A_SPIN
 from tournament.core.model.clock import Clock
 from tournament.core.seating.sizes import table_sizes

@@ -3,7 +3,7 @@ import pytest
 from tests.evening import begin, division, entrant, entrants, refused, seating, step, table_of
 from tests.robot import driving
 from tournament.core.formats import format_of
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live_moves import Brought, Spin
 from tournament.service.play import clocks, last_standing, live_table, rounds
 

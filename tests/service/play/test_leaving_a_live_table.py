@@ -3,7 +3,7 @@ import pytest
 from tests.evening import begin, division, entrants, places, refused, seating, step, table_of
 from tests.service.play.test_live_table import spin, view
 from tournament.core.formats import format_of
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live_moves import Bell, Eaten
 from tournament.service.files import undo
 from tournament.service.people import players

@@ -2,7 +2,7 @@ import pytest
 
 from tests.evening import begin, division, entrant, entrants, refused, seating, table_of
 from tournament.core.formats.cautions import deserters
-from tournament.core.game.engine import Face, parse_spins
+from tournament.core.game.faces import Face, parse_spins
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details

@@ -20,7 +20,7 @@ from tests.evening import (
     play_round,
     table_of,
 )
-from tournament.core.game.engine import parse_spins
+from tournament.core.game.faces import parse_spins
 from tournament.service.files import undo
 from tournament.service.people import champions, players, teams
 from tournament.service.people.registration import Details

@@ -2,10 +2,11 @@
 
 from bisect import bisect_right, insort
 from collections.abc import Sequence
-from enum import Enum
 from typing import Literal, NamedTuple
 
 from tournament.core.errors import DreidelError
+from tournament.core.game.faces import Face, parse_spins
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model.settings import Rules
 from tournament.core.words import counted, whole_number
 
@@ -15,27 +16,8 @@ MAX_STACK = 10**9
 Ante = Literal["none", "refill", "lap", "unpayable"]
 
 
-class Face(Enum):
-    """A side of the dreidel. Peh counts as `SHIN`."""
-
-    NUN = "N"
-    GIMEL = "G"
-    HEY = "H"
-    SHIN = "S"
-
-
 # Looking a member up on its enum is slow enough to show in a simulation.
 _NUN, _GIMEL, _HEY, _SHIN = Face
-_SPELLINGS = {Face.NUN: "Nnנן", Face.GIMEL: "Ggג", Face.HEY: "Hhה", Face.SHIN: "SsPpשפף"}
-_FACE_OF = {letter: face for face, letters in _SPELLINGS.items() for letter in letters}
-
-
-class Stakes(NamedTuple):
-    """What one player antes, what shin costs, and the pot's limit (0 for none)."""
-
-    ante: int
-    shin: int
-    cap: int
 
 
 class SpinReport(NamedTuple):
@@ -43,11 +25,6 @@ class SpinReport(NamedTuple):
     """What the face took from the pot or put in it."""
     ante: Ante
     """The ante that followed. An unpayable one was not collected, and ended the game."""
-
-
-def stakes_at(rules: Rules, elapsed_seconds: float) -> Stakes:
-    factor = rules.stakes_factor(elapsed_seconds)
-    return Stakes(rules.ante * factor, rules.shin * factor, rules.pot_cap * factor)
 
 
 class Game:
@@ -367,28 +344,6 @@ class Game:
             self._stacks[self._playing[0]] += self._pot
             self._pot = 0
             self._over = True
-
-
-def parse_spins(text: str) -> list[Face]:
-    """Read faces such as "GNHS", "g, n, p" or "גנהש"."""
-    faces: list[Face] = []
-    for letter in text:
-        if letter in _FACE_OF:
-            faces.append(_FACE_OF[letter])
-        elif not _is_filler(letter):
-            shown = letter if letter.isprintable() else ascii(letter).strip("'")
-            raise DreidelError(
-                f"Spin {len(faces) + 1} is “{shown}”, which is not on a dreidel. "
-                "Use N, G, H and S or P, or the Hebrew letters.",
-                field="spins",
-            )
-    return faces
-
-
-def _is_filler(letter: str) -> bool:
-    """Separators, and the points and direction marks that come with pasted Hebrew."""
-    pointing = "\u05b0" <= letter <= "\u05c7"
-    return letter == "," or letter.isspace() or pointing or letter in "\u200e\u200f"
 
 
 def replay(rules: Rules, players: int, spins: str) -> Game:

@@ -3,15 +3,13 @@
 Seats are numbered from 1. To take a move back, drop the last one.
 """
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.game.engine import Game, stakes_at
+from tournament.core.game.engine import Game
 from tournament.core.game.live_events import (
     AnteChanged,
     Change,
@@ -20,6 +18,7 @@ from tournament.core.game.live_events import (
     SeatsChanged,
     Spun,
 )
+from tournament.core.game.live_loans import LoanOffer, loan_offers
 from tournament.core.game.live_moves import (
     Away,
     Bell,
@@ -28,8 +27,10 @@ from tournament.core.game.live_moves import (
     Loan,
     Move,
     Spin,
+    last_spin_index,
     made_at_the_table,
 )
+from tournament.core.game.stakes import stakes_at
 from tournament.core.model.settings import Rules
 from tournament.core.scoring import Result
 
@@ -43,15 +44,6 @@ class LiveSeat(NamedTuple):
         """In a team, the member whose go it is."""
         members = self.member_names
         return members[turns_before % len(members)] if members else self.label
-
-
-class LoanOffer(NamedTuple):
-    """A player whom the last spin put out, and the least loan that would have kept them in."""
-
-    borrower: int
-    amount: int
-    lenders: tuple[int, ...]
-    """Those who can spare it and stay in, richest first."""
 
 
 @dataclass(frozen=True)
@@ -99,14 +91,6 @@ class LiveState:
         return Result(tuple(scores), self.pot, self.went_out)
 
 
-def lend_and_spin_again(moves: Sequence[Move], loan: Loan) -> tuple[Move, ...]:
-    """The moves with the loan made just before the last spin."""
-    last = _last_spin_index(moves)
-    if last is None:
-        raise DreidelError("There is no spin to play again. Make the loan as a move by itself.")
-    return (*moves[:last], loan, *moves[last:])
-
-
 def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> LiveState:
     """Where the moves lead. An impossible one is refused, so play a new list before storing it."""
     if rules.pot_cap:
@@ -114,12 +98,12 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
         rules = replace(rules, pot_cap=max(rules.pot_cap, rules.smallest_cap(len(seats))))
     table = _Table(rules, seats)
     moves = made_at_the_table(moves)
-    offer_at = _last_spin_index(moves) if rules.second_chance == "loan" else None
+    offer_at = last_spin_index(moves) if rules.second_chance == "loan" else None
     offers: tuple[LoanOffer, ...] = ()
     events = []
     for index, move in enumerate(moves):
         if index == offer_at and isinstance(move, Spin):
-            offers = _loan_offers(table.game, move, table.checked_out)
+            offers = loan_offers(table.game, move, table.checked_out)
         events.append(table.make(move))
     if away := table.roll_call():
         moves, offers = (*moves, away), ()
@@ -148,54 +132,6 @@ def play(rules: Rules, seats: Sequence[LiveSeat], moves: Sequence[Move]) -> Live
         events=tuple(events),
         loan_offers=offers,
     )
-
-
-def _last_spin_index(moves: Sequence[Move]) -> int | None:
-    """Where the last spin is, if nothing but the bell has come since."""
-    for index in reversed(range(len(moves))):
-        if not isinstance(moves[index], Bell):
-            return index if isinstance(moves[index], Spin) else None
-    return None
-
-
-def _loan_offers(before: Game, spin: Spin, checked_out: set[int]) -> tuple[LoanOffer, ...]:
-    """Found by trying loans on copies of the game, so that the rules stay in one place."""
-    here = {seat: before.stacks[seat - 1] for seat in before.playing if seat not in checked_out}
-    richest_first = sorted(here.items(), key=lambda held: -held[1])
-    offers = []
-    for borrower in (seat for seat in _put_out(before, spin) if seat in here):
-        least = {
-            lender: amount
-            for lender, stack in richest_first
-            if lender != borrower and (amount := _least_loan(before, spin, lender, borrower, stack))
-        }
-        if least:
-            needed = min(least.values())
-            lenders = tuple(lender for lender, amount in least.items() if amount == needed)
-            offers.append(LoanOffer(borrower, needed, lenders))
-    return tuple(offers)
-
-
-def _least_loan(before: Game, spin: Spin, lender: int, borrower: int, stack: int) -> int | None:
-    """The smallest loan that keeps both of them in, if there is one."""
-
-    def out_after(amount: int) -> list[int]:
-        return _put_out(before, spin, Loan(lender, borrower, amount))
-
-    amounts = range(1, stack)
-    first = bisect_left(amounts, True, key=lambda amount: borrower not in out_after(amount))
-    if first == len(amounts) or lender in out_after(amounts[first]):
-        return None
-    return amounts[first]
-
-
-def _put_out(before: Game, spin: Spin, loan: Loan | None = None) -> list[int]:
-    trial = deepcopy(before)
-    if loan:
-        trial.lend(loan.lender, loan.borrower, loan.amount)
-    trial.set_clock(spin.elapsed)
-    trial.spin(spin.face)
-    return [seat for seat, out in enumerate(trial.out_on_spin, 1) if out == trial.spins]
 
 
 class _Table:

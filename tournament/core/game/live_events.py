@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live_moves import Brought, Eaten, Loan
 
 Change = Literal["staked", "out", "back", "absent", "left"]

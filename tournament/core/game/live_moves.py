@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from tournament.core.errors import DreidelError
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 
 
 @dataclass(frozen=True)
@@ -101,3 +101,11 @@ def _move_from_json(stored: Mapping[str, Any]) -> Move:
         case {"move": "bell"}:
             return Bell()
     raise DreidelError("This table's saved spins cannot be read. Type in its counts instead.")
+
+
+def last_spin_index(moves: Sequence[Move]) -> int | None:
+    """Where the last spin is, if nothing but the bell has come since."""
+    for index in reversed(range(len(moves))):
+        if not isinstance(moves[index], Bell):
+            return index if isinstance(moves[index], Spin) else None
+    return None

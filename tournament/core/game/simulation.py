@@ -9,7 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.game.engine import MAX_SEATS, Face, Game
+from tournament.core.game.engine import MAX_SEATS, Game
+from tournament.core.game.faces import Face
 from tournament.core.model.settings import SETTINGS, Rules
 from tournament.core.words import counted, whole_number
 

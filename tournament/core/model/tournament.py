@@ -11,7 +11,7 @@ from tournament.core.model.clock import Clock
 from tournament.core.model.division import Division
 from tournament.core.model.entrants import Entrant
 from tournament.core.model.rounds import Round, Table
-from tournament.core.model.settings import RULE_KEYS, Value
+from tournament.core.model.settings import Value
 from tournament.core.model.years import Honour, SpinRecord
 from tournament.core.names import same_name
 from tournament.core.phrases import joined, phrase
@@ -63,11 +63,6 @@ class Tournament:
     def language(self) -> str:
         """The room's, which is the same for every division."""
         return self.general.settings.language
-
-    @property
-    def house_rules(self) -> dict[str, Value]:
-        """Those of the chosen settings that are rules of the game, not its format."""
-        return {key: value for key, value in self.chosen.items() if key in RULE_KEYS}
 
     @property
     def all_divisions(self) -> tuple[Division, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tournament.core.errors import DreidelError
 from tournament.core.formats.last_standing.floor import tokens_given
 from tournament.core.game import live, live_moves
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.game.live import LiveSeat, LiveState
 from tournament.core.game.live_moves import Bell, Brought, Move, Spin
 from tournament.core.model import Entrant, TableInRound, Tournament

@@ -1,6 +1,6 @@
 """The token game in four lines, for beside a clock."""
 
-from tournament.core.game.engine import Face
+from tournament.core.game.faces import Face
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import figure, phrase, plural
 from tournament.wording.contests.base import sentences, when
