@@ -5,7 +5,7 @@ import pytest
 
 from tests import evening
 from tests.laptop.power import PATIENCE_SECONDS, Power, join_holders
-from tests.robot import driving
+from tests.robot import Robot, app_at, driving
 from tournament.laptop import bell
 from tournament.laptop.awake import CANNOT_HOLD
 from tournament.service.play import clocks, rounds
@@ -102,3 +102,12 @@ async def test_a_laptop_that_may_sleep_is_pointed_out_once(file, running, monkey
         join_holders()
         robot.app.heartbeat()
     assert [call.args for call in notify.call_args_list] == [(CANNOT_HOLD,)]
+
+
+async def test_the_warning_about_sleep_hides_no_button(file, running, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
+    async with app_at(file.path, file.now).run_test(notifications=True) as pilot:
+        robot = Robot(pilot)
+        await robot.press("f4")
+        await robot.sees("could not be kept awake")
+        assert "Results (Enter)" in robot.screen
