@@ -20,14 +20,18 @@ def make_display(
 def open_app(path: Path, tournament: str | None, practice: bool) -> None:
     from screens.shell.launch import launch
 
-    # A key must not wait for a long collection: leave the libraries out, and take small bites.
+    gc.freeze()  # Or a large file would set off a collection of everything just imported.
+    launch(path, tournament, make_display, practice=practice, once_started=_collect_in_small_bites)
+
+
+def _collect_in_small_bites() -> None:
+    """A key must not wait for a long collection, so what start-up made is left out of them all."""
     gc.freeze()
     gc.set_threshold(3_000, 3, 100)
-    launch(path, tournament, make_display, practice=practice)
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # At Python's default the collector takes a sixth of start-up. Let the imports finish first.
+    # At Python's default the collector takes a sixth of start-up. Let that finish first.
     gc.set_threshold(250_000, 20, 100)
     from tournament.cli.main import execute
     from tournament.cli.session import Session

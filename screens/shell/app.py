@@ -39,6 +39,7 @@ _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
 _NETWORK_SECONDS = 15
 _READING_SECONDS = 15
+_STARTING_SECONDS = 1
 
 for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
@@ -77,10 +78,12 @@ class DreidelApp(BaseApp):
         tournament: str | None = None,
         practice: bool = False,
         now: Callable[[], datetime] = utc_now,
+        once_started: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(make_display, now)
         self.frame = Frame()
         self._start = path, tournament, practice
+        self._once_started = once_started
         self._trouble: FileError | None = None
         self._alarm = Alarm()
         self._awake = Awake()
@@ -124,6 +127,8 @@ class DreidelApp(BaseApp):
     def on_mount(self) -> None:
         self.set_interval(_HEARTBEAT_SECONDS, self.heartbeat)
         self.set_interval(_NETWORK_SECONDS, lambda: self.attempt(self.follow_network))
+        if self._once_started:
+            self.set_timer(_STARTING_SECONDS, self._once_started)
         if self._trouble:
             self.call_after_refresh(self.launch, partial(rescuing.rescue, trouble=self._trouble))
 

@@ -1,5 +1,6 @@
 """Starting the app from the command line."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from screens.keyboard.bursts import watch_for_bursts
@@ -10,10 +11,17 @@ from tournament.service.play.hall import DisplayFactory
 
 
 def launch(
-    path: Path, tournament: str | None, make_display: DisplayFactory, *, practice: bool
+    path: Path,
+    tournament: str | None,
+    make_display: DisplayFactory,
+    *,
+    practice: bool,
+    once_started: Callable[[], None],
 ) -> None:
     watch_for_bursts()
-    app = DreidelApp(path, make_display, tournament=tournament, practice=practice)
+    app = DreidelApp(
+        path, make_display, tournament=tournament, practice=practice, once_started=once_started
+    )
     app.suit_terminal(app.console.color_system, plain_glyphs=needs_plain_glyphs())
     app.run()
     if app.crash:
