@@ -179,19 +179,14 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
     if division.finished:
         if app.hall and not hall.is_revealed(app.preferences, division):
             yield Notice("The hall does not know who won.", "Reveal the champion", display.reveal)
-        yield Notice("Someone giving the prizes?", "Print what to say", reporting.print_script)
+        # A line each, so that all are in view in the smallest window.
         yield Notice(
-            "Everyone who played can take one home.",
-            "Print certificates",
-            printing.print_certificates,
+            "To round things off:", "Print what to say at the prizes", reporting.print_script
         )
-        yield Notice("Tell everyone how it went.", "See the report", reporting.show_report)
-        yield Notice("Keep this year safe.", "Back up to a stick", files.back_up)
-        yield Notice(
-            "The champion will be seeded next time.",
-            "Start a new tournament",
-            years.new_tournament,
-        )
+        yield Notice("", "Print certificates for everyone", printing.print_certificates)
+        yield Notice("", "See the report for the newsletter", reporting.show_report)
+        yield Notice("", "Back up to a stick", files.back_up)
+        yield Notice("", "Start a new tournament", years.new_tournament)
     elif round_ is None:
         if not division.entrants:
             yield Notice(

@@ -123,9 +123,12 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
             options = self.query_one(OptionList)
             at = options.highlighted
             options.clear_options()
+            # None draws a dividing line. After the crowning there is no room for them.
+            divider = [] if self.app.division.finished else [None]
             for text, action, _ in found:
+                words = [text] if text else []
                 remedy = [plain(f"→ {action}", "$primary")] if action else []
-                options.add_options([lines(text, *remedy), None])  # None draws a dividing line
+                options.add_options([lines(*words, *remedy), *divider])
             if not (before and options.has_focus):
                 options.highlighted = 0
             elif at is not None:

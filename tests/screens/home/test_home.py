@@ -1,7 +1,9 @@
+import pytest
+
 from tests import evening
 from tests.robot import driving
 from tests.web.evening import names
-from tournament.service.people import champions, players
+from tournament.service.people import champions, payments, players
 from tournament.service.people.registration import Details
 from tournament.service.phones import addresses
 from tournament.service.play import rounds
@@ -94,3 +96,15 @@ async def test_the_gold_button_overlaps_typing_with_play_in_a_large_field(file):
         await robot.click("Enter results")
         await robot.enter([7])
         await robot.sees("Heat 1 · Table 7")
+
+
+@pytest.mark.parametrize("money", [{}, {"entry_fee": "20", "charity_share": 50}])
+async def test_what_follows_the_crowning_is_in_view_in_the_smallest_window(file, money):
+    evening.begin(file, 4, heats=0, **money)
+    if money:  # The others still owe, which takes two more lines.
+        payments.pay(file, evening.entrant(file, 1), "20")
+    evening.play_out(file)
+    async with driving(file) as robot:
+        await robot.sees("Print what to say", "certificates for everyone", "See the report")
+        await robot.click("Back up to a stick")
+        await robot.sees("Dreidel backup")
