@@ -81,8 +81,10 @@ each line. Enter on a line shows that year's standings, or removes a line typed 
         self.query_one("#print", FlowButton).offer(
             why_not="" if event.honours else "There are no champions to print yet."
         )
-        if best := event.spin_record:
-            self._roll.border_subtitle = plain(f"Longest spin: {best.seconds} s, {best.name}")
+        best = event.spin_record
+        self._roll.border_subtitle = plain(
+            f"Longest spin: {best.seconds} s, {best.name}" if best else ""
+        )
         self._show_record()
 
     @on(ColumnList.Moved)
