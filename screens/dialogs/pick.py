@@ -11,6 +11,7 @@ from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
+from screens.widgets.tick_list import box
 from tournament.core.words import ordinal
 from tournament.spelling.search import NameSearch
 
@@ -108,7 +109,7 @@ class PickSome(Picker[T, list[T]]):
         self._button = button
 
     def mark(self, index: int) -> Cell:
-        return ("[✓]", "good") if index in self._ticked else ("[ ]", "dim")
+        return box(index in self._ticked)
 
     def choose(self, index: int) -> None:
         self._tick(self._ticked ^ {index})

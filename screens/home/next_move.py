@@ -197,7 +197,7 @@ def _after_the_finish(app: BaseApp, division: Division) -> Move:
         name = division_name(waiting[0])
         turn = partial(BaseApp.choose_division, division_id=waiting[0].id)
         return Move(f"Go on to {name}", f"{winner}{name} has no champion yet.", turn)
-    coming = hanukkah.hebrew_year(hanukkah.default_date(app.now().astimezone().date()))
+    coming = hanukkah.hebrew_year(hanukkah.default_date(app.today()))
     if coming > app.event.hebrew_year:
         return Move(
             f"Start the tournament of {coming}",

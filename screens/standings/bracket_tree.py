@@ -90,7 +90,7 @@ class BracketTree(LineView, can_focus=True):
             yield "No bracket yet.".center(self.line_width) if y == 2 else "", "dim"
             return
         shown, line = len(self._boxes), y + self.scroll_offset.y - 1
-        width = min((self.line_width + _GUTTER - 1) // max(shown, 1), _WIDEST) - _GUTTER
+        width = min((self.line_width + _GUTTER - 1) // shown, _WIDEST) - _GUTTER
         yield " ", ""
         for index, boxes in enumerate(self._boxes):
             if y == 0:

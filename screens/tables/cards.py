@@ -70,18 +70,16 @@ class Cards(LineView, can_focus=False):
             self._move(min(max(card + (1 if key == "right" else -1), 0), last), seat)
         elif key in ("down", "pagedown"):
             leaves = key == "pagedown" or seat + 1 == len(self._tables[card].seats)
-            self._move(
-                *((min(card + across, last), 0) if leaves and card < last else (card, seat + 1))
-            )
+            if leaves and card < last:
+                self._move(min(card + across, last), 0)
+            else:
+                self._move(card, seat + 1)
         elif key in ("up", "pageup"):
             leaves = key == "pageup" or seat == 0
-            self._move(
-                *(
-                    (max(card - across, 0), self._tall)
-                    if leaves and card
-                    else (card, max(seat - 1, 0))
-                )
-            )
+            if leaves and card > 0:
+                self._move(max(card - across, 0), self._tall)
+            else:
+                self._move(card, max(seat - 1, 0))
         else:
             return False
         return True

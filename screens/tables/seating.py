@@ -122,7 +122,7 @@ def roll_stands(app: BaseApp, division: Division) -> bool:
 
 def _state_of_roll(app: BaseApp, division: Division) -> object:
     here = {entrant.id for entrant in division.ready_to_play}
-    return app.now().astimezone().date(), [round_.id for round_ in division.rounds], here
+    return app.today(), [round_.id for round_ in division.rounds], here
 
 
 @command("Draw again", "New tables for this round, with whoever is here now")

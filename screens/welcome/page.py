@@ -90,7 +90,7 @@ The practice event is of the kind you chose, with invented players. Nothing you 
     def opened(self) -> None:
         last = self.app.tournament
         self._kinds.offer(({_AS_BEFORE: _like(last)} if last else {}) | kinds())
-        day = hanukkah.default_date(self.app.now().astimezone().date())
+        day = hanukkah.default_date(self.app.today())
         self._name_offered = ""
         self._fields.fill(name="", date=day.isoformat(), players="", time="", stakes="title")
         self._offer_name()

@@ -87,6 +87,6 @@ class PlayerFinder:
                 self._finder = NameSearch(names)
             self._entrants, self._names = entrants, names
         found = self._finder.find(typed)
-        return [entrants[m.index] for m in found if m.exact], [
-            entrants[m.index] for m in found if not m.exact
-        ]
+        sure = [entrants[match.index] for match in found if match.exact]
+        near = [entrants[match.index] for match in found if not match.exact]
+        return sure, near
