@@ -26,7 +26,7 @@ from tournament.store.loader import load
 from tournament.store.loader.entrants import EntrantReader
 from tournament.store.loader.rounds import RoundReader
 from tournament.wording.cautions import caution_text
-from tournament.wording.rounds import step_text
+from tournament.wording.steps import step_text
 
 Scores = Mapping[int, int | None]
 """By player number. None is absent, and anyone left out scores 0."""

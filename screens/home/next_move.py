@@ -34,7 +34,8 @@ from tournament.core.model.timers import table_timers
 from tournament.core.scoring import scoring_of
 from tournament.core.words import counted, listed
 from tournament.wording import brackets
-from tournament.wording.rounds import results_in, stake_text, step_text
+from tournament.wording.rounds import results_in, stake_text
+from tournament.wording.steps import step_text
 from tournament.wording.titles import title_story
 
 

@@ -32,7 +32,7 @@ from tournament.core.words import counted
 from tournament.service.people import players
 from tournament.service.play import hall
 from tournament.wording.cautions import caution_text
-from tournament.wording.rounds import step_text
+from tournament.wording.steps import step_text
 from tournament.wording.titles import defence_text
 
 _LARGE_FIELD = 60

@@ -10,7 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.progress import awaited
-from tournament.wording.rounds import step_text
+from tournament.wording.steps import step_text
 
 
 @command("End open play", "Crown the leader, or seat the final")

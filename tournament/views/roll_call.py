@@ -19,7 +19,7 @@ def roll_call(division: Division) -> list[Called]:
         return []
     format_ = format_of(division)
     earned = format_.cut(division.by_id)
-    standing_by = format_.cut({entrant.id for entrant in division.ready_to_play})
+    standing_by = format_.cut(division.ready_ids)
     bye = [earned.bye] if earned.bye else []
     roles: dict[int, Role] = dict.fromkeys([*bye, *earned.going_on], "through")
     for entrant_id in (i for tie in earned.ties for i in tie.entrants):

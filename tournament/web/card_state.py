@@ -24,11 +24,11 @@ from tournament.service.phones.inbox import Phones
 from tournament.views.seating import seats_ahead
 from tournament.web import last_standing_state
 from tournament.web.clock_state import clock_state
+from tournament.web.editions import Json
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title, stake_text
 from tournament.wording.rule_card import rules_of
 
-Json = dict[str, object]
 _GAMES_REMEMBERED = 10
 """Of open play, where one table may see hundreds."""
 

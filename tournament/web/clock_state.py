@@ -6,11 +6,10 @@ from tournament.core.model import Division, Round, Table
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import figure, joined, phrase
 from tournament.core.scoring import scoring_of
+from tournament.web.editions import Json
 from tournament.wording import rule_text
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
-
-Json = dict[str, object]
 
 
 def clock_state(division: Division, round_: Round, table: Table | None = None) -> Json:

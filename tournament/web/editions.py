@@ -11,6 +11,8 @@ from tournament import languages
 from tournament.core.errors import DreidelError
 from tournament.languages.language import ENGLISH, Language
 
+Json = dict[str, object]
+
 
 class Snapshot(NamedTuple):
     body: bytes

@@ -15,11 +15,10 @@ from tournament.views.seating import byes_in, seats_ahead, sits_out
 from tournament.views.standings import StandingsView, standings_view
 from tournament.web import last_standing_state
 from tournament.web.clock_state import clock_state
+from tournament.web.editions import Json
 from tournament.wording.nights import figure_heading
 from tournament.wording.rounds import round_title
 from tournament.wording.scores import seat_text
-
-Json = dict[str, object]
 
 
 def family_state(event: Tournament | None, preferences: dict[str, str], now: datetime) -> Json:

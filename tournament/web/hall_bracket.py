@@ -3,11 +3,12 @@
 from tournament.core.model import Division
 from tournament.views.public_names import PublicNames
 from tournament.views.wall import Wall, wall_of
+from tournament.web.editions import Json
 
 _ROUNDS_ON_SCREEN = 4
 
 
-def bracket_json(division: Division, names: PublicNames) -> dict[str, object] | None:
+def bracket_json(division: Division, names: PublicNames) -> Json | None:
     wall = wall_of(division, names.labels, secret=True)
     return wall and {"drawn": wall.drawn, "parts": [part.as_data() for part in _parts(wall)]}
 

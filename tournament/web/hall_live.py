@@ -8,6 +8,7 @@ from tournament.core.game.live_events import Ended, Spun
 from tournament.core.model import Round
 from tournament.service.play.live_table import LiveTable
 from tournament.views.public_names import PublicNames
+from tournament.web.editions import Json
 from tournament.wording import rule_text
 from tournament.wording.story import latest_moves
 
@@ -21,7 +22,7 @@ def followed(live: Iterable[LiveTable], timed: Round) -> LiveTable | None:
     return next((table for table in live if table.placed.round.id == timed.id), None)
 
 
-def live_json(live: LiveTable, names: PublicNames) -> dict[str, object]:
+def live_json(live: LiveTable, names: PublicNames) -> Json:
     state, rules, entrants = live.state, live.placed.round.settings, live.entrants
     seats = [LiveSeat(names.labels[e.id], names.members(e)) for e in entrants.values()]
     spins = [event for move in state.events for event in move if isinstance(event, Spun)]

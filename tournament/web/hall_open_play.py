@@ -8,9 +8,8 @@ from tournament.service.play import hall
 from tournament.views.days import days_played
 from tournament.views.public_names import PublicNames
 from tournament.web.clock_state import clock_state
+from tournament.web.editions import Json
 from tournament.wording.nights import figure_heading
-
-Json = dict[str, object]
 
 
 def open_play_json(

@@ -21,10 +21,10 @@ from tournament.views.public_names import PublicNames
 from tournament.views.seating import players_at, tables_in_play
 from tournament.views.standings import standings_view
 from tournament.web import hall_bracket, hall_live, hall_views, last_standing_state
+from tournament.web.editions import Json
 from tournament.web.hall_open_play import open_play_json, timer_json
 from tournament.wording.rounds import round_title, stake_text
 
-Json = dict[str, object]
 _PLACES_WITHOUT_A_CUT = 10
 
 
@@ -159,7 +159,7 @@ def _standings(division: Division, names: PublicNames) -> Json | None:
                 "place": row.place,
                 "class": names.class_of(row.entrant) if in_classrooms else None,
                 "score": view.score_after(row, scored),
-                "status": row.status or None,
+                "status": row.status,
             }
             for row in view.leaders(scored, _PLACES_WITHOUT_A_CUT)
         ],

@@ -7,8 +7,7 @@ from tournament.core.formats.last_standing.floor import Floor, floor_of
 from tournament.core.formats.last_standing.moves import Move, Moves
 from tournament.core.model import Division, Tournament
 from tournament.views.public_names import PublicNames
-
-Json = dict[str, object]
+from tournament.web.editions import Json
 
 
 def for_the_hall(event: Tournament, division: Division, now: datetime) -> Json | None:

@@ -3,7 +3,7 @@
 from tournament.core.formats.answers import Caution, Topic
 from tournament.core.model import Division
 from tournament.core.words import counted, listed
-from tournament.wording.rounds import strays_text
+from tournament.wording.steps import strays_text
 
 _TEXTS: dict[Topic, str] = {
     "unplaced": "In no division, so without a seat: {names}.",

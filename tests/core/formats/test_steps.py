@@ -3,7 +3,7 @@ import pytest
 from tests.core.division_support import ABSENT, after, field, spun_off, without
 from tournament.core.formats.rounds.heats import heats_to_seat
 from tournament.core.formats.rounds.steps import next_step
-from tournament.wording.rounds import step_text
+from tournament.wording.steps import step_text
 
 
 def doing(division):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from tournament.core.formats.ranking import Group
-from tournament.core.model import Division, Entrant, Round, Stage
+from tournament.core.formats.ranking import Group, seat_measures
+from tournament.core.model import Division, Entrant, Round, Seat, Stage
 
 Status = Literal["through", "tied"]
 Edge = Literal[
@@ -21,6 +21,11 @@ Topic = Literal[
     "unplaced", "alone", "teams", "unsure", "unseated", "absent", "left",
     "classless", "class-of-one", "guests-away", "idle-classes", "strays",
 ]  # fmt: skip
+
+
+def edge_at_a_table(ahead: Seat, behind: Seat) -> Edge:
+    """What parted two with the same score, where the table alone decides."""
+    return "spin-off" if seat_measures(ahead) == seat_measures(behind) else "lasted-longer"
 
 
 class Stake(NamedTuple):

@@ -110,7 +110,7 @@ class Format(ABC):
 
     def entitled(self, round_: Round) -> set[int]:
         """Who may be given a seat in a round that is already drawn."""
-        return {entrant.id for entrant in self.division.ready_to_play} - round_.seats.keys()
+        return {*self.division.ready_ids} - round_.seats.keys()
 
     def tables_open_to(self, round_: Round, entrant: Entrant) -> list[Table]:
         return [table for table in round_.missing if table.open]

@@ -54,6 +54,15 @@ class Division:
         """Those checked in, less anyone in a team event who has no team yet."""
         return tuple(e for e in self.entrants if e.present and self.can_seat(e))
 
+    @cached_property
+    def ready_ids(self) -> frozenset[int]:
+        return frozenset(entrant.id for entrant in self.ready_to_play)
+
+    @property
+    def teams_unfit(self) -> bool:
+        """Whether anyone checked in cannot be seated as they are."""
+        return any(e.present and not self.can_seat(e) for e in self.entrants)
+
     def can_seat(self, entrant: Entrant) -> bool:
         """A team event seats teams, whatever their size, and any other seats lone players."""
         return bool(entrant.team_name) == (self.settings.team_size > 1)

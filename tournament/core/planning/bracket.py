@@ -6,16 +6,16 @@ from itertools import product
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.formats.bracket.shape import depth, expected_rounds
 from tournament.core.model.settings import Settings, Value
-from tournament.core.planning.search import Format, FormatSearch
+from tournament.core.planning.search import Candidate, FormatSearch
 
 _UNASKED_HEAT = 100
 """More than any other drawback: heats are added only where the whole field does not fit."""
 
 
 class BracketSearch(FormatSearch):
-    def seats_needed(self, format_: Format) -> int:
+    def seats_needed(self, candidate: Candidate) -> int:
         """Those with a bye play with the tokens of those who are out."""
-        return max(round_.players for round_ in format_.rounds)
+        return max(round_.players for round_ in candidate.rounds)
 
     def _one_table(self) -> None:
         return None
@@ -41,5 +41,5 @@ class BracketSearch(FormatSearch):
         games = self.base.best_of if round_.stage.eliminates and not round_.minutes else 1
         return games * super()._allowed(round_)
 
-    def _drawbacks(self, format_: Format) -> float:
-        return super()._drawbacks(format_) + (_UNASKED_HEAT if format_.settings.heats else 0)
+    def _drawbacks(self, candidate: Candidate) -> float:
+        return super()._drawbacks(candidate) + (_UNASKED_HEAT if candidate.settings.heats else 0)

@@ -41,7 +41,7 @@ from tournament.core.planning.open_play import Pace, pace
 from tournament.core.planning.search import (
     SHORT_ROUND,
     STEEP_CUT,
-    Format,
+    Candidate,
     FormatSearch,
     entrants_among,
     largest_table,
@@ -235,7 +235,7 @@ def _timetable(rounds: Sequence[ExpectedRound], waits: Iterable[int]) -> Iterato
     yield Slot(None, start - CHANGEOVER_MINUTES, PRIZE_MINUTES, 0, 0)
 
 
-def _typing_notes(best: Format) -> Iterator[Note]:
+def _typing_notes(best: Candidate) -> Iterator[Note]:
     settings, rounds = best
     if settings.results_by == "desk" and best.waiting_minutes:
         yield PhonesWouldSave(best.waiting_minutes)
@@ -262,7 +262,7 @@ def _team_notes(players: int, settings: Settings) -> Iterator[Note]:
         yield Teams(players // size, size, players % size)
 
 
-def _format_notes(search: FormatSearch, best: Format) -> Iterator[Note]:
+def _format_notes(search: FormatSearch, best: Candidate) -> Iterator[Note]:
     settings, rounds = best
     yield from _team_notes(search.players, settings)
     if settings.best_of > 1:

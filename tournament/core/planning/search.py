@@ -27,7 +27,9 @@ _LONGEST_CLOCK = 240
 STEEP_CUT = 8  # players for each place in the next round
 
 
-class Format(NamedTuple):
+class Candidate(NamedTuple):
+    """Settings that the search has tried, and the rounds that they lead to."""
+
     settings: Settings
     rounds: tuple[ExpectedRound, ...]
     """Each with the minutes allowed for it, even where its clock counts up."""
@@ -70,19 +72,19 @@ class FormatSearch:
         self.classes = math.ceil(players / CLASS_SIZE) if self.base.heats_by == "class" else 1
         self.length = cache(self._length)
 
-    def best(self) -> Format:
+    def best(self) -> Candidate:
         one_table = self._one_table()
-        formats = [one_table] if one_table else list(self._formats())
-        fitting = [format_ for format_ in formats if format_.total_minutes <= self.time]
+        candidates = [one_table] if one_table else list(self._candidates())
+        fitting = [candidate for candidate in candidates if candidate.total_minutes <= self.time]
         if not fitting:
-            raise self._no_fit(min(formats, key=lambda format_: format_.total_minutes))
+            raise self._no_fit(min(candidates, key=lambda candidate: candidate.total_minutes))
         return min(fitting, key=self._drawbacks)
 
-    def seats_needed(self, format_: Format) -> int:
+    def seats_needed(self, candidate: Candidate) -> int:
         """How many sets of tokens to bring."""
         return self.entrants
 
-    def _one_table(self) -> Format | None:
+    def _one_table(self) -> Candidate | None:
         """One game for a small group: to the last player if there is time, else to a bell."""
         if self.players > ONE_TABLE_PLAYERS:
             return None
@@ -99,7 +101,7 @@ class FormatSearch:
             bell = _round_length(room, _LONGEST_CLOCK)
         return self._timed({"minutes": bell} | shape)
 
-    def _formats(self) -> Iterator[Format]:
+    def _candidates(self) -> Iterator[Candidate]:
         shapes = [(shape, self._bare(shape)) for shape in self._shapes()]
         if self.has_pot:
             self.base.check_cap(min(self._full_table(bare) for _, bare in shapes))
@@ -132,22 +134,22 @@ class FormatSearch:
             if going_on > self.entrants / 2:
                 return
 
-    def _full_table(self, format_: Format) -> int:
-        allowed = min(format_.settings.table_size, self.entrants)
-        return max(allowed, *map(largest_table, format_.rounds))
+    def _full_table(self, candidate: Candidate) -> int:
+        allowed = min(candidate.settings.table_size, self.entrants)
+        return max(allowed, *map(largest_table, candidate.rounds))
 
-    def _cap_fits(self, format_: Format) -> bool:
-        needed = self.base.smallest_cap(self._full_table(format_))
+    def _cap_fits(self, candidate: Candidate) -> bool:
+        needed = self.base.smallest_cap(self._full_table(candidate))
         return not (self.has_pot and 0 < self.base.pot_cap < needed)
 
-    def _fitted(self, shape: dict[str, Value], rounds: tuple[ExpectedRound, ...]) -> Format:
+    def _fitted(self, shape: dict[str, Value], rounds: tuple[ExpectedRound, ...]) -> Candidate:
         """Shorter heats hide less of the typing, so time is set aside until it is enough."""
         set_aside = 0
         while True:
-            format_ = self._timed(self._share_time(rounds, self.time - set_aside) | shape)
-            if format_.waiting_minutes <= set_aside:
-                return format_
-            set_aside = format_.waiting_minutes
+            candidate = self._timed(self._share_time(rounds, self.time - set_aside) | shape)
+            if candidate.waiting_minutes <= set_aside:
+                return candidate
+            set_aside = candidate.waiting_minutes
 
     def _share_time(self, rounds: tuple[ExpectedRound, ...], time: int) -> dict[str, Value]:
         """Equal rounds, with what is left over going to the final."""
@@ -162,17 +164,17 @@ class FormatSearch:
         each = _round_length(room // len(rounds))
         return {"minutes": each, "final_minutes": _round_length(room - each * earlier)}
 
-    def _bare(self, values: Mapping[str, Value]) -> Format:
+    def _bare(self, values: Mapping[str, Value]) -> Candidate:
         """The format before any time is allowed for rounds that have no clock."""
         settings = resolved(values)
-        return Format(settings, self._rounds(settings))
+        return Candidate(settings, self._rounds(settings))
 
     def _rounds(self, settings: Settings) -> tuple[ExpectedRound, ...]:
         return rounds_ahead(settings, self.entrants, self.classes)
 
-    def _timed(self, values: Mapping[str, Value]) -> Format:
+    def _timed(self, values: Mapping[str, Value]) -> Candidate:
         settings, rounds = self._bare(values)
-        return Format(settings, tuple(r._replace(minutes=self._allowed(r)) for r in rounds))
+        return Candidate(settings, tuple(r._replace(minutes=self._allowed(r)) for r in rounds))
 
     def _allowed(self, round_: ExpectedRound) -> int:
         """The clock's minutes or, with no clock, as long as the round is likely to need."""
@@ -186,9 +188,9 @@ class FormatSearch:
         spins = SAMPLE_SPINS if seats == self.entrants else SAMPLE_SPINS // 10
         return game_length(self.base, seats, spins=spins)
 
-    def _drawbacks(self, format_: Format) -> float:
+    def _drawbacks(self, candidate: Candidate) -> float:
         """What an organiser would hold against a format. The weights are a matter of taste."""
-        settings, rounds = format_
+        settings, rounds = candidate
         shortest = min(round_.minutes for round_ in rounds)
         fields = [round_.players for round_ in rounds] + [1]
         cuts = [before / after for before, after in pairwise(fields)]
@@ -203,7 +205,7 @@ class FormatSearch:
             + (settings.advance != self.base.advance)
         )
 
-    def _no_fit(self, shortest: Format) -> DreidelError:
+    def _no_fit(self, shortest: Candidate) -> DreidelError:
         rounds = len(shortest.rounds)
         playing, waiting = shortest.playing_minutes, shortest.waiting_minutes
         between = f", {CHANGEOVER_MINUTES} for each changeover" if rounds > 1 else ""

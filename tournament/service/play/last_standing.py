@@ -17,7 +17,7 @@ from tournament.core.model import Division, Entrant, Happening, Round
 from tournament.core.words import counted, listed
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.moves import due_text, move_lines
-from tournament.wording.rounds import step_text
+from tournament.wording.steps import step_text
 
 
 @use_case

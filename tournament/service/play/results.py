@@ -14,7 +14,7 @@ from tournament.core.scoring import Result, WrongSumError, round_scoring
 from tournament.core.words import listed
 from tournament.service.play import last_standing, rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.wording.rounds import step_text, tie_text
+from tournament.wording.steps import step_text, tie_text
 
 OnUpset = Literal["keep", "reseat"]
 EATEN = "eaten or lost"

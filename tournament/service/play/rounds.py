@@ -14,8 +14,8 @@ from tournament.service.play import clocks, hall, last_standing, walkovers
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
 from tournament.wording.inbox import could_change
-from tournament.wording.rounds import step_text
 from tournament.wording.seating import review_notes
+from tournament.wording.steps import step_text
 from tournament.wording.titles import title_story
 
 

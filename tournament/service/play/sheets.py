@@ -12,7 +12,7 @@ from tournament.core.scoring import Result
 from tournament.core.words import counted, whole_number
 from tournament.service.play import results
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
-from tournament.wording.rounds import strays_text
+from tournament.wording.steps import strays_text
 
 FEWEST, MOST = 2, 10
 

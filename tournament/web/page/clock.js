@@ -57,7 +57,7 @@ export function setClockFace(face, clock, now) {
   face.style.setProperty("--characters", digits.length);
   setText(face.querySelector(".digits"), digits);
   setText(face.querySelector(".call"), callFor(phase));
-  const stakes = clock.stakes.findLast((level) => level.from <= played);
+  const stakes = anteAt(clock, played).level;
   if (stakes) setText(face.querySelector(".stakes"), stakes.from ? phrase("Now: {stakes}", { stakes: stakes.text }) : stakes.text);
   if (left !== null) face.querySelector("progress").value = left / (clock.length || 1);
 }

@@ -41,3 +41,9 @@ export function player({ name, members, defending }) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** The element, with these as its CSS variables. */
+export function styled(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, value);
+  return element;
+}

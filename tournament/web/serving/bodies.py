@@ -12,8 +12,8 @@ from tournament.core.phrases import Phrase, figure, joined, phrase
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.phones import door, going_out, submitting
 from tournament.service.tournament_file import TournamentFile, required_event
+from tournament.web.editions import Json
 
-Json = dict[str, object]
 _LARGEST = 999_999_999
 
 
@@ -53,6 +53,12 @@ class Body:
     def items(self, key: str) -> list[object]:
         value = self.get(key)
         return value if isinstance(value, list) else _refuse(key, phrase("“{key}” must be a list."))
+
+    def numbers(self, key: str) -> list[int]:
+        return [_whole(key, item) for item in self.items(key)]
+
+    def optional_numbers(self, key: str) -> list[int] | None:
+        return None if self.get(key) is None else self.numbers(key)
 
 
 def _not_json(word: str) -> NoReturn:
@@ -100,9 +106,7 @@ def _result(file: TournamentFile, card: Card, body: Body) -> Json:
         went_out = tuple(None if turn is None else _whole("went_out", turn) for turn in turns)
     scores = _scores(required_event(file.find(card.tournament_id)), game, body.items("counts"))
     result = Result(scores, body.number("pot", 0), went_out)
-    players = None
-    if body.get("players") is not None:
-        players = [_whole("players", number) for number in body.items("players")]
+    players = body.optional_numbers("players")
     status = submitting.send_result(
         file, card.code, key, game, result, eaten=eaten, players=players
     )
@@ -111,15 +115,12 @@ def _result(file: TournamentFile, card: Card, body: Body) -> Json:
 
 def _spin_off(file: TournamentFile, card: Card, body: Body) -> Json:
     key, game = body.text("id"), body.text("game")
-    order = [_whole("order", number) for number in body.items("order")]
+    order = body.numbers("order")
     return {"status": submitting.send_spin_off(file, card.code, key, game, order)}
 
 
 def _out(file: TournamentFile, card: Card, body: Body) -> Json:
-    players = [_whole("players", number) for number in body.items("players")]
-    rebuys = None
-    if body.get("rebuys") is not None:
-        rebuys = [_whole("rebuys", count) for count in body.items("rebuys")]
+    players, rebuys = body.numbers("players"), body.optional_numbers("rebuys")
     return {"status": going_out.send_out(file, card.code, body.text("id"), players, rebuys)}
 
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from tournament.core.errors import FileError
 from tournament.languages.language import Language
-from tournament.web.editions import Snapshot, readable
+from tournament.web.editions import Json, Snapshot, readable
 from tournament.web.feed import Feed
-from tournament.web.serving.bodies import ACTIONS, Body, Json
+from tournament.web.serving.bodies import ACTIONS, Body
 from tournament.web.serving.visitors import Visitors
 
 T = TypeVar("T")

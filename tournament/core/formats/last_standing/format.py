@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 
 from tournament.core.formats import ranking
-from tournament.core.formats.answers import Cut, Draw, Edge, ExpectedRound, Stake, Step, Tie
+from tournament.core.formats.answers import (
+    Cut,
+    Draw,
+    Edge,
+    ExpectedRound,
+    Stake,
+    Step,
+    Tie,
+    edge_at_a_table,
+)
 from tournament.core.formats.base import Format
 from tournament.core.formats.last_standing import moves
 from tournament.core.formats.ranking import Group, Tally
@@ -39,7 +48,7 @@ class LastStanding(Format):
         here = self.division.ready_to_play
         if len(here) > 1:
             return Step("seat", LAST_STANDING)
-        if sum(entrant.present for entrant in self.division.entrants) > len(here):
+        if self.division.teams_unfit:
             return Step("check-in", obstacle="teams-unfit")
         return Step("check-in", champion=here[0].id if here else None)
 
@@ -88,8 +97,7 @@ class LastStanding(Format):
         mine, theirs = seats.get(ahead), seats.get(behind)
         if not (mine and theirs) or mine.score != theirs.score or theirs.absent:
             return None
-        level = ranking.seat_measures(mine) == ranking.seat_measures(theirs)
-        return "spin-off" if level else "lasted-longer"
+        return edge_at_a_table(mine, theirs)
 
     def open_ties(self) -> list[Tie]:
         round_ = self.division.latest

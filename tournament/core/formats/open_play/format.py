@@ -17,6 +17,7 @@ from tournament.core.formats.answers import (
     Step,
     Tie,
     Upset,
+    edge_at_a_table,
 )
 from tournament.core.formats.base import Format
 from tournament.core.formats.draws import request_for
@@ -50,10 +51,6 @@ class OpenPlay(Format):
         latest = self.division.latest
         return latest if latest and latest.stage.final else None
 
-    @cached_property
-    def _here(self) -> set[int]:
-        return {entrant.id for entrant in self.division.ready_to_play}
-
     def next_step(self) -> Step:
         division = self.division
         if division.finished or self._final:
@@ -63,7 +60,7 @@ class OpenPlay(Format):
             return Step("seat", OPEN, len(division.rounds) + 1, waiting=len(players))
         if awaited(division):
             return Step("results")
-        if sum(entrant.present for entrant in division.entrants) > len(self._here):
+        if division.teams_unfit:
             return Step("check-in", obstacle="teams-unfit")
         return Step("check-in", obstacle="short-queue" if division.rounds else "too-few")
 
@@ -76,8 +73,8 @@ class OpenPlay(Format):
             return Step("check-in", obstacle="deserted")
         order = self.order()
         if not order:
-            only = next(iter(self._here)) if len(self._here) == 1 else None
-            return self.next_step()._replace(champion=only)
+            here = self.division.ready_to_play
+            return self.next_step()._replace(champion=here[0].id if len(here) == 1 else None)
         if not self._final and self.has_a_final(self.settings):
             return self._final_step()
         if len(order[0]) == 1:
@@ -85,7 +82,7 @@ class OpenPlay(Format):
         return Step("tie", cut=Cut(ties=(self._tie(order[0], Stake("title")),)))
 
     def _final_step(self) -> Step:
-        cut = self.cut(self._here)
+        cut = self.cut(self.division.ready_ids)
         if cut.ties:
             return Step("tie", cut=cut)
         if len(cut.going_on) < 2:
@@ -132,7 +129,7 @@ class OpenPlay(Format):
 
     def entitled(self, round_: Round) -> set[int]:
         if round_.stage.final:
-            return set(self.cut(self._here).going_on) - round_.seats.keys()
+            return set(self.cut(self.division.ready_ids).going_on) - round_.seats.keys()
         return {entrant.id for entrant in self.queue()} - round_.seats.keys()
 
     def tables_open_to(self, round_: Round, entrant: Entrant) -> list[Table]:
@@ -187,8 +184,7 @@ class OpenPlay(Format):
         mine, theirs = seats[ahead], seats.get(behind)
         if theirs is None or mine.score is None or mine.score != theirs.score or theirs.absent:
             return None
-        level = ranking.seat_measures(mine) == ranking.seat_measures(theirs)
-        return "spin-off" if level else "lasted-longer"
+        return edge_at_a_table(mine, theirs)
 
     def open_ties(self) -> list[Tie]:
         level = (self._tie(group, Stake("standings")) for group in self.order() if len(group) > 1)

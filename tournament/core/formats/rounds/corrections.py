@@ -27,7 +27,7 @@ def upset_by(
 ) -> Upset | None:
     """How the cut that `following` was seated on differs from the one that now holds."""
     seated = [entrant_id for entrant_id in following.contenders if entrant_id != bye]
-    here = {entrant.id for entrant in after.ready_to_play} | {*following.contenders}
+    here = after.ready_ids | {*following.contenders}
     # Failing that, look at everyone: by the time of a correction most may have gone home.
     for eligible in (here, after.by_id.keys()):
         old, new = old_cut(eligible), new_cut(eligible)

@@ -129,7 +129,7 @@ def _joined(cuts: Iterable[Cut]) -> Cut:
 
 def entitled(division: Division, round_: Round) -> set[int]:
     """Who may be given a seat in a round that is already drawn."""
-    here = {entrant.id for entrant in division.ready_to_play}
+    here = set(division.ready_ids)
     bye = {i for i in (round_.bye, bye_holder(division)) if i and round_.stage.eliminates}
     if round_.stage is HEAT or round_.number == 1:
         allowed = here

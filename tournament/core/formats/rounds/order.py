@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tournament.core.formats import ranking
-from tournament.core.formats.answers import Cut, Edge, Stake, Status, Tie
+from tournament.core.formats.answers import Cut, Edge, Stake, Status, Tie, edge_at_a_table
 from tournament.core.formats.ranking import Group, Measures, Tally
 from tournament.core.formats.rounds.cuts import cut_after
 from tournament.core.formats.rounds.heats import heats_due, heats_due_among
@@ -59,7 +59,7 @@ def open_ties(division: Division) -> list[Tie]:
     scored = division.last_scored
     if scored and not scored.stage.final:
         # One class or table may spin off while others play, and reserves after the next draw.
-        ties += cut_after(division, scored, {e.id for e in division.ready_to_play}).ties
+        ties += cut_after(division, scored, division.ready_ids).ties
     return ties + lesser_ties(division, overall_order(division))
 
 
@@ -127,8 +127,7 @@ def edge(division: Division, ahead: int, behind: int, tallies: Mapping[int, Tall
         if mine[1].absent != theirs[1].absent:
             return None
         if mine[0].stage.final:
-            level = ranking.seat_measures(mine[1]) == ranking.seat_measures(theirs[1])
-            return "spin-off" if level else "lasted-longer"
+            return edge_at_a_table(mine[1], theirs[1])
         return "spin-off" if tally <= rival else "better-heats"
     if tally.total != rival.total or theirs or not division.heats:
         return None

@@ -53,8 +53,7 @@ def _playing_step(division: Division) -> Step:
     if division.strays:
         return Step("place")
     if heats_due(division) or (not division.rounds and len(division.ready_to_play) < 2):
-        unfit = sum(entrant.present for entrant in division.entrants) > len(division.ready_to_play)
-        return Step("check-in", obstacle="teams-unfit" if unfit else "too-few")
+        return Step("check-in", obstacle="teams-unfit" if division.teams_unfit else "too-few")
     if (last := division.latest) and last.deserted:
         return Step("check-in", obstacle="deserted")
     return _cut_step(division)
@@ -75,7 +74,7 @@ def _cut_step(division: Division) -> Step:
 
 
 def current_cut(division: Division) -> Cut:
-    return cut_after(division, division.latest, {entrant.id for entrant in division.ready_to_play})
+    return cut_after(division, division.latest, division.ready_ids)
 
 
 def title_played(division: Division) -> bool:

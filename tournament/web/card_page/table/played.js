@@ -7,7 +7,7 @@ import { words } from "../words.js";
 import { hasPot, isTimed } from "./draft.js";
 import { openForm } from "./game.js";
 
-export const aboutTie = (game, tie) => `${game.id} tie ${tie.numbers}`;
+const aboutTie = (game, tie) => `${game.id} tie ${tie.numbers}`;
 
 /** `sent` holds this game's spin-offs, and `orders` what has been tapped so far. */
 export function spinOffs(card, { game, sent, orders }) {

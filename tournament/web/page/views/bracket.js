@@ -1,6 +1,6 @@
 // The bracket as a tree. A large draw comes in parts, which take turns.
 
-import { crown, el, setText, typed } from "../dom.js";
+import { crown, el, setText, styled, typed } from "../dom.js";
 import { phrase } from "../language.js";
 import { pageMs } from "../layout/paging.js";
 import { dreidel } from "./ornaments.js";
@@ -34,17 +34,17 @@ export function bracket({ bracket: { parts, drawn }, standings }) {
 
 function tree({ columns, rows }) {
   const column = ({ title, boxes }) => el(".round", el("h3", el("bdi", title)), el(".matches", boxes.flatMap(match)));
-  return sized(el(".tree", columns.map(column)), { rows, rounds: columns.length });
+  return styled(el(".tree", columns.map(column)), { rows, rounds: columns.length });
 }
 
 function match({ row, leads_to: leadsTo, table, awaited, lines }) {
   const number = awaited && el("b.table", el("small", phrase("Table")), table);
-  const box = sized(el(".match", number, el(".sides", lines.map(side))), { row });
+  const box = styled(el(".match", number, el(".sides", lines.map(side))), { row });
   return leadsTo ? [box, link(row, leadsTo[0])] : [box];
 }
 
 function link(from, to) {
-  return sized(el(`.link.${from < to ? "falls" : "rises"}`), { from, to });
+  return styled(el(`.link.${from < to ? "falls" : "rises"}`), { from, to });
 }
 
 function side({ name, defending, score, outcome, bye }) {
@@ -55,9 +55,4 @@ function side({ name, defending, score, outcome, bye }) {
     bye && el("span.bye", "*"),
     score && el("b", score),
   );
-}
-
-function sized(element, numbers) {
-  for (const [name, value] of Object.entries(numbers)) element.style.setProperty(`--${name}`, value);
-  return element;
 }

@@ -1,6 +1,6 @@
 // Candles, the dreidel and confetti.
 
-import { el } from "../dom.js";
+import { el, styled } from "../dom.js";
 
 const BRANCHES = 4;
 const CONFETTI = 60;
@@ -23,9 +23,4 @@ export function dreidel() {
 export function confetti() {
   const piece = () => styled(el("i"), { across: Math.random(), pace: Math.random() });
   return el(".confetti", Array.from({ length: CONFETTI }, piece));
-}
-
-function styled(element, variables) {
-  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, value);
-  return element;
 }
