@@ -76,7 +76,7 @@ async def test_someone_who_left_after_tying_is_not_called_to_a_spin_off(file, sp
         await robot.sees(f"only {second.label}")
         if spun_off:
             await robot.click("They spun off before leaving")
-            await robot.sees("has left", "Choose them in order")
+            await robot.sees("has left", "Who won?")
         else:
             await robot.click(f"Put {second.label} first")
     assert next_in_words(file).startswith("Crown") != spun_off
