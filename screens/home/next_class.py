@@ -6,11 +6,17 @@ from functools import partial
 from screens.dialogs.menu import Menu, Option
 from screens.players.check_in import check_in_together
 from screens.shell.base_app import BaseApp, Flow
+from screens.shell.commands import command
 from tournament.core.formats.classes import WaitingClass, classes_to_play
 from tournament.core.words import counted
 from tournament.service.people import classrooms
 
 
+@command(
+    "Seat a class",
+    "Check in the whole class and draw its tables",
+    when=lambda app: bool(app.tournament and classes_to_play([app.division])),
+)
 async def seat_a_class(app: BaseApp) -> None:
     """While others are playing. With no class to offer, those left are checked in by hand."""
     waiting = classes_to_play([app.division])

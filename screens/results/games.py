@@ -24,9 +24,11 @@ async def show_games(app: BaseApp, entrant: Entrant | None = None) -> None:
     entrant = entrant or await pick_player(app, "Whose games?")
     if entrant is None:
         return
-    games = list(_games(app.event.division(entrant.division_id), entrant))
+    division = app.event.division(entrant.division_id)
+    games = list(_games(division, entrant))
     if not games:
-        raise DreidelError(f"{entrant.label} has not been seated yet, and so has no games.")
+        why = "had a bye" if division.has_seated(entrant.id) else "has not been seated"
+        raise DreidelError(f"{entrant.label} {why}, and so has no games yet.")
     await offer(app, f"Games of {entrant.label}", games, "Choose one to correct it.")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from textual import on
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -30,7 +31,11 @@ A round keeps the settings it was seated under, so a change applies from the nex
 “Plan the evening” works out a format from the number of players and the time you have.
 
 A backup is made by itself at every round and at the finish."""
-    BINDINGS = [Binding("left", "turn(-1)", show=False), Binding("right", "turn(1)", show=False)]
+    BINDINGS = [
+        Binding("left", "turn(-1)", show=False),
+        Binding("right", "turn(1)", show=False),
+        Binding("enter", "only_button", show=False, priority=True),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,6 +60,13 @@ A backup is made by itself at every round and at the finish."""
 
     def action_turn(self, step: int) -> None:
         self.show_section(self._section + step)
+
+    def action_only_button(self) -> None:
+        """Enter in an empty section has one thing that it can mean."""
+        flows = list(SECTIONS[self._section].buttons.values())
+        if self._list.items or not self._list.has_focus or len(flows) != 1:
+            raise SkipAction
+        self.app.launch(flows[0])
 
     def redraw(self) -> None:
         section = SECTIONS[self._section]

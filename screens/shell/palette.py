@@ -4,7 +4,7 @@
 from screens.champions import past_champions, people
 from screens.clock import ringing, timing
 from screens.floor import flows
-from screens.home import defending
+from screens.home import defending, next_class
 from screens.money import fees, paying, takings
 from screens.phones import cards, inbox, sharing
 from screens.players import check_in, contests, editing, forgetting, importing, linking, teams

@@ -45,6 +45,23 @@ async def test_the_gold_button_seats_the_next_class_in_any_division(file):
     assert len(evening.division(file, "Upper").latest.seats) == 4
 
 
+async def test_a_class_is_seated_while_another_plays_the_first_of_two_heats(file):
+    school(file, c1A=4, c1B=4, c2A=4)
+    lower = evening.division(file, "Lower")
+    change_settings(file, {"heats": 2}, lower.id)
+    classrooms.check_in_and_seat(file, lower.id, classes_to_play([lower])[0].pupils)
+    async with driving(file) as robot:
+        await robot.sees("2 classes have not played: 1B and 2A.")
+        await robot.click("Seat a class")
+        await robot.press("enter")
+        await robot.sees("a c1B")
+        await robot.command("Seat a class")
+        await robot.press("enter")
+        await robot.sees("a c2A")
+    (heat,) = evening.division(file, "Lower").rounds
+    assert [table.class_name for table in heat.tables] == ["1A", "1B", "2A"]
+
+
 async def test_the_roll_is_called_once(file):
     school(file, c1A=4, c1B=4)
     play_next_class(file)

@@ -1,3 +1,5 @@
+from datetime import date
+
 from tests import evening
 from tests.robot import driving
 from tests.screens import scenes
@@ -32,6 +34,29 @@ async def test_the_menus_of_players_and_tables_lead_to_the_games(file):
             await robot.click("Games")
             await robot.sees("Games of Miriam Adler", "Heat 1, table 1")
             await robot.press("escape")
+
+
+async def test_enter_shows_a_players_games_in_open_play(file):
+    evening.begin(file, 3, format="open")
+    rounds.seat(file)
+    evening.save(file, evening.table_of(file, 1), {1: 10, 2: 12, 3: 5}, day=date(2026, 12, 5))
+    async with driving(file) as robot:
+        await robot.press("f6", "enter")
+        await robot.sees("Games of", "Night 2, table 1", "12 · with")
+        await robot.press("enter")
+        await robot.sees("Table 1 · saved")
+
+
+async def test_enter_shows_a_players_matches_in_a_bracket_or_their_bye(file):
+    evening.begin(file, 3, format="bracket", heats=0)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        await robot.press("f6", "right", "down", "enter")
+        await robot.sees("had a bye, and so has no games yet")
+        await robot.press("end", "enter")
+        await robot.sees("Games of", "table 1", " · with")
+        await robot.press("enter")
+        await robot.sees("Table 1 · saved")
 
 
 def with_one_out(file):

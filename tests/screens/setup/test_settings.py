@@ -105,3 +105,15 @@ async def test_an_open_drop_down_is_framed(file):
         await robot.click("English")
         first = next(y for y, row in enumerate(robot.rows) if "│English" in row)
         assert "╭──" in robot.rows[first - 1]
+
+
+async def test_enter_adds_the_first_division_and_then_opens_it(file):
+    evening.begin(file)
+    async with driving(file) as robot:
+        await robot.press("f8", "right", "right", "enter")
+        await robot.type("Juniors")
+        await robot.press("enter")
+        assert [division.name for division in file.event().divisions] == ["Juniors"]
+        await robot.press("enter")
+        await robot.sees("Cancel (Esc)")
+        assert "such as Juniors" not in robot.screen

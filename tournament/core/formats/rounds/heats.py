@@ -93,6 +93,8 @@ def cautions(division: Division) -> list[Caution]:
         classless = tuple(entrant for entrant in classes.get(None, ()) if entrant not in alone)
         found += [Caution("classless", classless), Caution("class-of-one", alone)]
         found.append(Caution("guests-away", _guests_about_to_miss_out(division)))
+        if all(heat.waiting for heat in due):  # Another class can begin meanwhile.
+            found.append(Caution("idle-classes", classes=division.idle_classes))
     elif not division.past_heats:
         found.append(Caution("idle-classes", classes=division.idle_classes))
     return [caution for caution in found if caution.entrants or caution.classes]
