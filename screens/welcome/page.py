@@ -79,7 +79,7 @@ The practice event is of the kind you chose, with invented players. Nothing you 
             yield PlainText(hanukkiah(8), classes="art")
             yield self._kinds
             yield self._fields
-            yield PlanView("Type a name and press Enter. The rest can wait.", brief=True)
+            yield PlanView("A name is enough: press Enter. The rest can wait.", brief=True)
             yield Buttons(
                 FlowButton("Start (Enter)", self._start, id="start", main=True),
                 FlowButton("Try a practice event", self._practise, id="practice"),

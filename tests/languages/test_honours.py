@@ -59,7 +59,7 @@ def test_nothing_is_left_in_english_or_spills_over(events, printed, contest, ord
 
 def test_a_crowded_page_explains_its_initials(events, printed):
     (page,) = PdfReader(printed(events["bracket"], Order("standings"))).pages
-    assert "H1 is Heat 1. KO1 is Knock-out 1." in page.extract_text()
+    assert "KO1 is Knock-out 1. H1 is Heat 1." in page.extract_text()
 
 
 def test_the_web_page_is_translated_and_mirrored(events, printed, monkeypatch):
