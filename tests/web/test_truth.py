@@ -1,12 +1,14 @@
 """The hall, and the app beside it, say only what is so."""
 
 from datetime import timedelta
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from screens.home.next_move import next_move
 from screens.shell.alarm import Alarm
+from screens.shell.base_app import BaseApp
 from tests.web.evening import Evening, names
 from tournament.core.formats.standings import standings
 from tournament.service.files import backups, undo
@@ -22,6 +24,7 @@ def shown(evening: Evening) -> dict:
 def home(evening: Evening):
     file = evening.file
     app = SimpleNamespace(now=file.now, event=file.event(), inbox=[], rolls_called={})
+    app.today = partial(BaseApp.today, app)
     return next_move(app, evening.division())
 
 
