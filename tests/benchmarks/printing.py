@@ -15,8 +15,9 @@ from tests.benchmarks.files import school
 from tests.printing.events import NOW, pupils, seat, staged
 from tournament.service.files import paper
 
-MOST_SECONDS_A_PLAYER = 0.01
-MOST_MEGABYTES = 500
+USUAL_AIMS = 3, 400
+"""Seconds and megabytes, for up to 400 players."""
+LARGE_AIMS = 40, 500
 _TICK = 0.01
 
 
@@ -45,7 +46,8 @@ def _processor_seconds() -> float:
 
 
 def main(field: int = 400) -> int:
-    missed, most_seconds = False, field * MOST_SECONDS_A_PLAYER
+    missed = False
+    most_seconds, most_megabytes = USUAL_AIMS if field <= 400 else LARGE_AIMS
     for heats_by in ("mixed", "class"):
         # A fresh process, so that the last run's peak does not carry over.
         fresh = ProcessPoolExecutor(1, get_context("spawn"))
@@ -57,8 +59,8 @@ def main(field: int = 400) -> int:
             f"{field:,} players, {heats_by} heats: {pages} pages in {seconds:.2f} s and "
             f"{megabytes:.0f} MB; other threads waited at most {stall * 1000:.0f} ms"
         )
-        missed |= seconds > most_seconds or megabytes > MOST_MEGABYTES
-    print(f"{'Over' if missed else 'Within'} {most_seconds:.0f} s and {MOST_MEGABYTES} MB")
+        missed |= seconds > most_seconds or megabytes > most_megabytes
+    print(f"{'Over' if missed else 'Within'} {most_seconds:.0f} s and {most_megabytes} MB")
     return int(missed)
 
 
