@@ -78,7 +78,6 @@ class Frame(SteadyScreen):
             app_of(self).attempt(page.opened)
             self.redraw()
             page.take_focus()
-        self.draw_when_settled()
 
     def redraw(self) -> None:
         app, page = app_of(self), self.page

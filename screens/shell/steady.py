@@ -1,39 +1,42 @@
-"""A screen that draws a new page once, when its layout has settled.
+"""A screen that draws once for each key, when its widgets have settled.
 
-Textual draws after every pass of layout, and a new page takes several, as its widgets learn their
+Textual draws after every pass of layout, and one change takes several, as widgets learn their
 sizes and gain scrollbars. It has no setting to say otherwise, so this file uses private methods.
 """
-
-from functools import partial
 
 from textual import events
 from textual.screen import Screen
 
-_PASSES = 3
-"""Enough for our pages. One that needs more is drawn again, as usual."""
+_MOST_PASSES = 6
+"""A screen that is never at rest, as under a held key, is drawn all the same."""
 
 
 class SteadyScreen(Screen[None]):
-    _unsettled = 0
-    """How many changes of page are still being laid out."""
-
-    def draw_when_settled(self) -> None:
-        self._unsettled += 1
-        self._wait_for(_PASSES)
-
-    def _wait_for(self, passes: int) -> None:
-        if passes:
-            # Not `call_after_refresh`, which may go to a dialog, and be lost when that closes.
-            self._invoke_later(partial(self._wait_for, passes - 1), self)
-        else:
-            self._unsettled -= 1
-            self.refresh()
+    _passes = 0
+    _frame_owed = False
 
     def _compositor_refresh(self) -> None:
-        if self._unsettled:
-            self._dirty_widgets.clear()
+        """Regions that need drawing stay marked, so a frame that is put off loses nothing."""
+        self._dirty_widgets.clear()
+        if not self._frame_owed:
+            self._frame_owed = True
+            self._draw_if_settled()
+
+    def _draw_if_settled(self) -> None:
+        if self.app._batch_count:  # A frame drawn now would be thrown away.
+            self._passes, self._frame_owed = 0, False
+            self.refresh()
+        elif self._passes < _MOST_PASSES and self._is_changing():
+            self._passes += 1
+            # Not `call_after_refresh`, which may go to a dialog, and be lost when that closes.
+            self._invoke_later(self._draw_if_settled, self)
         else:
+            self._passes, self._frame_owed = 0, False
+            self._compositor.update_widgets(self._dirty_widgets)
             super()._compositor_refresh()
+
+    def _is_changing(self) -> bool:
+        return any(widget.message_queue_size for widget in self._compositor.visible_widgets)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self.stack_updates:  # It is being shown for the first time, and is freshly styled.

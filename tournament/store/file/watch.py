@@ -2,10 +2,12 @@
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+import weakref
+from contextlib import suppress
 from pathlib import Path
 
 from tournament.store.file import sequences
+from tournament.store.file.copying import give_up_when_locked
 
 REPLACED = "was replaced while it was open."
 
@@ -16,7 +18,10 @@ class Watch:
         self._path, self._raw = path, raw
         self._opened = path.stat() if path else None
         self.ids_given = self.count_ids()
-        self._spare: bytes | None = None
+        # Copying into the same pages each time is several times quicker than serializing.
+        self._spare = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, self._spare.close)
+        self._has_spare = False
         self._spare_version: tuple[int, int] | None = None
 
     def turn_to(self, raw: sqlite3.Connection) -> None:
@@ -43,22 +48,23 @@ class Watch:
         """Within a transaction. Keep the contents in memory, in case the file is written over."""
         version = self._raw.execute("PRAGMA data_version").fetchone()[0], self._raw.total_changes
         if version != self._spare_version:
-            self._spare, self._spare_version = self._raw.serialize(), version
+            self._raw.backup(self._spare)
+            self._has_spare, self._spare_version = True, version
 
     def drop_spare(self) -> None:
-        self._spare = self._spare_version = None
+        self._has_spare, self._spare_version = False, None
 
     def salvage(self, into: sqlite3.Connection) -> bool:
         """Copy what the file last held, if that can still be had."""
-        content = self._spare
         with suppress(sqlite3.Error):  # A file that has lost its name can still be read.
-            if self.mishap() and self.count_ids() >= self.ids_given:
-                content = self._raw.serialize()
-        if not content:
-            return False
-        # By way of a second database: VACUUM INTO from a deserialized one writes only to memory.
-        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(":memory:")) as held:
-            held.deserialize(content)
-            held.backup(into)
-            return into.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            if self.mishap() and self.count_ids() >= self.ids_given and _copy(self._raw, into):
+                return True
+        with suppress(sqlite3.Error):
+            return self._has_spare and _copy(self._spare, into)
         return False
+
+
+def _copy(source: sqlite3.Connection, into: sqlite3.Connection) -> bool:
+    """Whether the copy is sound."""
+    source.backup(into, progress=give_up_when_locked)
+    return into.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
