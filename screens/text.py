@@ -8,7 +8,7 @@ import unicodedata
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from tournament.core.model import CROWN, Entrant
+from tournament.core.model import CROWN, Division, Entrant
 
 _LETTERS = "\u0591-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _LETTER = re.compile(f"[{_LETTERS}]")
@@ -92,6 +92,10 @@ def fitted(text: str, width: int, *, right: bool = False) -> str:
 
 def crowned(entrant: Entrant) -> str:
     return f"{CROWN} {entrant.label}" if entrant.defending else entrant.label
+
+
+def division_name(division: Division) -> str:
+    return division.name or "Main event"
 
 
 def _ordered_line(line: str) -> str:

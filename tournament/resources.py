@@ -1,6 +1,5 @@
 """The files in `data/`, which the wheel carries inside this package."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,4 +10,6 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / 
 
 @cache
 def read_toml(name: str) -> dict[str, Any]:
+    import tomllib  # The start reads none of these files.
+
     return tomllib.loads((DATA / name).read_text(encoding="utf-8"))

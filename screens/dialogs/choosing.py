@@ -5,13 +5,9 @@ from collections.abc import Iterable
 from screens.dialogs.menu import Menu, Option
 from screens.dialogs.pick import Item, PickOne
 from screens.shell.base_app import BaseApp
-from screens.text import crowned
+from screens.text import crowned, division_name
 from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Entrant
-
-
-def division_name(division: Division) -> str:
-    return division.name or "Main event"
 
 
 def item_for(entrant: Entrant, detail: str = "") -> Item[Entrant]:

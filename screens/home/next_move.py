@@ -3,18 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from screens.clock import timing
-from screens.dialogs.choosing import division_name
-from screens.floor.flows import count_tables
 from screens.home import open_evening
-from screens.home.next_class import choose_class
-from screens.phones import arrivals, inbox
-from screens.publishing import printing
-from screens.results import strays
-from screens.setup import years
 from screens.shell.base_app import BaseApp, Flow, PageName
-from screens.standings import crowning, spin_offs
-from screens.tables import seating
+from screens.shell.later import imported_when_called
+from screens.text import division_name
 from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import (
@@ -37,6 +29,17 @@ from tournament.wording import brackets
 from tournament.wording.rounds import results_in, stake_text
 from tournament.wording.steps import step_text
 from tournament.wording.titles import title_story
+
+with imported_when_called():
+    from screens.clock import timing
+    from screens.floor.flows import count_tables
+    from screens.home.next_class import choose_class
+    from screens.phones import arrivals, inbox
+    from screens.publishing import printing
+    from screens.results import strays
+    from screens.setup import years
+    from screens.standings import crowning, spin_offs
+    from screens.tables import seating
 
 
 class Move(NamedTuple):

@@ -4,21 +4,10 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from screens.clock import timing
-from screens.dialogs.choosing import division_name, pick_player
-from screens.home import defending, open_evening
-from screens.home.next_class import seat_a_class
 from screens.home.next_move import going_to, next_move, tie_in_brief
-from screens.money import takings
-from screens.phones import arrivals, inbox, sharing
-from screens.players import editing, importing, linking, teams
-from screens.publishing import display, printing, reporting
-from screens.results import strays
-from screens.setup import files, planner, whereabouts, years
 from screens.shell.base_app import BaseApp, Flow
-from screens.standings import closing, crowning, spin_offs
-from screens.tables import late_changes, seating
-from screens.welcome import practice
+from screens.shell.later import imported_when_called
+from screens.text import division_name
 from tournament import hanukkah
 from tournament.core.formats import agenda, format_of
 from tournament.core.formats.agenda import queue_is_open
@@ -29,11 +18,26 @@ from tournament.core.model import Division, Entrant
 from tournament.core.model.progress import active_round
 from tournament.core.money.accounts import accounts, has_money
 from tournament.core.words import counted
-from tournament.service.people import players
+from tournament.service.files import syncing
 from tournament.service.play import hall
 from tournament.wording.cautions import caution_text
 from tournament.wording.steps import step_text
 from tournament.wording.titles import defence_text
+
+with imported_when_called():
+    from screens.clock import timing
+    from screens.dialogs.choosing import pick_player
+    from screens.home import defending, open_evening
+    from screens.home.next_class import seat_a_class
+    from screens.money import takings
+    from screens.phones import arrivals, inbox, sharing
+    from screens.players import check_in, editing, importing, linking, teams
+    from screens.publishing import display, printing, reporting
+    from screens.results import strays
+    from screens.setup import files, planner, whereabouts, years
+    from screens.standings import closing, crowning, spin_offs
+    from screens.tables import late_changes, seating
+    from screens.welcome import practice
 
 _LARGE_FIELD = 60
 """From about ten tables, the hall waits for the typing."""
@@ -76,7 +80,7 @@ def _phones(app: BaseApp) -> Iterator[Notice]:
 
 
 def _synced_folder(app: BaseApp) -> Iterator[Notice]:
-    if service := whereabouts.untold_sync(app):
+    if service := syncing.untold(app.file, app.preferences):
         text = f"Your file is in {service}, which can disturb it during the evening."
         yield Notice(text, "See what to do", whereabouts.show_file)
 
@@ -103,13 +107,13 @@ def _mend(division: Division, caution: Caution) -> Notice:
         "idle-classes": ("Seat a class", seat_a_class),
         "guests-away": (
             "Check them in",
-            lambda app: app.do(players.set_present, caution.entrants, True),
+            partial(check_in.set_present, entrants=caution.entrants, present=True),
         ),
         "unsure": ("Say who they are", linking.settle_questions),
         "unseated": ("Seat them now", late_changes.seat_latecomers),
         "absent": (
             "Check them out",
-            lambda app: app.do(players.set_present, caution.entrants, False),
+            partial(check_in.set_present, entrants=caution.entrants, present=False),
         ),
         "strays": ("Place them, or mark them absent", strays.place),
         "left": ("Draw again, calling a reserve", seating.draw_again),
@@ -144,7 +148,7 @@ def _other_divisions(app: BaseApp) -> Iterator[Notice]:
     }
     if agenda.can_seat_together(app.event):
         yield Notice("Several divisions are ready.", "Seat all", seating.seat_all)
-    if sum(move.flow is timing.start for move in moves.values()) > 1:
+    if sum(move.flow == timing.start for move in moves.values()) > 1:
         yield Notice("Several divisions are seated.", "Start all clocks", timing.start_all)
     for division_id, move in moves.items():
         division = app.event.division(division_id)

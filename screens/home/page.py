@@ -1,5 +1,6 @@
 """Home: the evening as a checklist, the next step, and anything in its way."""
 
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -9,10 +10,8 @@ from textual.widgets import OptionList
 from screens.home.checklist import Checklist
 from screens.home.next_move import going_to, next_move
 from screens.home.notices import Notice, notices
-from screens.publishing import display, printing
-from screens.setup import settings
+from screens.shell.later import imported_when_called
 from screens.shell.page import Page
-from screens.standings import closing
 from screens.text import clipped, lines, plain
 from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
@@ -22,8 +21,13 @@ from tournament import hanukkah
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.model.timers import table_timers
-from tournament.service.files import paper
+from tournament.printing.orders import document_for, sheets_for_next_step
 from tournament.views.days import day_on_show
+
+with imported_when_called():
+    from screens.publishing import display, printing
+    from screens.setup import settings
+    from screens.standings import closing
 
 
 class Home(Page):
@@ -74,9 +78,9 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         self.query_one(Checklist).draw(app.division, app.now())
         self._show_notices(notices(app))
         self.on_resize()
-        sheet = paper.sheets_for_next_step(app.division)[0]
-        label = printing.document_for(app, sheet.document).action
-        self.query_one("#sheet", FlowButton).offer(label, printing.flow_for(sheet))
+        sheet = sheets_for_next_step(app.division)[0]
+        label = document_for(app.division, sheet.document).action
+        self.query_one("#sheet", FlowButton).offer(label, partial(printing.print_soon, order=sheet))
         open_ended = queue_is_open(app.division)
         self.query_one("#adjust").display = not (app.division.finished or open_ended)
         self.query_one("#close").display = open_ended and bool(app.division.rounds)

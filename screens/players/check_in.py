@@ -1,14 +1,16 @@
 """Checking players in and out."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from screens.dialogs.choosing import division_name, pick_player
+from screens.dialogs.choosing import pick_player
 from screens.dialogs.menu import Option, offer
 from screens.money import paying
 from screens.players import linking
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.tables import late_changes
+from screens.text import division_name
 from tournament.core.entries import Party, parties
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant
@@ -55,7 +57,7 @@ async def check_in_together(app: BaseApp) -> None:
         for present in (True, False):
             if changing := [e for e in party.entrants if e.present != present]:
                 label = f"Check in {name}" if present else f"Check out {name}"
-                flow = partial(_set_present, entrants=changing, present=present)
+                flow = partial(set_present, entrants=changing, present=present)
                 options.append(Option(label, flow, counted(len(changing), "player")))
     await offer(app, "Check in or out together", options)
 
@@ -66,5 +68,5 @@ def _called(party: Party) -> str:
     return f"class {party.class_name}" if party.class_name else "everyone"
 
 
-def _set_present(app: BaseApp, entrants: list[Entrant], present: bool) -> None:
+def set_present(app: BaseApp, entrants: Sequence[Entrant], present: bool) -> None:
     app.do(players.set_present, entrants, present)

@@ -1,9 +1,10 @@
 """Entering players in a second contest."""
 
-from screens.dialogs.choosing import division_name, item_for, pick_division
+from screens.dialogs.choosing import item_for, pick_division
 from screens.dialogs.pick import PickSome
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from screens.text import division_name
 from tournament.core.entries import may_also_enter, other_contests
 from tournament.core.errors import DreidelError
 from tournament.core.model import Entrant

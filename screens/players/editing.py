@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from screens.dialogs.choosing import division_name, pick_division, pick_player
+from screens.dialogs.choosing import pick_division, pick_player
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.money import paying
@@ -13,7 +13,7 @@ from screens.results import games
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
 from screens.tables import by_hand
-from screens.text import crowned
+from screens.text import crowned, division_name
 from tournament.core.entries import has_namesake, other_contests
 from tournament.core.model import Entrant
 from tournament.service.people import players

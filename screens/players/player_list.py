@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from screens.dialogs.choosing import division_name
 from screens.money.paying import balance
 from screens.shell.base_app import app_of
+from screens.text import division_name
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.search import PlayerFinder
 from tournament.core.model import CROWN, Division, Entrant, Tournament

@@ -1,11 +1,11 @@
 """Making the certificates the school's own: their wording, signer and logo."""
 
-from screens.dialogs.choosing import division_name
 from screens.dialogs.files import file_to_open
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Option, offer
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
+from screens.text import division_name
 from tournament.core.model.settings import CERTIFICATE_KEYS, SETTINGS
 from tournament.service.setup import logos
 from tournament.service.setup.settings import change_settings

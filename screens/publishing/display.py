@@ -6,10 +6,10 @@ from screens.dialogs.menu import Option, offer
 from screens.phones import sharing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
+from tournament.core.formats.agenda import has_bracket
 from tournament.service.files import paper
 from tournament.service.play import hall
 from tournament.views.class_honours import has_classes
-from tournament.views.wall import has_bracket
 
 
 @command("Hall display", "A page for the projector: start it, choose its view, or stop it (F9)")

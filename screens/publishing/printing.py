@@ -2,28 +2,27 @@
 
 from functools import partial
 
-from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Option, confirm, offer
 from screens.dialogs.waiting import watch
 from screens.publishing import certificates
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
+from screens.text import division_name
 from tournament import languages
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import can_seat_ahead, queue_is_open
+from tournament.core.formats.agenda import can_seat_ahead, has_bracket, queue_is_open
 from tournament.core.model import by_class
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.model.settings import MAX_PLAYERS
 from tournament.core.money.accounts import has_money
 from tournament.core.words import whole_number
 from tournament.service.files import paper
-from tournament.service.files.paper import DOCUMENTS, Document, Order
+from tournament.service.files.paper import DOCUMENTS, Order
 from tournament.service.phones import card_paper
 from tournament.service.play.seating_ahead import seat_every_heat
 from tournament.service.setup import logos
 from tournament.views.class_honours import has_classes
-from tournament.views.wall import has_bracket
 
 
 async def print_order(app: BaseApp, order: Order) -> None:
@@ -45,23 +44,18 @@ async def print_order(app: BaseApp, order: Order) -> None:
     app.say(f"{opened} {printed.path}", "good", *printed.notes)
 
 
-def flow_for(order: Order) -> Flow:
-    """Print at once; but the pack and the certificates have choices worth making."""
+async def print_soon(app: BaseApp, order: Order) -> None:
+    """At once; but the pack and the certificates have choices worth making."""
     if order.document in ("pack", "certificates"):
-        return partial(print_with_options, key=order.document)
-    return partial(print_order, order=order)
-
-
-def document_for(app: BaseApp, key: str) -> Document:
-    if key == "pack" and format_of(app.division).plays_by_class:
-        return DOCUMENTS[key]._replace(title="Teachers' packets", action="Print teachers' packets")
-    return DOCUMENTS[key]
+        await print_with_options(app, order.document)
+    else:
+        await print_order(app, order)
 
 
 async def print_for_next_step(app: BaseApp) -> None:
     """The sheets worth having now, then the full list."""
     orders = paper.sheets_for_next_step(app.division)
-    flows = [_listing(app, order.document, flow_for(order)) for order in orders]
+    flows = [_listing(app, order.document, partial(print_soon, order=order)) for order in orders]
     await offer(
         app,
         "Print",
@@ -70,7 +64,7 @@ async def print_for_next_step(app: BaseApp) -> None:
 
 
 def _listing(app: BaseApp, key: str, flow: Flow) -> Option[Flow]:
-    return Option(document_for(app, key).title, flow, DOCUMENTS[key].about)
+    return Option(paper.document_for(app.division, key).title, flow, DOCUMENTS[key].about)
 
 
 @command("Print…", "Score sheets, seating, signs, certificates and more (Ctrl+O)")
@@ -136,7 +130,7 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         )
 
     form = Form(
-        document_for(app, key).title,
+        paper.document_for(app.division, key).title,
         fields,
         order_from,
         text=document.about,

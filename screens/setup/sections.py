@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from screens.dialogs.choosing import division_name
 from screens.money import fees
 from screens.players import forgetting
 from screens.publishing import printing
@@ -21,6 +20,7 @@ from screens.setup import (
     years,
 )
 from screens.shell.base_app import BaseApp, Flow
+from screens.text import division_name
 from screens.widgets.column_list import Cell, Column
 from tournament import hanukkah, languages
 from tournament.core.formats import format_of, setting_for

@@ -1,12 +1,12 @@
 """Changing a setting, a preset or the length of the evening."""
 
-from screens.dialogs.choosing import division_name
 from screens.dialogs.form import Field, Form
 from screens.dialogs.menu import Menu, Option
 from screens.phones import sharing
 from screens.phones.arrivals import by_phone
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from screens.text import division_name
 from tournament.core.formats import format_of, setting_for
 from tournament.core.formats.choosing import applies
 from tournament.core.model.settings import SETTINGS, Value

@@ -11,18 +11,14 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from screens.clock import ringing
 from screens.dialogs.base import Dialog
 from screens.home.next_move import going_to
-from screens.phones import arrivals, inbox
-from screens.publishing import display, printing
-from screens.setup import appearance, rescuing, undoing
 from screens.shell.alarm import Alarm
 from screens.shell.base_app import BaseApp, PageName, Tone
 from screens.shell.commands import Commands, command
 from screens.shell.frame import Frame
 from screens.shell.glyphs import PLAIN_GLYPHS
-from screens.shell.help import Help, help_for
+from screens.shell.later import imported_when_called
 from screens.shell.page import Page
 from screens.shell.pages import TABS
 from screens.shell.themes import DAY, IN_FEWER_COLOURS, NIGHT
@@ -34,6 +30,13 @@ from tournament.laptop.awake import Awake
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import utc_now
+
+with imported_when_called():
+    from screens.clock import ringing
+    from screens.phones import arrivals, inbox
+    from screens.publishing import display, printing
+    from screens.setup import appearance, rescuing, undoing
+    from screens.shell.help import toggle_help
 
 _HERE = Path(__file__).parent
 _HEARTBEAT_SECONDS = 0.25
@@ -269,10 +272,7 @@ class DreidelApp(BaseApp):
             self.choose_division(ids[(ids.index(self.division.id) + 1) % len(ids)])
 
     def action_help(self) -> None:
-        if isinstance(self.screen, Help):
-            self.screen.close(None)
-        else:
-            self.push_screen(help_for(self.screen, self.frame.page))
+        toggle_help(self, self.frame.page)
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")

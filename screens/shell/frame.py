@@ -6,19 +6,21 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.widgets import ContentSwitcher
 
-from screens.champions import past_champions
-from screens.dialogs.choosing import division_name
 from screens.home.next_move import going_to
-from screens.players import importing
 from screens.shell.bars import KeyBar, StatusBar
 from screens.shell.base_app import PageName, Tone, app_of
+from screens.shell.later import imported_when_called
 from screens.shell.page import Page
 from screens.shell.pages import TABS, page_class
 from screens.shell.steady import SteadyScreen
-from screens.text import lines, plain
+from screens.text import division_name, lines, plain
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import dropped_file, is_list
 from screens.widgets.tab_row import TabRow
+
+with imported_when_called():
+    from screens.champions import past_champions
+    from screens.players import importing
 
 _LOOKS = {
     "good": ("✓ ", "$success"),

@@ -4,6 +4,7 @@ from textual.screen import Screen
 
 from screens.dialogs.base import Dialog
 from screens.dialogs.menu import TextBox
+from screens.shell.base_app import BaseApp
 from screens.shell.page import Page
 from screens.text import lines, plain
 
@@ -20,7 +21,14 @@ class Help(TextBox):
         super().__init__(title, lines(text.strip(), "", plain(keys, "$primary")))
 
 
-def help_for(screen: Screen[object], page: Page | None) -> Help:
+def toggle_help(app: BaseApp, page: Page | None) -> None:
+    if isinstance(app.screen, Help):
+        app.screen.close(None)
+    else:
+        app.push_screen(_help_for(app.screen, page))
+
+
+def _help_for(screen: Screen[object], page: Page | None) -> Help:
     """The help of a dialog, or else of the page in view."""
     if isinstance(screen, Dialog) and screen.HELP:
         return Help("Help", screen.HELP, _DIALOG_KEYS)

@@ -24,6 +24,7 @@ from screens.widgets.plain_text import PlainText
 from screens.widgets.standings_list import StandingsList
 from screens.widgets.tab_row import TabRow
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import bracket_is_on, has_bracket
 from tournament.core.formats.standings import Standing
 from tournament.core.model import CROWN, by_class
 from tournament.core.model.settings import Settings
@@ -31,7 +32,6 @@ from tournament.core.scoring import scoring_of
 from tournament.service.files.paper import Order
 from tournament.views.class_honours import ClassStanding, has_classes
 from tournament.views.days import days_played
-from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.nights import ranking_text, star_key
 from tournament.wording.titles import title_story
 

@@ -8,7 +8,9 @@ from screens.shell.base_app import Flow, app_of
 from screens.text import plain
 
 
-class FlowButton(Button):
+class FlowButton(Button, inherit_css=False):
+    """Styled by app.tcss alone: Textual's ninety rules for buttons slow the start and each page."""
+
     FOCUS_ON_CLICK = False  # so that typing carries on where it was
     BINDINGS = [
         Binding("left,up", "app.focus_previous", show=False),
@@ -18,7 +20,7 @@ class FlowButton(Button):
     def __init__(
         self, label: str, flow: Flow, *, id: str | None = None, main: bool = False
     ) -> None:
-        super().__init__(plain(label), id=id, classes="main" if main else "", compact=True)
+        super().__init__(plain(label), id=id, classes="main" if main else "")
         self.flow = flow
         self.why_not = ""
         self.active_effect_duration = 0

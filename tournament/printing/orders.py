@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import overlaps_typing, queue_is_open
+from tournament.core.formats.agenda import bracket_is_on, overlaps_typing, queue_is_open
 from tournament.core.model import Division
 from tournament.core.model.progress import active_round, awaited
 from tournament.core.phrases import phrase
 from tournament.core.words import listed
 from tournament.views.class_honours import has_classes
-from tournament.views.wall import bracket_is_on
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SORTS = {"first-name": "First name", "surname": "Surname"}
@@ -159,6 +158,12 @@ def _one_of(typed: str, known: Collection[str], field: str) -> str:
             f"There is no {field} called “{typed[:30]}”. Choose {choices}.", field=field
         )
     return typed
+
+
+def document_for(division: Division, key: str) -> Document:
+    if key == "pack" and format_of(division).plays_by_class:
+        return DOCUMENTS[key]._replace(title="Teachers' packets", action="Print teachers' packets")
+    return DOCUMENTS[key]
 
 
 def sheets_for_next_step(division: Division) -> list[Order]:

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from tournament.core.model import Tournament
 from tournament.store.database import Database
 from tournament.store.history import History
 from tournament.store.journal import Journal
 from tournament.store.records import logos, payments, people, phones, play, setup, texts
+
+if TYPE_CHECKING:
+    from tournament.store.records.live import Moves
 
 
 class Transaction:
@@ -29,6 +33,12 @@ class Transaction:
         self.submissions = phones.Submissions(connection)
         self.texts = texts.Texts(connection)
         self.journal = Journal(connection)
+
+    @property
+    def moves(self) -> "Moves":
+        from tournament.store.records.live import Moves  # Slow to import, and seldom wanted.
+
+        return Moves(self._connection)
 
     def find(self, tournament_id: int | None) -> Tournament | None:
         """As it is now. The file is read again only if something has been written."""

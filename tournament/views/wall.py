@@ -117,15 +117,6 @@ class Wall(NamedTuple):
         return {"rows": self.rows, "columns": columns}
 
 
-def has_bracket(*divisions: Division) -> bool:
-    return any(format_of(division).tree() is not None for division in divisions)
-
-
-def bracket_is_on(division: Division) -> bool:
-    """Whether there is one, with no heats still to come before it."""
-    return has_bracket(division) and bool(division.past_heats or not division.settings.heats)
-
-
 def wall_of(division: Division, labels: Mapping[int, str], *, secret: bool = False) -> Wall | None:
     """None where there is no bracket. `labels` are the names to show, by entrant id.
 

@@ -3,12 +3,11 @@
 from datetime import datetime
 
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats.agenda import has_bracket, queue_is_open
 from tournament.core.model import Division, Round
 from tournament.core.model.progress import active_round, awaited, timed_round
 from tournament.core.model.timers import table_timers
 from tournament.views.class_honours import has_classes
-from tournament.views.wall import has_bracket
 from tournament.web import hall_bracket
 
 _TABLES_WITH_NAMES = 4

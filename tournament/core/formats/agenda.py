@@ -133,3 +133,12 @@ def breakable_ties(division: Division) -> list[Tie]:
     ties = [] if division.finished else format_of(division).open_ties()
     firsts = {frozenset(tie.entrants): tie for tie in reversed(ties)}
     return list(reversed(firsts.values()))
+
+
+def has_bracket(*divisions: Division) -> bool:
+    return any(format_of(division).tree() is not None for division in divisions)
+
+
+def bracket_is_on(division: Division) -> bool:
+    """Whether there is one, with no heats still to come before it."""
+    return has_bracket(division) and bool(division.past_heats or not division.settings.heats)

@@ -1,6 +1,5 @@
 """Seat one round: plan every heat that is left, and reveal the first."""
 
-from dataclasses import dataclass
 from random import Random
 
 from tournament.core.seating import meetings
@@ -8,19 +7,11 @@ from tournament.core.seating.costs import Heat
 from tournament.core.seating.dealing import bring_home
 from tournament.core.seating.planning import Planner
 from tournament.core.seating.problem import Problem
-from tournament.core.seating.request import Request, Tables
+from tournament.core.seating.request import Draw, Request
 from tournament.core.seating.spins import in_spinning_order, share_out
 
 
-@dataclass(frozen=True)
-class Draw:
-    tables: Tables
-    plan: tuple[Tables, ...]
-    """The later heats foreseen, to be handed to the next draw."""
-
-
-def draw(request: Request) -> Draw:
-    """The best seating found. The same request always gives the same draw."""
+def best_draw(request: Request) -> Draw:
     problem, rng = Problem(request), Random(request.random_seed)
     plan = Planner(problem, rng).best_plan()
     _bring_best_heat_forward(problem, plan, rng)

@@ -58,3 +58,9 @@ class Request:
             for key, family in sorted({name_key(f): f for f in sorted(player.families)}.items()):
                 members.setdefault(spelled.setdefault(key, family), []).append(player.id)
         return {family: ids for family, ids in members.items() if len(ids) > 1}
+
+
+class Draw(NamedTuple):
+    tables: Tables
+    plan: tuple[Tables, ...]
+    """The later heats foreseen, to be handed to the next draw."""

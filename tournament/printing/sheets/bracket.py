@@ -1,12 +1,13 @@
 """The whole draw for the wall, with room to write in what is yet to be played."""
 
 from tournament.core.errors import DreidelError
+from tournament.core.formats.agenda import bracket_is_on
 from tournament.core.phrases import phrase
 from tournament.core.scoring import scoring_of
 from tournament.printing.data import Data
 from tournament.printing.sheets.parts import Job, sheet
 from tournament.views.public_names import PublicNames
-from tournament.views.wall import WALKOVER, Wall, blank_wall, bracket_is_on, wall_of
+from tournament.views.wall import WALKOVER, Wall, blank_wall, wall_of
 
 _ROUNDS_ON_ONE_PAGE = 6
 _ROUNDS_IN_A_PART = 5

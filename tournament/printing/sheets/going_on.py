@@ -1,11 +1,11 @@
 """What the pack's cover pages say of the way from the heats to the title."""
 
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import has_bracket
 from tournament.core.model import Division
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase, plural
 from tournament.core.scoring import scoring_of
-from tournament.views.wall import has_bracket
 from tournament.wording.contests import contest_of
 from tournament.wording.contests.base import sentences, when
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tournament.core.formats.agenda import has_bracket
 from tournament.core.model import Entrant
 from tournament.core.model.settings import Settings
 from tournament.core.phrases import phrase, phrase_as, plural
@@ -10,7 +11,6 @@ from tournament.core.words import listed
 from tournament.printing.data import Data
 from tournament.printing.sheets import going_on
 from tournament.printing.sheets.parts import NO_CLASS, Job, sheet
-from tournament.views.wall import has_bracket
 from tournament.wording import nights, rule_card
 from tournament.wording.contests import contest_of, headings
 from tournament.wording.contests.base import sentences, when

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
+from tournament.core.formats.agenda import has_bracket
 from tournament.core.formats.table_numbers import expected_numbers
 from tournament.core.model import Entrant
 from tournament.core.seating.sizes import table_sizes
@@ -19,7 +20,6 @@ from tournament.printing.sheets.score_sheets import blank_sheet, named_sheets
 from tournament.printing.sheets.seating import seating_by_name, seating_by_table, table_sign
 from tournament.printing.sheets.tally import tally_sheet
 from tournament.views.seating import Sitting, sittings
-from tournament.views.wall import has_bracket
 
 # A few tables are taken in at a glance, and need no list by name as well.
 _TABLES_AT_A_GLANCE = 6

@@ -1,7 +1,7 @@
 """The sheets that helpers fill in, one for each table."""
 
 from tournament.core.formats import format_of
-from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats.agenda import bracket_is_on, has_bracket, queue_is_open
 from tournament.core.formats.answers import ExpectedRound
 from tournament.core.model import OPEN, Division, Entrant, Round, Stage
 from tournament.core.model.settings import Settings
@@ -11,7 +11,6 @@ from tournament.printing.data import Data
 from tournament.printing.sheets.parts import BLANK, DATE_LINE, Job, entrant_heading, person, sheet
 from tournament.printing.sheets.sittings import ordered_sittings
 from tournament.views.seating import Sitting, players_at, seat_in
-from tournament.views.wall import bracket_is_on, has_bracket
 from tournament.wording.contests import contest_of
 from tournament.wording.rounds import round_title
 

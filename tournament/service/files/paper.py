@@ -18,6 +18,7 @@ from tournament.printing.orders import (
     SORTS,
     Document,
     Order,
+    document_for,
     sheets_for_next_step,
 )
 from tournament.printing.output import pdf, saving
@@ -33,6 +34,7 @@ __all__ = [
     "Printed",
     "default_paper",
     "default_path",
+    "document_for",
     "export_money",
     "export_standings",
     "open_in_viewer",

@@ -1,8 +1,13 @@
 """Telling from its path that a cloud service syncs a file."""
 
 import re
+from collections.abc import Mapping
 from pathlib import PurePath
 
+from tournament.service.tournament_file import TournamentFile
+
+TOLD = "told_of_sync"
+"""The preference that names the service which the organiser has read about."""
 # What each service calls its folder, on Windows, macOS and Linux, at home and at work.
 _SYNCED_FOLDERS = {
     "OneDrive": r"OneDrive( ?- ?.+)?",
@@ -17,3 +22,9 @@ def synced_by(path: PurePath) -> str | None:
         if any(re.fullmatch(pattern, folder, re.IGNORECASE) for folder in path.parent.parts):
             return service
     return None
+
+
+def untold(file: TournamentFile, preferences: Mapping[str, str]) -> str | None:
+    """The service that syncs the file, until the organiser has read what to do about it."""
+    service = synced_by(file.real_path)
+    return None if service == preferences.get(TOLD) else service

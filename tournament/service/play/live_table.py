@@ -67,7 +67,7 @@ def can_be_scored(placed: TableInRound) -> bool:
 def view(file: TournamentFile, placed: TableInRound) -> LiveTable:
     results.check_company(placed)
     with file.reading() as stored:
-        moves = stored.tables.moves(placed.table)
+        moves = stored.moves.of(placed.table)
     return LiveTable(placed, _play(placed, moves))
 
 
@@ -99,7 +99,7 @@ def write_moves(work: UnitOfWork, shown: LiveTable, moves: Sequence[Move]) -> Do
         if shown._replace(placed=placed).awaits_stacks and not isinstance(made[0], Brought):
             raise DreidelError("Count the stacks before the first spin.")
     state = _play(placed, moves)
-    work.tables.save_moves(placed.table, made)
+    work.moves.save(placed.table, made)
     if not made:
         return Done("Ready for the first spin.")
     timer = timer_of(placed.round, placed.table)
@@ -137,7 +137,7 @@ def _unchanged(work: UnitOfWork, shown: LiveTable) -> TableInRound:
     table = placed.table
     if table.recorded:
         raise DreidelError(f"Table {table.number} has its result already. Undo that to play on.")
-    state = _play(placed, work.tables.moves(table))
+    state = _play(placed, work.moves.of(table))
     same_seats = table.line_up == shown.placed.table.line_up
     if not same_seats or (state.moves, state.loan_offers) != (shown.moves, shown.state.loan_offers):
         raise DreidelError("Another window has just changed this table. Look again, then go on.")

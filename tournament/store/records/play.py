@@ -8,8 +8,6 @@ import sqlalchemy
 
 from tournament.core import seating
 from tournament.core.formats.answers import Draw, Tie
-from tournament.core.game import live_moves
-from tournament.core.game.live_moves import Move
 from tournament.core.model import Division, Entrant, Happening, Round, Table
 from tournament.core.model.clock import Clock
 from tournament.core.model.settings import OUTSIDE_PLAY, Settings, Value
@@ -20,7 +18,6 @@ from tournament.store.schema import (
     clock,
     game,
     happening,
-    live_game,
     round_,
     seat,
     seatless,
@@ -137,17 +134,6 @@ class Tables(Rows):
 
     def set_day(self, table: Table, day: date) -> None:
         self._update(game, [table.id], day=day.isoformat())
-
-    def moves(self, table: Table) -> tuple[Move, ...]:
-        stored = self._value(live_game, "moves", id=table.id)
-        return live_moves.from_json(stored) if table.has_spins else ()
-
-    def save_moves(self, table: Table, moves: Sequence[Move]) -> None:
-        """Outside undo."""
-        if moves:
-            self._put(live_game, table.id, line_up=table.line_up, moves=live_moves.to_json(moves))
-        else:
-            self._delete(live_game, id=table.id)
 
 
 class Clocks(Rows):
