@@ -39,6 +39,7 @@ with imported_when_called():
     from screens.shell.help import toggle_help
 
 _HERE = Path(__file__).parent
+_DIALOG_CSS = _HERE.parent / "dialogs" / "dialogs.tcss"
 _HEARTBEAT_SECONDS = 0.25
 _NETWORK_SECONDS = 15
 _READING_SECONDS = 15
@@ -53,7 +54,7 @@ command("Quit", "Everything is saved already (Ctrl+Q)")(BaseApp.exit)
 
 class DreidelApp(BaseApp):
     TITLE = "Dreidel Tournament"
-    CSS_PATH = [_HERE / "app.tcss", _HERE.parent / "dialogs" / "dialogs.tcss"]
+    CSS_PATH = _HERE / "app.tcss"
     COMMANDS = {Commands}
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
@@ -109,6 +110,13 @@ class DreidelApp(BaseApp):
         """A widget is styled when it is mounted, so not for each class that it is given before."""
         if node.is_attached:
             super().update_styles(node, animate)
+
+    def _load_screen_css(self, screen: Screen[object]) -> None:
+        """Dialogs' rules are read with the first dialog. A `CSS_PATH` would parse all again."""
+        if screen.is_modal and not self.stylesheet.has_source(str(_DIALOG_CSS)):
+            self.stylesheet.read(_DIALOG_CSS)
+            self.stylesheet.parse()
+        super()._load_screen_css(screen)
 
     def get_default_screen(self) -> Screen[None]:
         return self.frame

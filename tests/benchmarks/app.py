@@ -27,7 +27,7 @@ Bare().run()
 ESC, F2, F3, F4, F5 = "\x1b[27u", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~"
 SCREENS = (F2, F3, F4, F5, "\x1b[17~", "\x1b[18~", "\x1b[19~", ESC)
 CLEAR, UNDO = "\x15", "\x1a"
-REPEATS, RUNS, CLOCK_SECONDS = 40, 7, 5
+REPEATS, RUNS, CLOCK_SECONDS = 40, 15, 5
 NOTICE_SECONDS = 0.5
 """Long enough for the app to notice what another program has written."""
 AIMS = {
