@@ -18,7 +18,7 @@ from tournament.core.model import Division, Entrant, TableInRound, Tournament
 from tournament.core.scoring import Result, round_scoring
 from tournament.service.people import players
 from tournament.service.people.registration import Details, Newcomer, register
-from tournament.service.play import results, rounds
+from tournament.service.play import finishing, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -154,7 +154,7 @@ def play_out(file: TournamentFile, scores: Scores | None = None, name: str | Non
             save_all(file, scores, name)
         else:
             rounds.seat(file, one.id)
-    return rounds.finish(file, one.id)
+    return finishing.finish(file, one.id)
 
 
 def read_afresh(file: TournamentFile) -> Tournament | None:

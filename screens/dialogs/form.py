@@ -13,6 +13,7 @@ from screens.shell.base_app import Flow
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
+from screens.widgets.search import is_for_importing
 from tournament.core.errors import DreidelError
 
 T = TypeVar("T")
@@ -24,6 +25,12 @@ class Field(NamedTuple):
     value: object = None
     hint: str = ""
     choices: Mapping[str, str] | None = None
+
+
+class _Box(Input):
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.screen.is_modal and is_for_importing(event.text):
+            event.prevent_default()  # The page takes it.
 
 
 class Fields(VerticalGroup):
@@ -119,6 +126,6 @@ def _input(field: Field) -> Input | Select[str]:
         options = [(plain(label), key) for key, label in field.choices.items()]
         chosen = value if value in field.choices else options[0][1]
         return Select(options, value=chosen, allow_blank=False, compact=True, id=field.key)
-    box = Input(value, field.hint, compact=True, id=field.key)
+    box = _Box(value, field.hint, compact=True, id=field.key)
     box.cursor_blink = False
     return box

@@ -7,7 +7,7 @@ from typing import Literal
 
 from screens.widgets.search import PlayerFinder
 from tournament.core.model import Division, Entrant, Round
-from tournament.spelling.search import plain_words
+from tournament.spelling.search import words_of
 
 Deed = Literal["out", "rebuy", "mend"]
 _SIGNS: dict[Deed, str] = {"out": "", "rebuy": "+", "mend": "!"}
@@ -84,10 +84,12 @@ class Calls:
             likely = self._still_just_out()
         else:
             found, _ = self._finder.find(self._everyone, typed)
-            words = plain_words(typed).split()
+            words = words_of(typed)
             # "Dan" must not quietly become Dana because Dan is out already.
-            in_full = [player for player in found if set(words) <= set(_words(player))]
-            best = [player for player in in_full if _words(player) == words] or in_full or found
+            in_full = [player for player in found if set(words) <= set(words_of(player.name))]
+            best = (
+                [player for player in in_full if words_of(player.name) == words] or in_full or found
+            )
             likely = [player for player in best if player.id in self._possible(deed)] or best
         return likely[0] if len(likely) == 1 else None
 
@@ -96,7 +98,3 @@ class Calls:
 
     def _still_just_out(self) -> list[Entrant]:
         return [p for p in self._everyone if p.id in self.just_out and p.id in self._out]
-
-
-def _words(player: Entrant) -> list[str]:
-    return plain_words(player.name).split()

@@ -91,7 +91,7 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
         case "check-in":
             return _on_page("Check in players", step_text(division, step), "players")
         case "unseat":
-            name = division.rounds[-1].name
+            name = division.rounds[-1].mention
             why = f"Nobody played in {name}. Unseat it, then call the roll to bring in reserves."
             return Move(f"Unseat {name}", why, seating.unseat)
         case "call-roll" if format_of(division).in_classrooms:
@@ -106,7 +106,7 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
         case "seat-ahead" if round_:
             return _seating_ahead(division, round_)
         case "start-clock" if round_ and _overlapping(division, round_):
-            return Move(f"Start {round_.name}", _before_overlap(division, round_), timing.start)
+            return Move(f"Start {round_.mention}", _before_overlap(division, round_), timing.start)
         case "start-clock" if round_:
             return Move("Start the clock", _before_playing(round_), timing.start)
         case "keep-score":
@@ -177,7 +177,7 @@ def _on_page(label: str, why: str, page: PageName) -> Move:
 def _seating_ahead(division: Division, round_: Round) -> Move:
     draw = format_of(division).draws_ahead()[0]
     name = draw.stage.name(draw.number)
-    why = f"So that nobody waits while the results of {round_.name} are typed in."
+    why = f"So that nobody waits while the results of {round_.mention} are typed in."
     if not (round_.clock.started or round_.has_results):
         why += " Then print its score sheets, which will give everyone’s next table."
     return Move(f"Seat {name} ahead", why, seating.seat_ahead)

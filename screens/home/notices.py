@@ -51,7 +51,7 @@ class Notice(NamedTuple):
 
 def notices(app: BaseApp) -> list[Notice]:
     found = [*_phones(app), *_problems(app), *_open_play(app), *_other_divisions(app)]
-    found += [*_money(app), *_synced_folder(app), *_suggestions(app)]
+    found += [*_money(app), *_the_laptop(app), *_suggestions(app)]
     if app.practice:
         found.append(
             Notice("This is practice. Nothing here is kept.", "Leave it", practice.leave_practice)
@@ -79,7 +79,9 @@ def _phones(app: BaseApp) -> Iterator[Notice]:
             )
 
 
-def _synced_folder(app: BaseApp) -> Iterator[Notice]:
+def _the_laptop(app: BaseApp) -> Iterator[Notice]:
+    if app.sleep_warning and (app.hall or active_round(app.division)) and not app.division.finished:
+        yield Notice(app.sleep_warning)
     if service := syncing.untold(app.file, app.preferences):
         text = f"Your file is in {service}, which can disturb it during the evening."
         yield Notice(text, "See what to do", whereabouts.show_file)
@@ -196,6 +198,8 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             yield Notice(
                 "Have a sign-up list, or played before?", "Import players", importing.import_menu
             )
+        elif not any(entrant.present for entrant in division.entrants):
+            yield Notice("Is everyone here?", "Check them all in", check_in.check_in_together)
         if not event.honours:
             yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))
         if not queue_is_open(division):

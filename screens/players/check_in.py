@@ -70,3 +70,12 @@ def _called(party: Party) -> str:
 
 def set_present(app: BaseApp, entrants: Sequence[Entrant], present: bool) -> None:
     app.do(players.set_present, entrants, present)
+    point_onwards(app)
+
+
+def point_onwards(app: BaseApp) -> None:
+    """With everyone in at a stroke, Enter should lead on, and not open a player's options."""
+    if not app.division.rounds and all(entrant.present for entrant in app.event.entrants):
+        for button in app.screen.query("Players NextButton"):
+            if button in app.screen.focus_chain:
+                button.focus()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from screens.dialogs.choosing import pick_scope
+from screens.players.check_in import point_onwards
 from screens.players.linking import settle_questions
 from screens.players.preview import ImportPreview, Reader
 from screens.shell.base_app import BaseApp
@@ -38,3 +39,4 @@ async def _preview(app: BaseApp, source: str, read: Reader) -> None:
         )
         app.show_done(done)
         await settle_questions(app)
+        point_onwards(app)

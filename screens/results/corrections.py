@@ -3,7 +3,7 @@
 from screens.dialogs.menu import Menu, Option, confirm
 from screens.shell.base_app import BaseApp
 from tournament.core.model import Division
-from tournament.service.play import results, rounds
+from tournament.service.play import finishing, results
 from tournament.service.play.results import UpsetError
 
 
@@ -18,5 +18,5 @@ async def choose_after_upset(app: BaseApp, upset: UpsetError) -> results.OnUpset
 async def offer_to_reopen(app: BaseApp, division: Division) -> bool:
     text = "The champion has been crowned. After the correction you crown the champion again."
     if await confirm(app, "Reopen to correct it?", text, "Reopen and correct"):
-        app.do(rounds.reopen, division.id)
+        app.do(finishing.reopen, division.id)
     return not app.event.division(division.id).finished

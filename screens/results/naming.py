@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tournament.core.model import Entrant, TableInRound
-from tournament.spelling.search import plain_words
+from tournament.spelling.search import words_of
 
 
 class Choice(NamedTuple):
@@ -43,13 +43,13 @@ class Names:
     def starting(self, typed: str) -> list[Choice]:
         if (digits := typed.strip().lstrip("#")).isdecimal():
             return [c for c in self._choices if str(c.entrant.number) == digits.lstrip("0")]
-        starts = plain_words(typed).split()
-        return [c for c in self._choices if _begins(starts, _words(c.entrant))]
+        starts = words_of(typed)
+        return [c for c in self._choices if _begins(starts, words_of(c.entrant.name))]
 
     def meant(self, typed: str) -> Choice | None:
         """Nobody, if two are as likely."""
-        found, words = self.starting(typed), plain_words(typed).split()
-        found = [c for c in found if _words(c.entrant) == words] or found
+        found, words = self.starting(typed), words_of(typed)
+        found = [c for c in found if words_of(c.entrant.name) == words] or found
         if not found:
             return None
         best, *rest = found
@@ -57,17 +57,15 @@ class Names:
             return None
         # "Dan" must not quietly become Dana because Dan has been counted already.
         in_full = [
-            c for c in found if c.outsider == best.outsider and set(words) <= set(_words(c.entrant))
+            c
+            for c in found
+            if c.outsider == best.outsider and set(words) <= set(words_of(c.entrant.name))
         ]
         return best if not in_full or best in in_full else None
 
 
 def _unlikeliness(choice: Choice) -> tuple[bool, bool]:
     return choice.outsider, choice.counted_at is not None
-
-
-def _words(entrant: Entrant) -> list[str]:
-    return plain_words(entrant.name).split()
 
 
 def _begins(starts: list[str], words: list[str]) -> bool:

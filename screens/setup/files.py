@@ -27,8 +27,8 @@ async def restore(app: BaseApp, path: Path | None = None) -> None:
 
 
 @command("Open another file", "Such as one copied from another laptop")
-async def open_other_file(app: BaseApp) -> None:
-    if path := await file_to_open(app, "Open a tournament file"):
+async def open_other_file(app: BaseApp, path: Path | None = None) -> None:
+    if path := path or await file_to_open(app, "Open a tournament file"):
         await open_file(app, path)
         app.say(f"Opened {path}", "good")
 

@@ -42,7 +42,6 @@ _HERE = Path(__file__).parent
 _DIALOG_CSS = _HERE.parent / "dialogs" / "dialogs.tcss"
 _HEARTBEAT_SECONDS = 0.25
 _NETWORK_SECONDS = 15
-_READING_SECONDS = 15
 _STARTING_SECONDS = 1
 
 for _name, _key in TABS.items():
@@ -233,8 +232,9 @@ class DreidelApp(BaseApp):
         else:
             self._awake.release()
         if warning := self._awake.warning():
-            # Not on the line of messages, which may be giving the display's address just then.
-            self.notify(warning, severity="warning", timeout=_READING_SECONDS)
+            self.sleep_warning = warning
+            self.frame.add_note(warning)  # The message may be giving the display's address.
+            self.attempt(self.redraw)
 
     def _ask_about_hebrew_once(self) -> None:
         """As soon as there is such a name, but not while scores are being typed."""

@@ -52,6 +52,7 @@ class BaseApp(SturdyApp, AnySizeApp, KeyboardApp):
         self.shared_at: str | None = None
         """Where phones reach this laptop, while it is sharing."""
         self.address_warning: str | None = None
+        self.sleep_warning: str | None = None
         self.presence = Presence()
         self.tournament: Tournament | None = None
         self.inbox: list[Item] = []

@@ -112,6 +112,11 @@ class Frame(SteadyScreen):
         for line in (self._message, *self.app.screen.query(".said").results(PlainText)):
             line.show(said if message else "")
 
+    def add_note(self, note: str) -> None:
+        """Under whatever is being said."""
+        above = [self._message.shown] if self._message.shown else []
+        self._message.show(lines(*above, plain(note, "$warning")))
+
     def on_paste(self, event: events.Paste) -> None:
         app = app_of(self)
         if app.tournament is None:

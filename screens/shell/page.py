@@ -7,7 +7,7 @@ from textual import events, getters
 from textual.containers import Vertical
 
 from screens.shell.base_app import BaseApp, Flow
-from screens.widgets.search import SearchBox, dropped_file, is_list
+from screens.widgets.search import SearchBox, is_for_importing
 from tournament.core.model import Round
 
 
@@ -50,7 +50,7 @@ class Page(Vertical):
 
     def on_paste(self, event: events.Paste) -> None:
         """So does a pasted name."""
-        if not (dropped_file(event.text) or is_list(event.text)):
+        if not is_for_importing(event.text):
             self._type_in_the_box(event.text.strip())
 
     def _type_in_the_box(self, text: str) -> None:

@@ -5,7 +5,7 @@ from screens.publishing import display, printing
 from screens.shell.base_app import BaseApp, Flow
 from screens.shell.commands import command
 from screens.standings.celebration import Celebration
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 
 
 @command("Crown the champion", "Finish the tournament")
@@ -13,7 +13,7 @@ async def crown(app: BaseApp) -> None:
     if not app.division.finished:
         if not await heard_everything(app, [app.division], "Before the crowning", "Crown anyway"):
             return
-        done = app.do(rounds.finish, app.division.id)
+        done = app.do(finishing.finish, app.division.id)
         await app.go("standings")
         app.say_done(done)
     await celebrate(app)
@@ -35,4 +35,4 @@ async def celebrate(app: BaseApp) -> None:
 
 @command("Reopen the tournament", "To correct something after the champion is crowned")
 def reopen(app: BaseApp) -> None:
-    app.do(rounds.reopen, app.division.id)
+    app.do(finishing.reopen, app.division.id)

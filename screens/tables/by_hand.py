@@ -29,7 +29,7 @@ async def seat_menu(app: BaseApp, entrant: Entrant | None = None) -> None:
     own = [waiting for waiting in awaited(division) if entrant.id in waiting.drawn]
     options: list[Option[Callable[[BaseApp, Entrant], object]]] = []
     for round_ in [shown] if shown else own or awaited(division):
-        table, where = round_.table_of.get(entrant.id), f"in {round_.name}"
+        table, where = round_.table_of.get(entrant.id), f"in {round_.mention}"
         if table and table.open:
             options.append(Option("Swap with…", partial(_swap, round_=round_), where))
         if round_.missing and (table is None or table.open):
@@ -92,7 +92,7 @@ def _open_round(app: BaseApp) -> Round:
     if round_ is None:
         raise DreidelError("There are no tables yet. Seat a round first.")
     if not round_.awaiting and not any(table.open for table in round_.tables):
-        raise DreidelError(f"Every table of {round_.name} has played, so its seats are fixed.")
+        raise DreidelError(f"Every table of {round_.mention} has played, so its seats are fixed.")
     return round_
 
 
@@ -118,7 +118,7 @@ async def _move(app: BaseApp, entrant: Entrant, round_: Round) -> None:
         number = table_numbers.unused(app.event)
         items.append(Item(number, "A new table", f"table {number}"))
     if not items:
-        raise DreidelError(f"No other table of {round_.name} is open.")
+        raise DreidelError(f"No other table of {round_.mention} is open.")
     if chosen := await app.ask(PickOne(f"{round_.name}: move {entrant.label} to", items)):
         app.do(tables.move, entrant, chosen, round_.id)
 

@@ -21,7 +21,7 @@ async def offer_late_seat(app: BaseApp, shown: Entrant) -> None:
     if found is None:
         return
     round_, table = found
-    seat = f"{entrant.label} can join {round_.name}, in the last seat at table {table.number}"
+    seat = f"{entrant.label} can join {round_.mention}, in the last seat at table {table.number}"
     purse = round_scoring(round_).purse
     text = f"{seat}, with {counted(purse, 'token')}." if purse else f"{seat}."
     if await confirm(app, "A latecomer", text, f"Seat at table {table.number}", "Not now"):
@@ -32,7 +32,7 @@ async def offer_reserve(app: BaseApp, shown: Entrant) -> None:
     entrant = app.event.current(shown)
     division = app.event.division(entrant.division_id)
     if entrant in deserters(division):
-        text = f"{entrant.label} has a seat in {division.rounds[-1].name}."
+        text = f"{entrant.label} has a seat in {division.rounds[-1].mention}."
         if await confirm(
             app,
             "Call a reserve?",

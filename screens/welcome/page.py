@@ -1,6 +1,7 @@
 """Welcome: start a tournament, or try a practice one."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from textual import events, on
@@ -11,8 +12,9 @@ from textual.widgets import Input
 
 from screens.dialogs.form import Field, Fields
 from screens.home.next_move import going_to
+from screens.players import importing
 from screens.setup import files
-from screens.shell.base_app import BaseApp
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.welcome import practice, second_title
 from screens.welcome.kind_row import KindRow
@@ -20,6 +22,7 @@ from screens.widgets.art import hanukkiah
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.plain_text import PlainText
 from screens.widgets.plan import MORE_TOKENS_KEY, PlanView
+from screens.widgets.search import dropped_file, is_for_importing
 from tournament import dates, hanukkah, languages
 from tournament.core.errors import DreidelError
 from tournament.core.formats import setting_for
@@ -72,6 +75,7 @@ The practice event is of the kind you chose, with invented players. Nothing you 
         self._filled: dict[str, str] = {}
         """The settings shown for the kind in hand, as they were before any typing."""
         self._name_offered = ""
+        self._import_after: Flow | None = None
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="card", classes="panel", can_focus=False) as card:
@@ -91,7 +95,7 @@ The practice event is of the kind you chose, with invented players. Nothing you 
         last = self.app.tournament
         self._kinds.offer(({_AS_BEFORE: _like(last)} if last else {}) | kinds())
         day = hanukkah.default_date(self.app.today())
-        self._name_offered = ""
+        self._name_offered, self._import_after = "", None
         self._fields.fill(name="", date=day.isoformat(), players="", time="", stakes="title")
         self._offer_name()
         self._fields.offer("rules", _presets())
@@ -108,6 +112,20 @@ The practice event is of the kind you chose, with invented players. Nothing you 
             self.screen.set_focus(name)
             if event.is_printable:
                 name.post_message(events.Key(event.key, event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A saved file is opened. A list waits for its tournament."""
+        event.stop()
+        path = dropped_file(event.text)
+        if path and path.suffix.lower() == ".db":
+            self.app.launch(partial(files.open_other_file, path=path))
+        elif is_for_importing(event.text):
+            self._import_after = (
+                partial(importing.import_file, path=path)
+                if path
+                else partial(importing.import_pasted, pasted=event.text)
+            )
+            self.app.say("Your list is kept. Name the tournament and press Enter to import it.")
 
     def on_kind_row_changed(self) -> None:
         self._show_kind()
@@ -198,6 +216,8 @@ The practice event is of the kind you chose, with invented players. Nothing you 
             allow_time(app.file, app.event.id, plan.time)
         await app.go("home")
         app.say_done(done)
+        if self._import_after:
+            app.launch(self._import_after)
 
 
 def _like(last: Tournament) -> Kind:

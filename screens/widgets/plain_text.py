@@ -10,13 +10,13 @@ class PlainText(Static):
     def __init__(
         self, text: Content | str = "", *, id: str | None = None, classes: str = ""
     ) -> None:
-        self._shown = plain(text) if isinstance(text, str) else text
-        super().__init__(self._shown, id=id, classes=classes, markup=False)
+        self.shown = plain(text) if isinstance(text, str) else text
+        super().__init__(self.shown, id=id, classes=classes, markup=False)
 
     def show(self, text: Content | str, *, layout: bool = True) -> None:
         content = plain(text) if isinstance(text, str) else text
-        if not content.is_same(self._shown):
-            self._shown = content
+        if not content.is_same(self.shown):
+            self.shown = content
             self.update(content, layout=layout)
 
     def show_if_any(self, text: Content | str) -> None:

@@ -34,7 +34,7 @@ class SearchBox(Input):
         self._catch_up()
 
     def on_paste(self, event: events.Paste) -> None:
-        if dropped_file(event.text) or is_list(event.text):
+        if is_for_importing(event.text):
             event.prevent_default()  # The screen imports it.
 
     def reset(self) -> None:
@@ -45,6 +45,10 @@ class SearchBox(Input):
         if self.value != self._searched:
             self._searched = self.value
             self._search()
+
+
+def is_for_importing(pasted: str) -> bool:
+    return is_list(pasted) or dropped_file(pasted) is not None
 
 
 def is_list(pasted: str) -> bool:

@@ -14,7 +14,7 @@ from tournament.core.scoring import Result, scoring_of
 from tournament.service import practice
 from tournament.service.people import champions, teams
 from tournament.service.people.registration import Details, Newcomer, register
-from tournament.service.play import results, rounds
+from tournament.service.play import finishing, results, rounds
 from tournament.service.setup import divisions, tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import UnitOfWork
@@ -101,5 +101,5 @@ def finish(work: UnitOfWork) -> Tournament:
                 play(work)
             else:
                 rounds.seat(work, division_id)
-        rounds.finish(work, division_id)
+        finishing.finish(work, division_id)
     return work.event

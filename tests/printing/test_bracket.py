@@ -5,7 +5,7 @@ from tournament.core.errors import DreidelError
 from tournament.core.scoring import Result
 from tournament.printing.output.spreadsheets import standings_rows
 from tournament.service.files.paper import Order
-from tournament.service.play import results, rounds
+from tournament.service.play import finishing, results, rounds
 
 
 def test_the_draw_follows_the_public_names(file, pages):
@@ -63,7 +63,7 @@ def test_games_won_are_not_taken_for_seconds(file, pages):
     evening.begin(file, 2, format="bracket", heats=0, best_of=3, scoring="seconds")
     rounds.seat(file)
     results.record(file, evening.table_of(file, 1).table, Result((2, 1)))
-    rounds.finish(file)
+    finishing.finish(file)
     assert not any("seconds" in page for page in pages(file.event(), Order("certificates")))
     header, *rows = standings_rows([evening.division(file)])
     assert [row[header.index("Final")] for row in rows] == [2, 1]

@@ -2,7 +2,7 @@ import pytest
 
 from tests import evening
 from tournament.printing.orders import Order
-from tournament.service.play import last_standing, rounds
+from tournament.service.play import finishing, last_standing, rounds
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_the_standings_say_who_is_still_in_and_invent_no_scores(game, pages):
 
 def test_everyone_who_went_out_has_a_certificate(game, pages):
     put_out(game, 4, 3, 2)
-    rounds.finish(game)
+    finishing.finish(game)
     champion, second, third, fourth = pages(game.event(), Order("certificates"))
     assert "first place" in champion
     assert "2nd place" in second

@@ -4,7 +4,7 @@ from tests import evening
 from tests.open_play import seat, three_nights
 from tournament.printing.orders import Order, sheets_for_next_step
 from tournament.printing.output.spreadsheets import standings_rows
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_the_export_goes_night_by_night(nights):
 
 
 def test_certificates_give_the_nights_won_and_the_last_days_date(nights, pages):
-    rounds.finish(nights)
+    finishing.finish(nights)
     champion, second, third, fourth = pages(nights.event(), Order("certificates"))
     assert "Champion of 5787" in champion
     assert "Winner of the 1st and 2nd nights" in champion

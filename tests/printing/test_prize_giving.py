@@ -11,7 +11,7 @@ from tournament.printing.documents import compose
 from tournament.printing.orders import Order
 from tournament.service.files import reports
 from tournament.service.people import payments
-from tournament.service.play import last_standing, rounds
+from tournament.service.play import finishing, last_standing, rounds
 from tournament.views.report import report
 
 SCRIPT = Order("prize-giving")
@@ -55,7 +55,7 @@ def test_with_no_final_second_and_third_are_named(file):
     rounds.seat(file)
     for number in (5, 4, 3, 2):
         last_standing.out(file, [evening.entrant(file, number)])
-    rounds.finish(file)
+    finishing.finish(file)
     assert [name for _, name, _ in called(file.event())] == evening.NAMES[2::-1]
     text = report(file.event()).text
     assert "5 players took part" in text
@@ -65,7 +65,7 @@ def test_with_no_final_second_and_third_are_named(file):
 def test_open_play_tells_its_days(file, pages):
     evening.begin(file, 5, format="open", qualifiers=1)
     three_nights(file)
-    rounds.finish(file)
+    finishing.finish(file)
     assert "ran from 4 December 2026 to 6 December 2026" in report(file.event()).text
     (page,) = pages(file.event(), SCRIPT)
     assert "Night 1: Miriam Adler" in page

@@ -13,6 +13,7 @@ from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
 from tournament.service.play import (
     clocks,
+    finishing,
     last_standing,
     live_table,
     open_games,
@@ -219,7 +220,7 @@ class Whims:
         return partial(self.chance.choice([clocks.start, clocks.pause, clocks.stop]), self.file)
 
     def finish(self) -> Action:
-        return partial(self.chance.choice([rounds.finish, rounds.reopen]), self.file)
+        return partial(self.chance.choice([finishing.finish, finishing.reopen]), self.file)
 
 
 class StandingWhims(Whims):

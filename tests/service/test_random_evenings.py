@@ -41,7 +41,7 @@ from tournament.core.model.progress import awaited
 from tournament.roster.model import Proposed, Roster
 from tournament.service.files import undo
 from tournament.service.people import champions, forgetting, imports, players, teams
-from tournament.service.play import results, rounds, sheets
+from tournament.service.play import finishing, results, rounds, sheets
 from tournament.service.setup import divisions, tournaments
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done
@@ -200,7 +200,7 @@ class Evening(RuleBasedStateMachine):
             return partial(self._find_players, division, chance)
         if step.action == "seat":
             return partial(rounds.seat, file, division.id, final=step.stage.final)
-        return partial(rounds.finish, file, division.id)
+        return partial(finishing.finish, file, division.id)
 
     def _find_players(self, division: Division, chance: Random) -> Done:
         """Check in those who left; failing that, correct a round of absentees or add players."""

@@ -6,7 +6,7 @@ from tests.web.evening import LONGEST_NAME, names
 from tests.web.phone import Phone
 from tests.web.test_browser import assert_shows
 from tournament.service.phones import cards
-from tournament.service.play import hall, rounds
+from tournament.service.play import finishing, hall, rounds
 from tournament.service.setup.preferences import prefer
 from tournament.web.family_state import family_state
 
@@ -36,7 +36,7 @@ def test_the_bracket_keeps_names_and_the_champion_to_itself(begin):
     rounds.seat(evening.file)
     evening.play()
     assert (shown(evening)["view"], shown(evening)["bracket"]) == ("suspense", None)
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert shown(evening)["bracket"] is None
     hall.reveal(evening.file)
     prefer(evening.file, hall.VIEW, "bracket")

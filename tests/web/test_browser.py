@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.web.browser import CUT_OFF
 from tests.web.evening import LONGEST_NAME, names
-from tournament.service.play import clocks, hall, rounds
+from tournament.service.play import clocks, finishing, hall, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 
@@ -90,7 +90,7 @@ def test_an_evening_of_awkward_names_fits_every_screen(page, begin, make_server)
     evening.play()
     assert_shows(page, "Standings")
     evening.play_to_the_title()
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert_shows(page, "And the champion is…")
     hall.reveal(evening.file)
     assert_shows(page, "Mazal tov")
@@ -222,7 +222,7 @@ def test_a_reload_brings_back_no_champion_who_has_left_the_screen(page, begin, m
         evening.register(players, name)
     rounds.seat(evening.file)
     evening.play("Juniors")
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     evening.earlier_by = timedelta(seconds=121)
     hall.reveal(evening.file)
     page.goto(make_server().start()[0])

@@ -7,7 +7,7 @@ from tournament.core.model.entrants import Details
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.phones import cards, inbox
-from tournament.service.play import clocks, rounds, tables
+from tournament.service.play import clocks, finishing, rounds, tables
 
 MARKUP = "<b>Eli</b> & Co"
 
@@ -161,7 +161,7 @@ def test_from_cards_to_champion(begin, phone_for):
     phone.tap("Send the spin-off")
     phone.shows("The spin-off has arrived")
     inbox.accept(file, only_item(evening))
-    rounds.finish(file)
+    finishing.finish(file)
     phone.shows("The tournament is over")
     phone.shows("The champion is for the hall to announce")
     places = [evening.division().by_id[e.id].place for e in (second, first, third, fourth)]

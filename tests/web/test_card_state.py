@@ -1,7 +1,7 @@
 from tests.web.evening import names
 from tournament.core.phones import Card
 from tournament.service.phones import inbox
-from tournament.service.play import rounds
+from tournament.service.play import finishing, rounds
 from tournament.web.card_state import card_state
 
 
@@ -36,7 +36,7 @@ def test_only_the_counts_that_decide_the_title_are_kept_back(begin):
     evening = begin(results_by="phones", heats=1)
     evening.register(names(12))
     evening.play_to_the_title()
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     final, heat = state_of(evening, 1)["played"]
     assert (final["counts"], final["pot"]) == (None, None)
     assert {player["next"] for player in final["players"]} == {None}

@@ -3,7 +3,7 @@
 from tests.web.evening import LONGEST_NAME, names
 from tests.web.test_browser import assert_shows
 from tournament.service.people.registration import Details
-from tournament.service.play import hall, rounds
+from tournament.service.play import finishing, hall, rounds
 from tournament.service.setup.preferences import prefer
 
 
@@ -23,7 +23,7 @@ def test_the_classes_wait_for_the_reveal(begin):
     evening = school(begin, names(3), qualifiers=0)
     evening.record((20, 7, 3))
     assert (shown(evening)["view"], shown(evening)["classes"]) == ("suspense", None)
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert shown(evening)["classes"] is None
     hall.reveal(evening.file)
     prefer(evening.file, hall.VIEW, "classes")

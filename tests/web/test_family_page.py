@@ -6,7 +6,7 @@ from tests.open_play import seat, three_nights
 from tests.web.browser import CUT_OFF
 from tests.web.evening import LONGEST_NAME, names
 from tournament.service.people import players
-from tournament.service.play import hall, rounds
+from tournament.service.play import finishing, hall, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 from tournament.service.setup.settings import change_settings
@@ -78,7 +78,7 @@ def test_a_parent_follows_children_from_the_door_to_the_title(phone, begin, make
     )
 
     evening.play_to_the_title()
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert_shows(phone, "And the champion is…")
     hall.reveal(evening.file)
     follow(phone, str(evening.division().champion.number), evening.division().champion.name)

@@ -6,7 +6,7 @@ from tests.web.evening import Evening, names
 from tournament.core.formats.standings import standings
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import hall, rounds
+from tournament.service.play import finishing, hall, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer, preferences
 from tournament.web.family_state import family_state
@@ -66,7 +66,7 @@ def test_until_the_reveal_the_data_is_the_same_whoever_won(begin, settings):
         evening.correct(tuple(scores))
         seen.append(state(evening))
         winners.add(standings(evening.division()).rows[0].entrant.id)
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert len(winners) == 2
     assert seen[0] == seen[1] == state(evening)
     assert shown(evening)["secret"]
@@ -84,7 +84,7 @@ def test_only_public_names_are_given(begin, style, hidden):
     teams.add(evening.file, Details("Adler Latkes"), names(2))
     teams.add(evening.file, Details("Gelt"), names(4)[2:])
     evening.play_to_the_title()
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     hall.reveal(evening.file)
     assert len(shown(evening)["players"]) == 2
     assert [word for word in hidden if word in json.dumps(state(evening))] == []

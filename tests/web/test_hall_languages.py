@@ -12,7 +12,7 @@ from tournament import languages
 from tournament.core.currencies import SIGNS
 from tournament.service.people import payments
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, hall, last_standing, rounds
+from tournament.service.play import clocks, finishing, hall, last_standing, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 from tournament.service.setup.settings import change_settings
@@ -46,7 +46,7 @@ def heats(begin):
     prefer(evening.file, hall.VIEW, "auto")
     evening.play_to_the_title()
     yield ".suspense"
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     hall.reveal(evening.file)
     yield ".champion"
 

@@ -8,7 +8,7 @@ from tests.web.test_browser import assert_shows
 from tests.web.test_card_state import state_of
 from tournament.service.people import payments
 from tournament.service.phones import cards
-from tournament.service.play import clocks, hall, last_standing, rounds
+from tournament.service.play import clocks, finishing, hall, last_standing, rounds
 from tournament.service.setup.preferences import preferences
 from tournament.web.family_state import family_state
 
@@ -57,7 +57,7 @@ def test_the_last_seat_does_not_give_the_champion_away(begin):
     evening = fund_raiser(begin, 3)
     champion, *others = at_table(evening, 1)
     last_standing.out(evening.file, others)
-    for step in (lambda file: None, rounds.finish):
+    for step in (lambda file: None, finishing.finish):
         step(evening.file)
         assert evening.state()["divisions"][0]["view"] == "suspense"
         assert champion.name not in json.dumps([evening.state(), state_of(evening, 1)])

@@ -8,7 +8,7 @@ from tests.web.phone import Phone
 from tests.web.test_browser import COUNT_TONES, assert_shows
 from tests.web.test_card_state import state_of
 from tournament.service.phones import cards
-from tournament.service.play import clocks, hall, rounds
+from tournament.service.play import clocks, finishing, hall, rounds
 from tournament.web.family_state import family_state
 
 
@@ -45,7 +45,7 @@ def test_the_leader_is_a_secret_only_from_the_crowning_to_the_reveal(begin):
     evening = booth(begin, names(4))
     three_nights(evening.file)
     assert shown(evening)["standings"]["rows"][0]["name"] == "Miriam Adler"
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert shown(evening)["view"] == "suspense"
     assert [shown(evening)[key] for key in ("standings", "open_play", "champion")] == [None] * 3
     assert "days" not in json.dumps(family_state(evening.file.event(), {}, evening.file.now()))

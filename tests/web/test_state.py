@@ -6,7 +6,7 @@ import pytest
 from tests.web.evening import Evening, names
 from tournament.service.people import teams
 from tournament.service.people.registration import Details
-from tournament.service.play import hall, rounds
+from tournament.service.play import finishing, hall, rounds
 from tournament.service.setup import divisions, tournaments
 from tournament.service.setup.preferences import prefer
 
@@ -23,7 +23,7 @@ def test_the_view_follows_the_evening(begin):
         evening.start_clock,
         evening.play,
         evening.play_to_the_title,
-        lambda: rounds.finish(evening.file),
+        lambda: finishing.finish(evening.file),
         lambda: hall.reveal(evening.file),
     ]
     views = [shown(evening)["view"]]
@@ -116,7 +116,7 @@ def test_nothing_tells_who_won_until_the_reveal(begin, settings, view):
     first_seat_won = evening.state()
     evening.correct((3, 7, 20))
     assert evening.state() == first_seat_won
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     assert evening.state() == first_seat_won
 
 
@@ -140,12 +140,12 @@ def test_past_champions_and_record_holders_are_named_as_chosen(begin, style, hol
     evening.register(["Olga Quixote", "Olga de Quixote"])
     rounds.seat(evening.file)
     evening.record((9000, 8000))
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     chosen = {"scoring": "seconds", "public_names": style}
     tournaments.start(evening.file, "Next year", date(2027, 12, 26), chosen)
     evening.register(names(3))
     evening.play_to_the_title()
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     hall.reveal(evening.file)
     division = shown(evening)
     year = {"hebrew_year": 5787, "year_name": "5787"}

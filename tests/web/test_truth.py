@@ -14,7 +14,7 @@ from tournament.core.formats.standings import standings
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, hall, rounds
+from tournament.service.play import clocks, finishing, hall, rounds
 
 
 def shown(evening: Evening) -> dict:
@@ -123,15 +123,15 @@ def test_a_class_seated_ahead_is_sent_to_one_table(begin):
     "steps",
     [
         (undo.undo, undo.redo),
-        (undo.undo, rounds.finish),
-        (rounds.reopen, rounds.finish),
-        (rounds.reopen, undo.undo),
+        (undo.undo, finishing.finish),
+        (finishing.reopen, finishing.finish),
+        (finishing.reopen, undo.undo),
     ],
     ids=lambda steps: ", ".join(step.__name__ for step in steps),
 )
 def test_a_reveal_holds_for_one_crowning(begin, steps):
     evening, _ = first_day(begin, (20, 7, 3), qualifiers=0)
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     hall.reveal(evening.file)
     assert shown(evening)["view"] == "champion"
     for step in steps:
@@ -144,7 +144,7 @@ def test_a_reveal_holds_for_one_crowning(begin, steps):
 
 def test_a_reveal_ends_with_restoring_an_earlier_backup(begin, tmp_path):
     evening, _ = first_day(begin, (20, 7, 3), qualifiers=0)
-    rounds.finish(evening.file)
+    finishing.finish(evening.file)
     backups.back_up(evening.file, tmp_path / "crowned.db")
     hall.reveal(evening.file)
     backups.restore(evening.file, tmp_path / "crowned.db")

@@ -8,7 +8,7 @@ from tournament.cli.session import Session
 from tournament.core.errors import DreidelError
 from tournament.service.play.results import OnUpset
 from tournament.service.setup.kinds import kind_named, kinds
-from tournament.service.setup.settings import preset
+from tournament.service.setup.settings import preset, presets
 from tournament.service.setup.whole_event import refuse_unknown_language
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -19,7 +19,7 @@ Sets = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting. Repeats.")
 ]
 Preset = Annotated[
-    str | None, typer.Option("--rules", metavar="PRESET", help="classic, family, young or quick.")
+    str | None, typer.Option("--rules", metavar="PRESET", help=f"One of: {', '.join(presets())}.")
 ]
 KINDS_HELP = f"One of: {', '.join(kinds())}."
 OfKind = Annotated[str | None, typer.Option("--kind", metavar="KIND", help=KINDS_HELP)]

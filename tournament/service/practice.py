@@ -18,7 +18,7 @@ from tournament.core.scoring import Result
 from tournament.resources import read_toml
 from tournament.service.people import champions, payments, players
 from tournament.service.people.registration import Details, Newcomer, register
-from tournament.service.play import clocks, last_standing, results, rounds
+from tournament.service.play import clocks, finishing, last_standing, results, rounds
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import USUAL_KIND, kinds
 from tournament.service.setup.settings import change_settings
@@ -129,7 +129,7 @@ def play_to_the_end(work: UnitOfWork, division_id: int, chance: Random) -> None:
             play_tables(work, division_id, chance)
         else:
             rounds.seat(work, division_id)
-    rounds.finish(work, division_id)
+    finishing.finish(work, division_id)
 
 
 def play_tables(

@@ -16,6 +16,10 @@ def plain_words(text: str) -> str:
     return " ".join(filter(None, map(_plain_word, text.split())))
 
 
+def words_of(text: str) -> list[str]:
+    return plain_words(text).split()
+
+
 def is_whole_name(typed: str) -> bool:
     """As "Noah Gold" and "Ann Lee" are, and "noah", "Noah G" and "noah gol" are not."""
     words = typed.split()

@@ -37,6 +37,6 @@ def why_text(item: Item) -> str:
 def could_change(items: Sequence[Item]) -> str:
     """For a cut or a crowning that has not heard them."""
     tables = dict.fromkeys(
-        f"table {placed.table.number} of {placed.round.name}" for _, placed in items if placed
+        f"table {placed.table.number} of {placed.round.mention}" for _, placed in items if placed
     )
     return f"Waiting in the inbox, and could change this: {listed(tables)}."

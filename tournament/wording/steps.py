@@ -92,7 +92,7 @@ def _obstacle_text(division: Division, step: Step) -> str:
             return f"Not everyone here can be seated as they are. {mend} in Players."
         case "deserted":
             return (
-                f"Nobody played in {division.rounds[-1].name}. Unseat it, and check out those "
+                f"Nobody played in {division.rounds[-1].mention}. Unseat it, and check out those "
                 "who are not coming: reserves take their seats."
             )
         case "qualifiers-away":
@@ -109,4 +109,5 @@ def _obstacle_text(division: Division, step: Step) -> str:
                 "Check them in, or set qualifiers to 0 to crown the leader."
             )
     noun, ready = "teams" if size > 1 else "players", len(division.ready_to_play)
-    return f"A table needs two {noun}, and {ready} checked in. Check in more."
+    so_far = "only one is" if ready else "nobody is"
+    return f"A table needs two {noun}, and {so_far} checked in. Check in more."

@@ -5,7 +5,7 @@ import pytest
 
 from tests import evening
 from tests.laptop.power import PATIENCE_SECONDS, Power, join_holders
-from tests.robot import Robot, app_at, driving
+from tests.robot import driving
 from tournament.laptop import bell
 from tournament.laptop.awake import CANNOT_HOLD
 from tournament.service.play import clocks, rounds
@@ -93,21 +93,21 @@ async def test_awake_while_serving_and_not_after_quitting(file, monkeypatch):
 
 async def test_a_laptop_that_may_sleep_is_pointed_out_once(file, running, monkeypatch):
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
-    monkeypatch.setattr("screens.shell.app.DreidelApp.notify", notify := Mock())
+    monkeypatch.setattr("screens.shell.frame.Frame.add_note", noted := Mock())
     async with driving(file) as robot:
-        await robot.until(lambda: notify.called)
+        await robot.until(lambda: noted.called)
         for change in (clocks.pause, clocks.start):
             change(file)
             robot.app.heartbeat()
         join_holders()
         robot.app.heartbeat()
-    assert [call.args for call in notify.call_args_list] == [(CANNOT_HOLD,)]
+        await robot.sees("could not be kept awake")  # It stays on Home.
+    assert [call.args for call in noted.call_args_list] == [(CANNOT_HOLD,)]
 
 
-async def test_the_warning_about_sleep_hides_no_button(file, running, monkeypatch):
+async def test_the_warning_about_sleep_leaves_the_displays_address(file, monkeypatch):
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
-    async with app_at(file.path, file.now).run_test(notifications=True) as pilot:
-        robot = Robot(pilot)
-        await robot.press("f4")
-        await robot.sees("could not be kept awake")
-        assert "Results (Enter)" in robot.screen
+    evening.begin(file, 4)
+    async with driving(file) as robot:
+        await robot.press("f2", "f9")
+        await robot.sees("could not be kept awake", "http://", "Import…")

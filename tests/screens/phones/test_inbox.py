@@ -2,7 +2,7 @@ from tests import evening
 from tests.robot import driving
 from tests.screens.phones.support import call, saved, seat, send
 from tournament.service.phones import inbox
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 
 
 async def test_a_plain_party_meets_no_phones(file):
@@ -92,7 +92,7 @@ async def test_crowning_points_out_the_inbox_and_accepting_later_offers_to_reope
         await robot.press("enter")
         await robot.sees("Inbox: 1")
         assert not evening.division(file).finished
-        rounds.finish(file)
+        finishing.finish(file)
         await robot.until(lambda: robot.app.division.finished)
         await robot.press("a")
         await robot.sees("Reopen to correct it?")

@@ -3,7 +3,7 @@ import pytest
 from tests import evening
 from tests.robot import driving
 from tournament.service import practice
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import kinds
 
@@ -90,7 +90,7 @@ async def test_a_second_title_in_one_year_can_become_a_friendly(file):
 
 async def test_open_play_crowned_too_soon_is_carried_on(file):
     practice.fill(file, "nights")
-    rounds.finish(file)
+    finishing.finish(file)
     async with driving(file) as robot:
         await robot.command("Start a new tournament")
         await robot.press("enter")
@@ -136,3 +136,33 @@ async def test_the_year_in_the_name_follows_the_date(file):
         await robot.sees("Add the players")
     file.tournament_id = None
     assert (file.event().name, str(file.event().date)) == ("Party 2027", "2027-12-26")
+
+
+async def test_a_list_pasted_before_there_is_a_tournament_waits_for_it(file):
+    async with driving(file) as robot:
+        await robot.paste("Ari Stern\nMaya Katz\nNoa Levi")
+        await robot.sees("Your list is kept")
+        await robot.enter(["Beth El"])
+        await robot.sees("3 players: 3 new")
+        await robot.click("Import and check in")
+        await robot.sees("3 of 3 here")
+        await robot.press("enter")
+        await robot.sees("Start the clock")
+    assert file.event().name == "Beth El"
+
+
+async def test_a_list_dropped_on_next_years_form_is_for_next_year(file, tmp_path):
+    evening.begin(file, 4)
+    (roster := tmp_path / "names.txt").write_text("Ari Stern\nMaya Katz", encoding="utf-8")
+    async with driving(file) as robot:
+        await robot.command("Start a new tournament")
+        await robot.paste(str(roster))
+        await robot.sees("Your list is kept", "Start a tournament")
+    assert len(file.event().entrants) == 4
+
+
+async def test_a_saved_file_dropped_on_welcome_is_opened(file):
+    with practice.practice_file("party") as saved:
+        async with driving(file) as robot:
+            await robot.paste(str(saved))
+            await robot.sees("Seat heat 2")

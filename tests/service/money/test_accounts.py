@@ -4,7 +4,7 @@ from tournament.core.money.accounts import has_money
 from tournament.service.files import undo
 from tournament.service.people import imports, players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 from tournament.service.setup import divisions
 from tournament.service.setup.fees import GAMING_LAW
 from tournament.service.setup.settings import change_settings
@@ -50,7 +50,7 @@ def test_level_places_split_their_prizes_and_the_rest_goes_to_charity(file):
     pay(file, 4, "100")
     assert (books(file).held, books(file).charity, prizes(file)) == (2002, 12002, [])
     play_round(file, {1: 20, 2: 6, 3: 6, 4: 6})
-    rounds.finish(file)
+    finishing.finish(file)
     assert prizes(file) == [(1, 1, 1001), (2, 2, 300), (2, 3, 300), (2, 4, 300)]
     assert books(file).charity == 14004 - 1901
     change_settings(file, {"prizes": "100"})

@@ -12,7 +12,7 @@ from tournament.core.errors import DreidelError
 from tournament.service.files import undo
 from tournament.service.people import players, teams
 from tournament.service.people.registration import Details
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 from tournament.service.setup.settings import change_settings
 
 
@@ -80,7 +80,7 @@ def test_the_money_always_adds_up(file, seed):
             teams.form_all(file, file.event().general.id, by_family=False)
     first, *rest = file.event().general.ready_to_play
     play_round(file, {first.number: 9} | {one.number: dice.randrange(3) for one in rest})
-    rounds.finish(file)
+    finishing.finish(file)
     check(file, cash)
     assert books(file).held == 0
     assert books(file).prizes[0].entrant.id == first.id

@@ -12,7 +12,7 @@ from tournament.core.scoring import Result
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.phones import cards, door, errors, inbox, submitting
-from tournament.service.play import rounds, tables
+from tournament.service.play import finishing, rounds, tables
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
 from tournament.wording.inbox import why_text
@@ -117,7 +117,7 @@ def test_the_title_waits_for_the_desk_and_so_does_its_spin_off(file, phone):
     assert submitting.send_spin_off(file, phone.code, "b", phone.game, [2, 1]) == "waiting"
     assert why_text(waiting(file)[0]) == "Decides the title"
     inbox.accept(file, waiting(file)[0])
-    assert rounds.finish(file).label == "Crown Noam Adler"
+    assert finishing.finish(file).label == "Crown Noam Adler"
 
 
 def test_a_knockout_table_settles_its_own_tie(file):

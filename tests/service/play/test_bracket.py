@@ -14,7 +14,7 @@ from tournament.service.files import undo
 from tournament.service.people import champions, imports, players, teams
 from tournament.service.people.registration import Details
 from tournament.service.phones import cards
-from tournament.service.play import results, rounds, tables
+from tournament.service.play import finishing, results, rounds, tables
 from tournament.service.setup import tournaments
 from tournament.service.setup.settings import change_settings
 from tournament.views.bracket import bracket_view
@@ -135,7 +135,7 @@ def test_leaving_during_a_bye_gives_a_walkover_at_the_next_table(file):
     assert defence(division(file)) == "checked-out"
     assert "Noam Adler has a walkover" in rounds.seat(file).notes[0]
     leave(file, 2)
-    rounds.finish(file)
+    finishing.finish(file)
     assert evening.places(file) == {2: 1, 1: 2, 3: 3}
 
 
@@ -171,9 +171,9 @@ def test_ties_wait_for_a_spin_off(file):
     results.break_tie(file, entrants(file, 4, 1))
     evening.play_round(file, {2: 7, 4: 7})
     with refused(file, "tied for the title"):
-        rounds.finish(file)
+        finishing.finish(file)
     results.break_tie(file, entrants(file, 4, 2))
-    rounds.finish(file)
+    finishing.finish(file)
     assert evening.places(file) == {4: 1, 2: 2, 1: 3, 3: 4}
 
 

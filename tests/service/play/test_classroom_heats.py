@@ -15,7 +15,7 @@ from tests.evening import (
 )
 from tournament.service.people import players
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, results, rounds, tables
+from tournament.service.play import clocks, finishing, results, rounds, tables
 
 
 def enrol(file, classes, **chosen):
@@ -57,7 +57,7 @@ def test_crowning_the_first_classs_winner_says_that_others_have_not_played(file)
     enrol(file, "AABB")
     players.set_present(file, entrants(file, 3, 4), False)
     play_round(file)
-    assert "1 class has not played: B." in rounds.finish(file).notes
+    assert "1 class has not played: B." in finishing.finish(file).notes
 
 
 def test_a_class_of_one_joins_the_smallest_table_and_qualifies_for_itself(file):

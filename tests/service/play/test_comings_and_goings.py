@@ -23,7 +23,7 @@ from tournament.core.formats.cautions import cautions
 from tournament.core.history.titles import defence
 from tournament.service.people import champions, players
 from tournament.service.people.registration import Details
-from tournament.service.play import results, rounds, tables
+from tournament.service.play import finishing, results, rounds, tables
 from tournament.service.setup.settings import change_settings
 
 
@@ -157,9 +157,9 @@ def test_the_only_player_left_is_crowned_in_mid_round(file):
     play_round(file)
     rounds.seat(file)
     with refused(file, "still needs the result"):
-        rounds.finish(file)
+        finishing.finish(file)
     players.set_present(file, entrants(file, 1, 2, 4), False)
-    rounds.finish(file)
+    finishing.finish(file)
     assert places(file) == {3: 1, 1: 2, 2: 3, 4: 4}
 
 
@@ -168,7 +168,7 @@ def test_when_everyone_has_left_there_is_nobody_to_crown_until_they_return(file)
     play_round(file)
     players.set_all_present(file, False)
     with refused(file, "Check in"):
-        rounds.finish(file)
+        finishing.finish(file)
     players.set_all_present(file, True)
     assert step(file).stage.final
 
@@ -196,7 +196,7 @@ def test_a_final_that_nobody_played_gives_way_to_the_reserves(file):
     begin(file, 5, heats=1, qualifiers=2)
     play_round(file)
     play_round(file, {1: None, 2: None})
-    assert "Nobody played in Final. Unseat it" in next_in_words(file)
+    assert "Nobody played in the final. Unseat it" in next_in_words(file)
     rounds.unseat(file)
     players.set_present(file, entrants(file, 1, 2), False)
     rounds.seat(file)

@@ -29,7 +29,7 @@ def final(file):
 class TestAtTheFinal:
     def test_spins_stay_out_of_the_log_and_saving_is_one_action(self, file):
         spin(file, "GS")
-        assert undo.log(file)[0].label == "Seat Final"
+        assert undo.log(file)[0].label == "Seat the final"
         live_table.save(file, view(file))
         table = table_of(file, 1).table
         assert ([seat.score for seat in table.seats], table.pot) == ([11, 7, 8], 4)

@@ -8,9 +8,9 @@ import pytest
 from tests.evening import begin, division, entrant, entrants, seating
 from tournament.core.errors import DreidelError
 from tournament.core.formats.last_standing.floor import floor_of
-from tournament.service.people import players
+from tournament.service.people import imports, players
 from tournament.service.people.registration import Details
-from tournament.service.play import last_standing, rounds
+from tournament.service.play import clocks, last_standing, rounds
 
 
 def table_of(tables):
@@ -71,3 +71,14 @@ def test_once_the_moves_are_made_nobody_is_without_a_seat_or_alone(file, now, se
         assert not floor.due
         assert not due or floor.last_made == due
     assert announcements
+
+
+def test_a_list_that_is_checked_in_says_who_is_still_out_and_who_is_too_late(file, now):
+    begin(file, 6, format="last-standing", rebuy_minutes=1)
+    rounds.seat(file)
+    clocks.start(file)
+    now.advance(minutes=2)
+    players.set_present(file, [gone := entrant(file, 1)], False)
+    notes = imports.take(file, imports.read_text(f"{gone.name}\nZev Late"), check_in=True).notes
+    assert any(note.startswith(f"Still out: {gone.label}") for note in notes)
+    assert any(note.startswith("It is too late for Zev Late") for note in notes)

@@ -22,7 +22,7 @@ from tournament.cli.table_numbers import find_table
 from tournament.core.scoring import Result
 from tournament.service.files import undo
 from tournament.service.people import players
-from tournament.service.play import results, rounds
+from tournament.service.play import finishing, results, rounds
 
 HEAT = {1: 20, 2: 12, 3: 6, 4: 2}
 SWAPPED = HEAT | {2: 6, 3: 12}
@@ -96,7 +96,7 @@ def test_a_tie_for_one_place_needs_only_its_winner_and_the_rest_stay_level(file)
     begin(file, 5, heats=0)
     play_round(file, dict.fromkeys(range(1, 6), 10))
     results.break_tie(file, entrants(file, 4))
-    rounds.finish(file)
+    finishing.finish(file)
     assert places(file) == {4: 1, 1: 2, 2: 2, 3: 2, 5: 2}
 
 
@@ -122,7 +122,7 @@ def test_the_order_of_going_out_can_be_typed_in(file):
     play_round(file, {1: 40})
     assert places(file) == {1: 1, 2: 2, 3: 2, 4: 2}
     results.break_tie(file, entrants(file, 4, 2, 3))
-    rounds.finish(file)
+    finishing.finish(file)
     assert places(file) == {1: 1, 4: 2, 2: 3, 3: 4}
 
 
@@ -131,9 +131,9 @@ def test_naming_the_one_who_stayed_settles_a_tie_for_the_title(file):
     play_round(file, {1: 15, 2: 15})
     players.set_present(file, entrants(file, 1), False)
     with refused(file, "tied for the title"):
-        rounds.finish(file)
+        finishing.finish(file)
     results.break_tie(file, entrants(file, 2))
-    rounds.finish(file)
+    finishing.finish(file)
     assert places(file) == {2: 1, 1: 2, 3: 3}
 
 
@@ -154,6 +154,15 @@ def correct(file):
     play_round(file, HEAT)
     rounds.seat(file)
     return lambda scores, choice=None: save(file, table_of(file, 1, 1), scores, on_upset=choice)
+
+
+def test_a_correction_says_whose_counts_changed(file, correct):
+    third, fourth = (one.label for one in entrants(file, 3, 4))
+    (note,) = correct(HEAT | {3: 2, 4: 6}).notes
+    assert f"{third} from 6 to 2" in note
+    assert f"{fourth} from 2 to 6" in note
+    assert note.count(" from ") == 2
+    assert correct(HEAT | {3: 2, 4: 6}).notes == ()
 
 
 def test_a_correction_that_changes_no_qualifier_asks_nothing(file, correct):
@@ -192,13 +201,13 @@ def test_a_played_final_is_never_dropped(file, correct):
 
 def test_a_correction_after_the_crowning_needs_reopening(file, correct):
     save_all(file, {2: 20})
-    rounds.finish(file)
+    finishing.finish(file)
     with refused(file, "Reopen"):
         correct(SWAPPED, "keep")
-    rounds.reopen(file)
+    finishing.reopen(file)
     correct(SWAPPED, "keep")
     save(file, table_of(file, 1), {1: 20})
-    rounds.finish(file)
+    finishing.finish(file)
     assert [honour.name for honour in file.event().honours] == ["Miriam Adler"]
 
 
@@ -218,7 +227,7 @@ def test_correcting_a_knockout_offers_to_reseat_the_final(file, knocked_out, fin
     if final_deserted:
         save_all(file, dict.fromkeys(seated(file)))
     reverse = partial(save, file, table_of(file, knocked_out[0], 1), {n: n for n in knocked_out})
-    with refused(file, "changes who qualified for Final") as refusal:
+    with refused(file, "changes who qualified for the final") as refusal:
         reverse()
     assert refusal.value.can_reseat
     reverse(on_upset="reseat")

@@ -19,7 +19,7 @@ from tests.evening import (
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, rounds, tables
+from tournament.service.play import clocks, finishing, rounds, tables
 from tournament.service.setup.settings import change_settings
 
 
@@ -176,11 +176,11 @@ def test_finishing_locks_the_division_until_it_is_reopened(file):
         lambda: change_settings(file, {"minutes": 5}),
         lambda: save(file, table_of(file, 1), {2: 30}),
         lambda: rounds.seat(file),
-        lambda: rounds.finish(file),
+        lambda: finishing.finish(file),
     ):
         with refused(file, "Reopen"):
             change()
-    rounds.reopen(file)
+    finishing.reopen(file)
     assert file.event().honours == ()
     with refused(file, "nothing to reopen"):
-        rounds.reopen(file)
+        finishing.reopen(file)

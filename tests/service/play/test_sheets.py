@@ -22,7 +22,7 @@ from tournament.core.model.entrants import Details
 from tournament.core.scoring import Result
 from tournament.service.files import undo
 from tournament.service.people import players
-from tournament.service.play import live_table, results, rounds, sheets, tables
+from tournament.service.play import finishing, live_table, results, rounds, sheets, tables
 from tournament.service.tournament_file import TournamentFile
 from tournament.web.family_state import family_state
 
@@ -61,11 +61,11 @@ def test_the_title_waits_until_everyone_is_placed_or_absent(file):
     sheet(file, 1, [a, d, e, *third])
     assert (strays(file), step(file).action) == ({b, c, f}, "place")
     sheet(file, 7, [f, b], scores=(10, 10))
-    for action in (rounds.finish, rounds.seat):
+    for action in (finishing.finish, rounds.seat):
         with refused(file, f"(#{c})"):
             action(file)
     sheets.mark_absent(file, entrant(file, c), 1)
-    rounds.finish(file)
+    finishing.finish(file)
     assert division(file).champion.number == a
 
 

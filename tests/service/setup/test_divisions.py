@@ -19,7 +19,7 @@ from tournament.core.formats.cautions import cautions
 from tournament.service.files import undo
 from tournament.service.people import champions, imports, persons, players
 from tournament.service.people.registration import Details
-from tournament.service.play import clocks, rounds
+from tournament.service.play import clocks, finishing, rounds
 from tournament.service.setup import divisions
 from tournament.service.setup.settings import change_settings
 from tournament.service.unit_of_work import use_case
@@ -106,7 +106,7 @@ def test_tables_in_play_never_share_a_number(file):
     rounds.seat(file)
     save_all(file, name="Seniors")
     done = rounds.seat(file)
-    assert done.label == "Seniors: Seat Final"
+    assert done.label == "Seniors: Seat the final"
     assert any(note.startswith("Juniors: Heat 1 still needs") for note in done.notes)
     assert [list(seating(file, name=name)) for name in ("Juniors", "Seniors")] == [[1], [2]]
 
@@ -145,8 +145,8 @@ def test_finishing_all_does_not_crown_an_early_arrival(file):
         players.add(file, Details(name, grade="1"))
     players.set_present(file, entrants(file, 2), False)
     with refused(file, "^Juniors: It has not played yet"):
-        rounds.finish(file)
-    assert rounds.finish(file, division(file, "Juniors").id).label == "Juniors: Crown Ann Levi"
+        finishing.finish(file)
+    assert finishing.finish(file, division(file, "Juniors").id).label == "Juniors: Crown Ann Levi"
     with refused(file, "^Juniors: The champion has been crowned"):
         rounds.seat(file)
 
@@ -179,7 +179,7 @@ def test_finishing_all_does_not_crown_a_division_of_one_while_another_plays(file
     school_of_two(file)
     rounds.seat(file)
     with refused(file, "Juniors: It has not played yet"):
-        rounds.finish(file)
+        finishing.finish(file)
 
 
 def test_finishing_all_does_not_crown_the_first_qualifier_to_come_back(file):
@@ -187,8 +187,10 @@ def test_finishing_all_does_not_crown_the_first_qualifier_to_come_back(file):
     play_round(file, name="Seniors")
     players.set_present(file, entrants(file, 2, 4), False)
     with refused(file, "Seniors: It has not been played out"):
-        rounds.finish(file)
-    assert rounds.finish(file, division(file, "Seniors").id).label == "Seniors: Crown Talia Adler"
+        finishing.finish(file)
+    assert (
+        finishing.finish(file, division(file, "Seniors").id).label == "Seniors: Crown Talia Adler"
+    )
 
 
 def test_finishing_all_spares_the_main_event_until_the_others_are_done(file):
@@ -197,8 +199,8 @@ def test_finishing_all_spares_the_main_event_until_the_others_are_done(file):
     players.enter_also(file, entrants(file, 1, 2), division(file, "Spin").id)
     play_round(file, name="Spin")
     players.set_present(file, entrants(file, 2), False)
-    assert rounds.finish(file).label == "Spin: Crown Miriam Adler"
-    assert rounds.finish(file).label == "Crown Miriam Adler"
+    assert finishing.finish(file).label == "Spin: Crown Miriam Adler"
+    assert finishing.finish(file).label == "Crown Miriam Adler"
 
 
 def test_a_division_that_refuses_after_writing_is_left_as_it_was(file):

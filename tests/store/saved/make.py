@@ -25,7 +25,7 @@ from tournament.service.files import undo
 from tournament.service.people import champions, players, teams
 from tournament.service.people.registration import Details
 from tournament.service.phones import cards, submitting
-from tournament.service.play import clocks, live_table, results, rounds, tables
+from tournament.service.play import clocks, finishing, live_table, results, rounds, tables
 from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 from tournament.service.tournament_file import TournamentFile
@@ -38,7 +38,7 @@ def fill(file: TournamentFile) -> None:
     begin(file, 4, 2023, heats=0)
     play_round(file, {1: 18, 2: 18, 3: 4, 4: None})
     results.break_tie(file, entrants(file, 2, 1))
-    rounds.finish(file)
+    finishing.finish(file)
 
     begin(file, year=2024, heats=0, team_size=2)
     teams.add(file, Details("Latkes"), NAMES[:2])

@@ -179,7 +179,7 @@ def result(
     ] = None,
     number: InRound = None,
     played_on: Annotated[
-        str | None, typer.Option("--date", metavar="YYYY-MM-DD", help="In open play, if not today.")
+        str | None, typer.Option("--date", metavar="DAY", help="In open play, if not today.")
     ] = None,
     accept: Accept = None,
     reseat: Reseat = False,

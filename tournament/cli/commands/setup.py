@@ -50,7 +50,7 @@ def demo(
 def new(
     context: typer.Context,
     name: str,
-    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD")] = None,
+    date: Annotated[str | None, typer.Option(metavar="DAY", help="Such as 2026-12-06.")] = None,
     kind: OfKind = None,
     rules: Preset = None,
     sets: Sets = None,

@@ -11,7 +11,7 @@ from tournament.cli.options import AsJson, InDivision, session
 from tournament.cli.output import answer, columns, crowned, report
 from tournament.core.model import Division
 from tournament.core.words import listed
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 from tournament.views.class_honours import class_view, find_class, has_classes
 from tournament.views.class_table import ClassTable, class_table
 from tournament.views.standings import StandingsView, standings_view
@@ -58,14 +58,14 @@ def show_standings(
 def finish(context: typer.Context, division: InDivision = None) -> None:
     """Crown the champion, and lock the results."""
     run = session(context)
-    report(rounds.finish(run.file, run.division_id(division)))
+    report(finishing.finish(run.file, run.division_id(division)))
 
 
 @commands.command()
 def reopen(context: typer.Context, division: InDivision = None) -> None:
     """Unlock a finished tournament."""
     run = session(context)
-    report(rounds.reopen(run.file, run.division_id(division)))
+    report(finishing.reopen(run.file, run.division_id(division)))
 
 
 def _standings_text(view: StandingsView) -> Iterator[str]:

@@ -156,6 +156,11 @@ class Round:
         return self.stage.name(self.nth)
 
     @property
+    def mention(self) -> str:
+        """Its name within a sentence: "Heat 2", but "the final"."""
+        return self.name if "{n}" in self.stage.title else self.stage.in_sentence
+
+    @property
     def short_name(self) -> str:
         return self.stage.short_title.format(n=self.nth)
 

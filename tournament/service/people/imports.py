@@ -20,7 +20,7 @@ from tournament.service.people.registration import (
     register,
     welcome_notes,
 )
-from tournament.service.play import walkovers
+from tournament.service.play import attendance
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.spelling.similar_names import NameIndex
@@ -112,11 +112,11 @@ def enter(
         for p in fresh
     ]
     numbers = register(work, entries, present=check_in)
-    if check_in:
-        arrived = [e for _, e, _ in known if not event.division(e.division_id).finished]
-        work.entrants.set_present([e.id for e in arrived], True)
-        walkovers.follow_check_in(work, {e.id for e in arrived if not e.present})
     notes = welcome_notes(work.event, numbers)
+    if check_in:
+        arrived = [e.id for _, e, _ in known if not event.division(e.division_id).finished]
+        new = [entrant.id for entrant in map(work.event.entrant, numbers)]
+        notes += tuple(attendance.mark(work, arrived, True, just_added=new))
     added = (entrant.members[0].id for entrant in map(work.event.entrant, numbers))
     rows = [*zip(fresh, added, strict=True), *((row, member.id) for row, _, member in known)]
     notes += _form_teams(work, fresh, numbers)

@@ -19,7 +19,7 @@ from tournament.service.people.registration import (
     welcome_notes,
     with_known_classes,
 )
-from tournament.service.play import last_standing, walkovers
+from tournament.service.play import attendance, last_standing
 from tournament.service.setup import divisions
 from tournament.service.setup.divisions import members_of
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -106,13 +106,7 @@ def set_present(work: UnitOfWork, shown: Sequence[Entrant], present: bool) -> Do
             and not entrant.team_name
             and entrant.members[0].person_id in people
         }
-    changed = {e.id for e in work.event.entrants if e.id in ids and e.present != present}
-    in_a_bracket = any(d.latest and d.latest.field for d in work.event.divisions)
-    keeps_stacks = any(map(game_of, work.event.divisions))
-    work.entrants.set_present(ids, present)
-    notes = walkovers.follow_check_in(work, changed) if in_a_bracket else []
-    if keeps_stacks:
-        notes += last_standing.follow_check_in(work, changed)
+    notes = attendance.mark(work, ids, present)
     who = (
         listed(e.label for e in entrants) if len(entrants) < 3 else counted(len(entrants), "player")
     )
@@ -147,16 +141,18 @@ def remove(work: UnitOfWork, shown: Entrant) -> Done:
         went_out = any(h.entrant_id == entrant.id and h.kind == "out" for h in round_.happenings)
         if went_out or (table and not table.open):
             raise DreidelError(
-                f"{entrant.label} is in a game of {round_.name}, so must stay on the list. "
+                f"{entrant.label} is in a game of {round_.mention}, so must stay on the list. "
                 "Check them out instead."
             )
         if table and len(table.seats) == 2:
             raise DreidelError(
                 f"That would leave one player at table {table.number}. "
-                f"Move someone there or unseat {round_.name}, then remove {entrant.label}."
+                f"Move someone there or unseat {round_.mention}, then remove {entrant.label}."
             )
         if table and len(round_.seats) == 1:
-            raise DreidelError(f"Only {entrant.label} is left in {round_.name}. Unseat it first.")
+            raise DreidelError(
+                f"Only {entrant.label} is left in {round_.mention}. Unseat it first."
+            )
         if table:
             work.tables.unseat(table, entrant)
     work.entrants.remove(entrant.id)

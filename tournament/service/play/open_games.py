@@ -38,7 +38,7 @@ def record(
         for entrant in players:
             if (theirs := round_.table_of.get(entrant.id, table)) != table:
                 raise DreidelError(
-                    f"{entrant.label} played at table {theirs.number} in {round_.name}. "
+                    f"{entrant.label} played at table {theirs.number} in {round_.mention}. "
                     "Check the name, or correct that table first."
                 )
         work.tables.clear(table)

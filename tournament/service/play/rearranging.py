@@ -26,7 +26,7 @@ def empty_table(work: UnitOfWork, shown: Table) -> Done:
         smallest = min(others, key=lambda other: len(other.seats))
         tables.move(work, entrant, smallest.number, round_.id)
         moves.append(f"{entrant.label} to {smallest.number}")
-    label = division.prefixed(f"Empty table {table.number} of {round_.name}")
+    label = division.prefixed(f"Empty table {table.number} of {round_.mention}")
     return Done(label, (f"Moved: {listed(moves, most=sheets.MOST)}.",))
 
 

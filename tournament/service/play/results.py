@@ -14,6 +14,7 @@ from tournament.core.scoring import Result, WrongSumError, round_scoring
 from tournament.core.words import listed
 from tournament.service.play import last_standing, rounds
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
+from tournament.wording.scores import changed_counts
 from tournament.wording.steps import step_text, tie_text
 
 OnUpset = Literal["keep", "reseat"]
@@ -64,7 +65,7 @@ def save(
     old_record = work.event.spin_record
     work.tables.save_result(table, result, reason, has_pot=scoring.has_pot)
     was = before.rounds[round_.number - 1 : round_.number]
-    corrected = any(old.id == table.id and old.recorded for r in was for old in r.tables)
+    corrected = next((t for r in was for t in r.tables if t.id == table.id and t.recorded), None)
     if format_of(before).open_ended:
         work.tables.set_day(table, day or table.day or work.now.astimezone().date())
         if not corrected and not round_.stage.final:
@@ -72,7 +73,8 @@ def save(
     elif day:
         raise not_dated()
     saved = work.event.table(table.id)
-    notes = [
+    notes = changed_counts(corrected, saved) if corrected else []
+    notes += [
         tie_text(saved.division, tie)
         for tie in format_of(saved.division).ties_at(saved.round, saved.table)
     ]
@@ -81,7 +83,7 @@ def save(
     if round_.stage.keeps_stacks:
         notes += last_standing.count_notes(saved.round)
     notes += _settle_upset(work, before, saved, on_upset)
-    label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.name}"
+    label = f"{'Correct' if corrected else 'Save'} table {table.number} of {round_.mention}"
     return Done(before.prefixed(f"{label}: {outcome(saved)}"), tuple(notes))
 
 
@@ -132,7 +134,7 @@ def _settle_upset(
     if choice is None or (choice == "reseat" and not saved.division.unplayed_from(upset.round)):
         raise UpsetError(saved.division, upset)
     if choice == "keep":
-        return [f"The seating of {upset.round.name} was kept."]
+        return [f"The seating of {upset.round.mention} was kept."]
     for _ in saved.division.rounds[upset.round.number - 1 :]:
         rounds.unseat(work, before.id)
     division = work.event.division(before.id)
@@ -205,7 +207,8 @@ class UpsetError(DreidelError):
             else "It has been played, so the seating can only be kept."
         )
         super().__init__(
-            f"This changes who qualified for {upset.round.name}. {' '.join(self.effects)} {choice}",
-            title=f"This changes who plays in {upset.round.name}",
+            f"This changes who qualified for {upset.round.mention}. "
+            f"{' '.join(self.effects)} {choice}",
+            title=f"This changes who plays in {upset.round.mention}",
             ways_out=["keep-seating", "reseat"] if self.can_reseat else ["keep-seating"],
         )

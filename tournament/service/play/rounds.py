@@ -1,22 +1,21 @@
-"""Seating rounds, taking them back, and finishing."""
+"""Seating rounds, and taking them back."""
 
 from collections.abc import Sequence
 
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of, table_numbers
-from tournament.core.formats.answers import Caution, Draw
+from tournament.core.formats.answers import Draw
 from tournament.core.formats.cautions import cautions
-from tournament.core.model import Division, Entrant, Round, Tournament
+from tournament.core.model import Division, Entrant, Round
 from tournament.core.model.progress import in_play, open_tables
 from tournament.core.model.timers import Timer
 from tournament.core.phones import bearing_on, waiting_items
-from tournament.service.play import clocks, hall, last_standing, walkovers
+from tournament.service.play import clocks, last_standing, walkovers
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
 from tournament.wording.cautions import caution_text
 from tournament.wording.inbox import could_change
 from tournament.wording.seating import review_notes
 from tournament.wording.steps import step_text
-from tournament.wording.titles import title_story
 
 
 @use_case
@@ -74,7 +73,7 @@ def unseat(work: UnitOfWork, division_id: int | None = None) -> Done:
     def take_back(division: Division) -> Done:
         round_ = _unplayed_round(work, division.id)
         work.rounds.remove(round_)
-        return Done(f"Unseat {round_.name}")
+        return Done(f"Unseat {round_.mention}")
 
     return work.each_division(division_id, take_back)
 
@@ -93,64 +92,14 @@ def draw_again(work: UnitOfWork, division_id: int) -> Done:
     done = _seat(work, division_id, ahead=ahead, final=final, redraws=old.redraws + 1)
     division = work.event.division(division_id)
     if len(division.rounds) != old.number:
-        raise DreidelError(f"Nobody who is here is due to play {old.name}. Unseat it instead.")
+        raise DreidelError(f"Nobody who is here is due to play {old.mention}. Unseat it instead.")
     if old.field and old.field == division.rounds[-1].field:
         raise DreidelError(
             "Nobody is redrawn in a bracket: the same players are always placed the same way."
         )
     if old.clock.started:
         clocks.save(work, Timer(division.rounds[-1]), old.clock)
-    return done._replace(label=division.prefixed(f"Draw {old.name} again"), milestone=None)
-
-
-@use_case
-def finish(work: UnitOfWork, division_id: int | None = None) -> Done:
-    def crown(division: Division) -> Done:
-        step = format_of(division).closing_step()
-        if step.champion is None:
-            text = step_text(division, step)
-            more = step.action == "seat"
-            raise DreidelError(f"There is more to play. Next: {text}." if more else text)
-        if division_id is None:
-            _refuse_in_passing(work.event, division)
-        places = {step.champion: 1}
-        for group in format_of(division).order():
-            places |= dict.fromkeys(set(group) - {step.champion}, len(places) + 1)
-        hall.withdraw_reveals(work)
-        work.divisions.finish(division, places)
-        story = title_story(work.event.division(division.id))
-        label = f"Crown {division.by_id[step.champion].label}"
-        idle = Caution("idle-classes", classes=division.idle_classes)
-        notes = (story, caution_text(division, idle)) if idle.classes else (story,)
-        return Done(label, (*notes, *_unheard(work, division)), milestone="finished")
-
-    return work.each_division(division_id, crown)
-
-
-@use_case
-def reopen(work: UnitOfWork, division_id: int | None = None) -> Done:
-    def unlock(division: Division) -> Done:
-        if not division.finished:
-            raise DreidelError("It is not finished, so there is nothing to reopen.")
-        work.divisions.reopen(division)
-        return Done("Reopen the tournament")
-
-    return work.each_division(division_id, unlock)
-
-
-def _refuse_in_passing(event: Tournament, division: Division) -> None:
-    """The one player here may only be early, so they are crowned when their division is meant."""
-    remedy = "Name the division" if division.name else "Finish the other divisions first,"
-    others_unfinished = any(not d.finished for d in event.divisions if d.id != division.id)
-    if not division.last_scored:
-        if others_unfinished or division.name:
-            raise DreidelError(f"It has not played yet. {remedy} to crown its one player.")
-    elif (
-        others_unfinished
-        and format_of(division).next_step().champion
-        and not format_of(division).title_played()
-    ):
-        raise DreidelError(f"It has not been played out. {remedy} to crown the one who is here.")
+    return done._replace(label=division.prefixed(f"Draw {old.mention} again"), milestone=None)
 
 
 def _unplayed_round(work: UnitOfWork, division_id: int) -> Round:
@@ -178,7 +127,7 @@ def _seat(
         for caution in cautions(work.event, division)
         if caution.topic not in ("unseated", "left")
     ]
-    notes += _unheard(work, division) if draws[0].stage.eliminates else ()
+    notes += unheard(work, division) if draws[0].stage.eliminates else ()
     for draw in draws:
         if draw.pools:
             _draw(work, division_id, _round_for(work, division_id, draw, redraws), draw)
@@ -192,14 +141,15 @@ def _seat(
         if review := format_of(placed.division).review(placed.round):
             notes += review_notes(review)
     return Done(
-        f"Seat {' and '.join(rounds)}",
+        f"Seat {' and '.join(placed.round.mention for placed in rounds.values())}",
         tuple(notes),
         tables=tuple(placed.table.id for placed in seated),
         milestone=f"{next(iter(rounds))} seated",
     )
 
 
-def _unheard(work: UnitOfWork, division: Division) -> list[str]:
+def unheard(work: UnitOfWork, division: Division) -> list[str]:
+    """A note, if something in the inbox could still change who goes on."""
     event = work.event
     items = bearing_on(division, waiting_items(work.submissions.waiting(event.id), event))
     return [could_change(items)] if items else []

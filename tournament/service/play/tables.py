@@ -86,7 +86,7 @@ def swap(work: UnitOfWork, first: Entrant, second: Entrant, round_id: int | None
     round_ = _round(division, round_id, one)
     for entrant in (one, other):
         if entrant.id not in round_.seats:
-            raise DreidelError(f"{entrant.label} has no seat in {round_.name} to swap.")
+            raise DreidelError(f"{entrant.label} has no seat in {round_.mention} to swap.")
         _check_open(round_.table_of[entrant.id])
     if round_.table_of[one.id] != round_.table_of[other.id]:
         _check_not_in_bracket(division, round_)
@@ -141,7 +141,7 @@ def _check_entitled(division: Division, round_: Round, entrant: Entrant) -> None
     if entrant not in division.ready_to_play:
         raise DreidelError(f"{entrant.label} is not checked in, or has no team. Mend that first.")
     if entrant.id not in format_of(division).entitled(round_):
-        raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.name}.")
+        raise DreidelError(f"{entrant.label} has not qualified for a seat in {round_.mention}.")
 
 
 def _check_not_in_bracket(division: Division, round_: Round | None) -> None:

@@ -13,7 +13,7 @@ from tournament.core.model.settings import Value, parse_settings
 from tournament.core.model.years import Edition
 from tournament.core.names import name_key, required_text
 from tournament.core.words import listed
-from tournament.service.play import rounds
+from tournament.service.play import finishing
 from tournament.service.setup import fees, whole_event
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -83,7 +83,7 @@ def carry_on(work: UnitOfWork, tournament_id: int) -> Done:
     work.tournament_id = event.id
     crowned = [d for d in event.divisions if d.finished and format_of(d).open_ended]
     for division in crowned:
-        rounds.reopen(work, division.id)
+        finishing.reopen(work, division.id)
     notes = ("It is open again: crown the champion after the last game.",) if crowned else ()
     return Done(f"Carry on with {event.name}", notes)
 
