@@ -106,6 +106,10 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
         if len(tabs := self._tabs) > 1:
             self._turn_to(tabs[(tabs.index(self._tab) + step) % len(tabs)])
 
+    def key_enter(self) -> None:
+        if isinstance(self.screen.focused, BracketTree):  # It has no cursor, so ask whose.
+            self.app.launch(games.show_games)
+
     def on_tab_row_chosen(self, event: TabRow.Chosen) -> None:
         event.stop()
         self._turn_to(self._tabs[event.index])

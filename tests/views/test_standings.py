@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from tests.core.division_support import ABSENT, after, field
 from tournament.views.class_honours import telling_class_places
 from tournament.views.standings import Figure, standings_view
@@ -37,3 +39,12 @@ def test_a_figure_tells_a_score_from_an_absence_and_a_wait():
     assert figures[1] == [Figure("12.40", 12.4), Figure("·"), Figure("12.40", 12.4), Figure("1", 1)]
     assert figures[2][0] == Figure("0.00", 0)
     assert figures[3][:2] == [Figure("absent", absent=True), Figure("")]
+
+
+def test_a_finished_division_awaits_no_count():
+    division = after(field(3, heats=1, qualifiers=2), "heat", {1: 15, 2: 10, 3: 5})
+    division = after(division, "final", [1, 2])
+    final = division.rounds[-1]
+    for finished, text in ((False, "·"), (True, "")):
+        view = standings_view(replace(division, finished=finished))
+        assert view.figure(view.rows[0], final) == Figure(text)

@@ -110,7 +110,7 @@ class StandingsView(NamedTuple):
         seat = row.seats.get(column.number)
         text = seat_text(seat, column)
         if seat is None or seat.score is None:
-            return Figure(text)
+            return Figure("" if self.division.finished else text)  # No count is still awaited.
         number = None if seat.absent else round_scoring(column).number(seat.score)
         return Figure(text, number, seat.absent)
 

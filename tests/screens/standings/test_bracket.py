@@ -16,6 +16,16 @@ async def test_eleven_fit_the_smallest_window(file):
         await robot.sees("Standings so far")
 
 
+async def test_enter_on_the_tree_finds_a_players_games(file):
+    evening.begin(file, 4, format="bracket", heats=0)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        await robot.press("f6", "enter")
+        await robot.sees("Whose games?")
+        await robot.press("enter")
+        await robot.sees(f"Games of {evening.NAMES[0]}")
+
+
 async def test_sixty_four_scroll_down_and_along(file):
     evening.begin(file, 64, format="bracket", heats=0)
     rounds.seat(file)
