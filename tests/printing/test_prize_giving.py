@@ -110,14 +110,47 @@ def test_a_school_of_two_divisions_fits_a_page_in_any_language(pages):
     assert juniors.startswith(f"Juniors: The champion is {event.named[0].champion.label}.")
     assert f"The winning class is {event.named[1].champion.class_name}." in seniors
     (sheet,), _ = compose(event, SCRIPT)
-    assert [step["cue"] for step in sheet["steps"] if "winning class" in str(step)] == [
-        "Juniors · Pause before the name",
-        "Seniors · Pause before the name",
-    ]
+    for steps in sheet["divisions"]:
+        told_in = [step["cue"] for step in steps if "winning class" in str(step)]
+        assert told_in == ["Pause before the name"]
+    assert [steps[0]["cue"] for steps in sheet["divisions"]] == ["Juniors", "Seniors"]
     (page,) = pages(event, SCRIPT._replace(language=LONG, paper="letter"))
     told, _ = reports.written(event, language=LONG)
     typed = f"{event.name}, Juniors, Seniors, {school}"
     assert english_in(f"{page} {told.text}", typed) == set()
+
+
+@pytest.fixture(scope="module")
+def six_divisions():
+    """Each has two classes, a final of six, three prizes, and names of about thirty letters."""
+    school = [
+        pupil._replace(name=pupil.name.replace(" ", " Alexandra ") + "-Goldschmidt")
+        for pupil in pupils(48, class_size=4)
+    ]
+    money = {"entry_fee": "10", "charity": "the Food Bank", "prizes": "60,30,10"}
+    with staged(school, heats=1, heats_by="class", qualifiers=3, charity_share=50, **money) as work:
+        split_by_grade(work, **{f"Lower School, Grade {n}": str(n) for n in range(1, 7)})
+        for entrant in work.event.entrants:
+            payments.pay(work, entrant, "10")
+        return finish(work)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("language", ["en", "he"])
+def test_six_divisions_fit_one_page(six_divisions, pages, language, paper):
+    (page,) = pages(six_divisions, SCRIPT._replace(language=language, paper=paper))
+    finalists = [entrant for entrant in six_divisions.entrants if entrant.place <= 6]
+    assert len(finalists) == 36
+    assert [entrant.name for entrant in finalists if entrant.name not in page] == []
+
+
+def test_a_script_too_long_for_a_page_runs_on_whole(pages):
+    with staged(pupils(48, class_size=2), heats=0) as work:
+        split_by_grade(work, **{f"Grade {n}": str(n) for n in range(1, 13)})
+        event = finish(work)
+    printed = pages(event, SCRIPT)
+    assert len(printed) > 1
+    assert " ".join(printed).count("And the champion is…") == 12
 
 
 @pytest.mark.parametrize("stage", ["registered", "seated", "played"])

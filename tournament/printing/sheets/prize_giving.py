@@ -16,6 +16,10 @@ from tournament.views.class_honours import ranks_by_average
 from tournament.views.outcome import Outcome, outcomes, turnout
 from tournament.wording.titles import title_story
 
+_NOTICE = phrase("Read aloud all but the headings. Keep this page to yourself until then.")
+# Translators: to the prize-giver. Each champion's name is printed in a frame.
+_DIRECTIONS = phrase("Call each one up, and wait for the applause. Pause before a name in a frame.")
+
 
 def prize_giving(event: Tournament, division_id: int | None) -> Data:
     # Friendlies first, and the main contest last.
@@ -31,35 +35,30 @@ def prize_giving(event: Tournament, division_id: int | None) -> Data:
         report.charity_text(event),
         phrase("Thank you to all who played and helped!"),
     ]
-    steps = [_step(phrase("To begin"), joined(" ", welcome))]
-    steps += [step for outcome in results for step in _steps(outcome, prizes)]
-    return sheet(
-        "prize-giving",
-        phrase("Prize-giving script"),
-        None if results[1:] else results[0].division.name,
-        notice=phrase("Read aloud all but the headings. Keep this page to yourself until then."),
-        steps=steps,
-    )
+    opening = _step(phrase("To begin"), joined(" ", welcome))
+    divisions = [list(_steps(outcome, prizes)) for outcome in results]
+    title = phrase("Prize-giving script")
+    if len(divisions) == 1:
+        name, steps = results[0].division.name, [opening, *divisions[0]]
+        return sheet("prize-giving", title, name, notice=_NOTICE, steps=steps, divisions=[])
+    notice = joined(" ", [_NOTICE, _DIRECTIONS])
+    return sheet("prize-giving", title, notice=notice, steps=[opening], divisions=divisions)
 
 
 def _steps(outcome: Outcome, prizes: Mapping[int, str]) -> Iterator[Data]:
     division = outcome.division
-
-    def heading(words: str) -> str:
-        return joined(" · ", [division.name, words])
-
     if division.name:
         turn = one_stop(phrase("Now for the results of {division}.", division=division.name))
         yield _step(division.name, turn)
     if outcome.days[1:]:
         days = [_roll(day.name, (division.by_id[i] for i in day.winners)) for day in outcome.days]
-        yield _step(heading(phrase("Each day's winner")), roll=days)
+        yield _step(phrase("Each day's winner"), roll=days)
     # Where classes rank by their best place, the winning one would give the champion away.
     best_class, early = report.winning_class_text(outcome), ranks_by_average(division)
     if outcome.classes:
         classes = sorted(outcome.classes, key=lambda class_: alphabetical(class_.name))
         yield _step(
-            heading(phrase("Each class's champion")),
+            phrase("Each class's champion"),
             roll=[_roll(class_.name, class_.champions) for class_ in classes],
             after=best_class if early else None,
         )
@@ -71,10 +70,10 @@ def _steps(outcome: Outcome, prizes: Mapping[int, str]) -> Iterator[Data]:
             for row in called
         ]
         yield _step(
-            heading(phrase("Call each one up, and wait for the applause")), spin, calls=calls
+            phrase("Call each one up, and wait for the applause"), spin, calls=calls
         )
     yield _step(
-        heading(phrase("Pause before the name")),
+        phrase("Pause before the name"),
         None if called else spin,
         champion=_call(_drum_roll(outcome), outcome.champion, prizes),
         after=joined(

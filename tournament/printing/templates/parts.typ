@@ -78,6 +78,7 @@
 
 #let label-text(words) = text(9.5pt, blue, weight: "bold")[#words]
 #let tick-box = rect(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
+#let gold-box = block.with(width: 100%, fill: cream, stroke: 1pt + gold, radius: 2mm)
 #let blank(width) = box(width: width, stroke: (bottom: 0.7pt + grey))
 
 // A batch of a large document cannot count the others' pages. It leaves marks for `page_numbers.py`.
