@@ -43,7 +43,7 @@ def _section(document: Data, sheet: Data) -> str:
     if champion := sheet["champion"]:
         banner = f"<h2>{escape(champion['title'])}: {_person(champion['person'], crown)}</h2>"
         banner += f"<p>{escape(champion['story'])}</p>"
-    names = [words["place"], words["name"], *(column["name"] for column in sheet["columns"]), ""]
+    names = [words["place"], words["name"], *sheet["columns"], ""]
     header = "".join(f"<th>{escape(name)}</th>" for name in names)
     rows = "".join(
         _row(row, crown, cut=n == sheet["cut"]) for n, row in enumerate(sheet["rows"], start=1)

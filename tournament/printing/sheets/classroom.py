@@ -23,7 +23,6 @@ def heat_sheet(job: Job, score_sheets: list[Data]) -> Data:
         *first["context"],
         tables=[{"number": one["table"], "players": one["players"]} for one in score_sheets],
         lines=max(len(one["players"]) + one["empty_seats"] for one in score_sheets) + 2,
-        heading=first["heading"],
         boxes=[*spins, phrase("Best")] if timed else [phrase("Tokens")],
         total=None if timed else _total(job.division.settings, first),
         note=sentences(note, when(timed, phrase("Times are in seconds."))),

@@ -69,9 +69,7 @@ def _steps(outcome: Outcome, prizes: Mapping[int, str]) -> Iterator[Data]:
             _call(phrase("In {nth} place:", nth=ordinal(row.place)), row.entrant, prizes)
             for row in called
         ]
-        yield _step(
-            phrase("Call each one up, and wait for the applause"), spin, calls=calls
-        )
+        yield _step(phrase("Call each one up, and wait for the applause"), spin, calls=calls)
     yield _step(
         phrase("Pause before the name"),
         None if called else spin,

@@ -148,19 +148,17 @@ def progress(division: Division) -> str | None:
     return after_round(division, last)
 
 
-def _heading(view: StandingsView, column: Column) -> Data:
-    division = view.division
+def _heading(view: StandingsView, column: Column) -> str:
+    settings = view.division.settings
     if isinstance(column, Round):
-        name = column.initials if view.keeps_stacks or _is_crowded(view) else column.name
-    elif isinstance(column, Day):
-        name = column.name
-    elif view.by_day:
-        name = figure_heading(division.settings, column)
-    elif column == "total" and view.overtaken:
+        return column.initials if view.keeps_stacks or _is_crowded(view) else column.name
+    if isinstance(column, Day):
+        return column.name
+    if view.by_day:
+        return figure_heading(settings, column)
+    if column != "total":
+        return phrase("Tables won")
+    if view.overtaken:
         # Translators: Heads a narrow column: a player's score over all the heats.
-        name = phrase("In the heats")
-    elif column == "total":
-        name = contest_of(division.settings).total_heading
-    else:
-        name = phrase("Tables won")
-    return {"name": name}
+        return phrase("In the heats")
+    return contest_of(settings).total_heading

@@ -73,7 +73,7 @@
   put(
     margin + (count - 1) * stride,
     middle(last.row) + heights.last() / 2 + 4mm,
-    block(width: width, fill: cream, stroke: 1.2pt + gold, radius: 2mm, inset: 1.5mm, align(center, {
+    gold-box(width: width, stroke: 1.2pt + gold, inset: 1.5mm, align(center, {
       label-text(fitted(sheet.prize))
       block(above: 1mm, height: 11mm, align(horizon, text(15pt, weight: "bold", squeezed(typed(sheet.winner)))))
     })),

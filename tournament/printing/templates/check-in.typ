@@ -14,7 +14,7 @@
           ..if has-classes { (if row.class != none { text(0.85em, typed(row.class, room: 10)) },) },
           text(0.85em, grey)[#row.person.number],
         )),
-        rows: row-heights(sheet.rows.map(row => row.person), 8.2mm, room: 26),
+        rows: row-heights(sheet.rows.map(row => row.person), 8.2mm, 26),
         columns: (11mm, 1fr, ..class-column(sheet.rows), 12mm),
         align: (x, _) => horizon + if x == 0 { center } else { start },
         inset: (x: 1.5mm, y: 1.8mm),

@@ -1,10 +1,6 @@
 #import "parts.typ": *
 
-#let banner(winners) = block(
-  width: 100%,
-  fill: cream,
-  stroke: 1.2pt + gold,
-  radius: 3mm,
+#let banner(winners) = gold-banner(
   inset: 4mm,
   grid(
     columns: (auto, 1fr, auto),
@@ -33,11 +29,9 @@
   if row.others != none { text(0.75em, grey)[ #row.others] }
 }
 
-#let draw(sheet) = page(
+#let draw(sheet) = bordered-page(
+  sheet,
   margin: (x: 22mm, top: 18mm, bottom: 25mm),
-  background: border,
-  footer: footer(sheet),
-  footer-descent: 4mm,
   {
     let count = sheet.rows.len()
     align(center, stack(

@@ -25,9 +25,7 @@
 
 #let draw(sheet) = titled-page(sheet, {
   packet-start
-  if sheet.notice != none {
-    block(width: 100%, fill: cream, stroke: 1pt + gold, radius: 2mm, inset: 4mm, sheet.notice)
-  }
+  if sheet.notice != none { gold-box(inset: 4mm, sheet.notice) }
   if sheet.packets == () {
     rest-of-page((13.5pt, 12.5pt, 11.5pt, 10.5pt, 9.5pt, 8.5pt), steps(sheet))
   } else {

@@ -1,10 +1,10 @@
 #import "parts.typ": *
 
-#let sums(lines, ..options) = grid(
+#let sums(lines, gap) = grid(
   columns: (1fr, auto),
   column-gutter: 4mm,
   align: (start, end),
-  ..options,
+  row-gutter: gap,
   ..lines.map(((label, amount)) => (typed(label, room: 30), strong(amount))).flatten(),
 )
 
@@ -28,14 +28,8 @@
     columns: (3fr, 2fr),
     column-gutter: 8mm,
     align: horizon,
-    block(
-      fill: cream,
-      stroke: 1.2pt + gold,
-      radius: 3mm,
-      inset: 5mm,
-      text(15pt, blue, sums(sheet.shares, row-gutter: 4mm)),
-    ),
-    sums(sheet.sums, row-gutter: 3.5mm),
+    gold-banner(inset: 5mm, text(15pt, blue, sums(sheet.shares, 4mm))),
+    sums(sheet.sums, 3.5mm),
   )
   text(9.5pt, grey, style: slanted, sheet.note)
   sheet.lists.map(ledger).join()

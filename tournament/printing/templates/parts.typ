@@ -60,7 +60,7 @@
 
 // Typst lays out a cell twice to size an `auto` row or column, which doubles a pack's memory.
 // So a list's rows, below its header, get this height unless a name may need a second line.
-#let row-heights(people, height, room: 0) = {
+#let row-heights(people, height, room) = {
   let plain(who) = who.members == () and who.name.clusters().len() <= room
   if people.all(plain) { (auto, height) } else { auto }
 }
@@ -78,8 +78,9 @@
 
 #let label-text(words) = text(9.5pt, blue, weight: "bold")[#words]
 #let tick-box = rect(width: 4.5mm, height: 4.5mm, stroke: 0.9pt + blue, radius: 0.8mm)
-#let gold-box = block.with(width: 100%, fill: cream, stroke: 1pt + gold, radius: 2mm)
 #let blank(width) = box(width: width, stroke: (bottom: 0.7pt + grey))
+#let gold-box = block.with(width: 100%, fill: cream, stroke: 1pt + gold, radius: 2mm)
+#let gold-banner = gold-box.with(stroke: 1.2pt + gold, radius: 3mm)
 
 // A batch of a large document cannot count the others' pages. It leaves marks for `page_numbers.py`.
 #let in-batches = job.at("in_batches", default: false)
@@ -143,6 +144,8 @@
     body
   },
 )
+
+#let bordered-page(sheet, ..rest) = page(background: border, footer: footer(sheet), footer-descent: 4mm, ..rest)
 
 // A list whose header repeats on every page, and whose rows are never split between two.
 #let listing(header, rows, ..options) = {

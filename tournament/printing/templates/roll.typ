@@ -1,9 +1,8 @@
 #import "parts.typ": *
 
-#let draw(sheet) = page(
+#let draw(sheet) = bordered-page(
+  sheet,
   margin: (x: 24mm, top: 21mm, bottom: 26mm),
-  background: border,
-  footer: footer(sheet),
   footer-descent: 5mm,
   {
     align(center, stack(
@@ -35,13 +34,7 @@
       } else {
         phrase("The longest spin of all: {time}, by {name} in {year}", time: time, name: typed(name), year: year)
       }
-      align(center, block(
-        fill: cream,
-        stroke: 1pt + gold,
-        radius: 2mm,
-        inset: 4mm,
-        text(14pt, record),
-      ))
+      align(center, gold-box(width: auto, inset: 4mm, text(14pt, record)))
     }
   },
 )

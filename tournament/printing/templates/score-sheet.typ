@@ -85,13 +85,13 @@
       ..onward(phrase("Next table")),
     ),
     rows,
-    rows: row-heights(sheet.players, height + 3mm, room: 30 - 5 * onward(none).len()),
+    rows: row-heights(sheet.players, height + 3mm, 30 - 5 * onward(none).len()),
     columns: (10mm, 1fr, 9mm, 13mm, widths.sum() + 2mm * widths.len(), ..onward(14mm)),
     inset: (x: 1mm, y: 1.5mm),
     align: (center, start, end, center, start, center).map(side => side + horizon),
   ))
   v(1fr)
-  block(width: 100%, fill: cream, stroke: 0.8pt + gold, radius: 2mm, inset: 3.5mm, {
+  gold-box(stroke: 0.8pt + gold, inset: 3.5mm, {
     let steps = sheet.instructions + onward(phrase("Before they get up, tell everyone their next table."))
     text(11.5pt, steps.enumerate(start: 1).map(((n, line)) => [#n. #line]).join[\ ])
   })

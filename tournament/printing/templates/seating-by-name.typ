@@ -11,7 +11,7 @@
         text(1.15em, blue, weight: "bold")[#row.table],
         text(0.8em, grey)[#row.seat],
       )),
-      rows: row-heights(sheet.rows.map(row => row.person), 1.8em, room: 22),
+      rows: row-heights(sheet.rows.map(row => row.person), 1.8em, 22),
       columns: (1fr, 2.8em, 2.3em),
       align: (horizon, end + horizon, end + horizon),
       fill: (_, y) => if y > 0 and calc.even(y) { sky },

@@ -1,10 +1,6 @@
 #import "parts.typ": *
 
-#let banner(champion) = block(
-  width: 100%,
-  fill: cream,
-  stroke: 1.2pt + gold,
-  radius: 3mm,
+#let banner(champion) = gold-banner(
   inset: 5mm,
   align(center, stack(
     spacing: 3.5mm,
@@ -57,7 +53,7 @@
   ))
   if sheet.cut != none { rows.insert(sheet.cut, cut-line(rows.first().len())) }
   let wording = if has-classes { 2 } else { 1 }
-  let headings = sheet.columns.map(column => stacked(column.name))
+  let headings = sheet.columns.map(stacked)
   listing(
     (sheet.words.place, sheet.words.name, ..if has-classes { (phrase("Class"),) }, ..headings, "").map(name => {
       if scores > 16 { text(7pt, name) } else { name }

@@ -1,11 +1,9 @@
 #import "parts.typ": *
 
-#let draw(sheet) = page(
+#let draw(sheet) = bordered-page(
+  sheet,
   flipped: not sheet.upright,
   margin: (x: 20mm, top: 19mm, bottom: 23mm),
-  background: border,
-  footer: footer(sheet),
-  footer-descent: 4mm,
   {
     let digits = str(sheet.number)
     let size = calc.min(450pt, (if sheet.upright { 860pt } else { 1220pt }) / digits.len())

@@ -20,7 +20,7 @@
       ..row.heats.map(heat-cell),
       ..(none,) * sheet.sums.len(),
     )) + (spare,) * if sheet.rows == () { 22 } else if goes-on(sheet) { 0 } else { 3 },
-    rows: row-heights(sheet.rows.map(row => row.person), 7.2mm, room: 32),
+    rows: row-heights(sheet.rows.map(row => row.person), 7.2mm, 32),
     columns: (3em, 1fr, ..(width,) * boxes),
     inset: (x: 0.45em, y: 2.2mm),
     stroke: (_, y) => (rest: hairline) + if y == 1 { (top: 1pt + blue) },
