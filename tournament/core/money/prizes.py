@@ -15,8 +15,6 @@ class Prize(NamedTuple):
 
 class PrizeFund(NamedTuple):
     division: Division
-    fees: int
-    """Received from its players, without their gifts."""
     pool: int
     by_place: tuple[int, ...]
     """What first, second and so on will win, if nobody is level."""
@@ -29,11 +27,12 @@ class PrizeFund(NamedTuple):
 
 
 def prize_fund(division: Division, fees: int) -> PrizeFund:
+    """`fees` are those received from its players, without their gifts."""
     shares = [int(share) for share in division.settings.prizes.split(",") if share]
     pool = fees * (100 - division.settings.charity_share) // 100 if shares else 0
     by_place = tuple(pool * share // 100 for share in shares)
     prizes = tuple(_awarded(division, by_place)) if division.finished else ()
-    return PrizeFund(division, fees, pool, by_place, prizes)
+    return PrizeFund(division, pool, by_place, prizes)
 
 
 def _awarded(division: Division, by_place: Sequence[int]) -> Iterator[Prize]:

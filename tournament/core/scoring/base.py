@@ -62,14 +62,14 @@ class Scoring(ABC):
     @abstractmethod
     def _read(self, text: str) -> int: ...
 
-    @abstractmethod
     def add(self, total: int, score: int) -> int:
         """A player's total after one more game."""
+        return total + score
 
-    @abstractmethod
     def text(self, score: int) -> str:
         """To be read, not parsed: another language may have a decimal comma."""
+        return str(score)
 
-    @abstractmethod
     def number(self, score: int) -> int | float:
         """In the unit that people use."""
+        return score

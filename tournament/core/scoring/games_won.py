@@ -41,12 +41,3 @@ class GamesWon(Scoring):
         # Translators: the letter A is typed as it is, in every language.
         remedy = phrase("Type the games won, like {won} and 1, or A for absent.", won=self.needed)
         return DreidelError(joined(" ", [what, rule, remedy]))
-
-    def add(self, total: int, score: int) -> int:
-        return total + score
-
-    def text(self, score: int) -> str:
-        return str(score)
-
-    def number(self, score: int) -> int:
-        return score

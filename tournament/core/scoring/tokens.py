@@ -42,15 +42,6 @@ class Tokens(Scoring):
             raise DreidelError(f"{what}. Type a whole number from 0, or A for absent.")
         return whole_number(text, "A count", 0, MAX_COUNT)
 
-    def add(self, total: int, score: int) -> int:
-        return total + score
-
-    def text(self, score: int) -> str:
-        return str(score)
-
-    def number(self, score: int) -> int:
-        return score
-
 
 def parse_pot(typed: str) -> int:
     if not typed.strip():
