@@ -1,9 +1,9 @@
 // The frame: which card is in hand, whether the laptop answers, and the page for that card.
 
-import { el, setText, typed } from "/dom.js";
+import { el, named, setText, typed } from "/dom.js";
 import { chosenLanguage, languageSwitch } from "/language_switch.js";
 import { calling } from "./calling.js";
-import { button, headedBanner, ignoreDoubleTap, named, news, region } from "./controls.js";
+import { button, headedBanner, ignoreDoubleTap, news, region } from "./controls.js";
 import { doorPage } from "./door/page.js";
 import { ask } from "./laptop.js";
 import { heldCards, hold, markVoid, note, recall } from "./memory.js";

@@ -1,19 +1,10 @@
 // The parts that both pages are built from.
 
-import { el, separated, typed } from "/dom.js";
+import { el, make, separated, typed } from "/dom.js";
 import { language } from "/language.js";
 import { words } from "./words.js";
 
 const DOUBLE_TAP_MS = 500;
-
-export function make(selector, properties, ...children) {
-  return Object.assign(el(selector, ...children), properties);
-}
-
-export function named(element, label) {
-  element.setAttribute("aria-label", label);
-  return element;
-}
 
 export function button(style, text, onclick) {
   return make(`button${style}`, { type: "button", onclick }, text);

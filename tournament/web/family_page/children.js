@@ -1,9 +1,8 @@
 // The first tab: the search, and a card for each player followed.
 
-import { el, separated, typed } from "/dom.js";
+import { el, keyed, named, separated, typed } from "/dom.js";
 import { isAhead, scoreLines } from "./linked.js";
 import { button, inParts, nameOf, note, particulars, scoreText } from "./parts.js";
-import { keyed } from "./patch.js";
 import { search } from "./search.js";
 import { words } from "./words.js";
 
@@ -25,8 +24,7 @@ function match(player, chosen) {
 }
 
 function heading(player, details) {
-  const forget = button("forget", player.id, "×");
-  forget.setAttribute("aria-label", words.forget(player));
+  const forget = named(button("forget", player.id, "×"), words.forget(player));
   return el(".heading", el(".who", el("h2", nameOf(player)), details), forget);
 }
 

@@ -1,9 +1,11 @@
 // The players whom this phone follows. They are known by id, since a number can pass to a newcomer.
 
+import { storedJson, storeJson } from "/storage.js";
+
 const STORE = "dreidel-family";
 
 export class Chosen {
-  #kept = read();
+  #kept = remembered();
   #event = null;
 
   /** Take up a new state, and the names in it. */
@@ -16,7 +18,7 @@ export class Chosen {
       .map((kept) => ({ kept, player: byId.get(kept.id) }))
       .filter(({ kept, player }) => kept.event === event.name || kept.name === player?.name);
     for (const { kept, player } of this.entries) if (player) Object.assign(kept, this.#note(player));
-    write(this.#kept);
+    storeJson(STORE, this.#kept);
   }
 
   has(id) {
@@ -27,13 +29,13 @@ export class Chosen {
     if (this.has(player.id)) return;
     const kept = this.#note(player);
     this.entries.unshift({ kept, player });
-    write((this.#kept = [kept, ...this.#kept]));
+    storeJson(STORE, (this.#kept = [kept, ...this.#kept]));
   }
 
   remove(id) {
     const gone = this.entries.find(({ kept }) => kept.id === id)?.kept;
     this.entries = this.entries.filter(({ kept }) => kept !== gone);
-    write((this.#kept = this.#kept.filter((kept) => kept !== gone)));
+    storeJson(STORE, (this.#kept = this.#kept.filter((kept) => kept !== gone)));
   }
 
   #note({ id, name }) {
@@ -41,18 +43,7 @@ export class Chosen {
   }
 }
 
-function read() {
-  try {
-    return JSON.parse(localStorage.getItem(STORE)).filter((kept) => kept.key);
-  } catch {
-    return [];
-  }
-}
-
-function write(kept) {
-  try {
-    localStorage.setItem(STORE, JSON.stringify(kept));
-  } catch {
-    // A browser that refuses storage still remembers until the page is closed.
-  }
+function remembered() {
+  const all = storedJson(STORE);
+  return Array.isArray(all) ? all.filter((kept) => kept?.key) : [];
 }

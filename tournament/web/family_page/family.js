@@ -1,7 +1,7 @@
 // The parents' page: what has been chosen and typed, and drawing it with the latest state.
 
 import { setClockFace } from "/clock.js";
-import { el, setText, typed } from "/dom.js";
+import { el, keyed, make, named, setText, typed } from "/dom.js";
 import { language, speak } from "/language.js";
 import { inChosenLanguage, languageSwitch } from "/language_switch.js";
 import { askNow, follow, PHONE, serverNow } from "/link.js";
@@ -10,7 +10,7 @@ import { Chosen } from "./chosen.js";
 import { linked } from "./linked.js";
 import { clock, clocksOf, standings, tables } from "./overviews.js";
 import { button, note } from "./parts.js";
-import { keyed, patch } from "./patch.js";
+import { patch } from "./patch.js";
 import { words } from "./words.js";
 
 const TICK_MS = 250;
@@ -68,7 +68,7 @@ function content() {
 }
 
 function tabLink(name) {
-  const link = Object.assign(el("a", words.tabs[name]()), { href: `#${name}` });
+  const link = make("a", { href: `#${name}` }, words.tabs[name]());
   if (name === tab) link.setAttribute("aria-current", "page");
   return link;
 }
@@ -85,7 +85,7 @@ function draw() {
 /** What changes only with the language. It is otherwise left alone, so that an open list stays open. */
 function drawFrame() {
   box.placeholder = words.search();
-  box.setAttribute("aria-label", words.search());
+  named(box, words.search());
   setText(offline, words.offline());
   setText(document.querySelector("#hall"), words.hall());
   document.querySelector("header").replaceChildren(title, (state && languageSwitch(state.languages, askNow)) ?? "");

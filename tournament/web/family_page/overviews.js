@@ -1,10 +1,9 @@
 // The tabs that show a whole division: its tables, its clock and its standings.
 
 import { clockFace } from "/clock.js";
-import { el, separated, typed } from "/dom.js";
+import { el, keyed, separated, typed } from "/dom.js";
 import { isAhead, scoreLines } from "./linked.js";
 import { inParts, nameOf, note, scoreText } from "./parts.js";
-import { keyed } from "./patch.js";
 import { search } from "./search.js";
 import { words } from "./words.js";
 

@@ -1,10 +1,5 @@
 // Redrawing in place, so that the scroll position, the focus and a finger on a button are left alone.
-
-/** Marks an element as the same one from one drawing to the next, wherever it moves. */
-export function keyed(key, element) {
-  element.dataset.key = key;
-  return element;
-}
+// A `keyed` element is the same one from one drawing to the next, wherever it moves.
 
 export function patch(parent, wanted) {
   const focused = document.activeElement;

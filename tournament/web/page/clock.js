@@ -1,6 +1,6 @@
 // The clock, which the page runs by itself between one state and the next.
 
-import { el, setText } from "./dom.js";
+import { el, setText, styled } from "./dom.js";
 import { phrase } from "./language.js";
 
 const WARNING_SECONDS = 60;
@@ -50,12 +50,16 @@ export function clockFace(clock) {
   );
 }
 
+export function setDial(face, phase, seconds) {
+  const digits = minutesAndSeconds(seconds);
+  face.dataset.phase = phase;
+  styled(face, { characters: digits.length });
+  setText(face.querySelector(".digits"), digits);
+}
+
 export function setClockFace(face, clock, now) {
   const { played, left, phase } = readClock(clock, now);
-  const digits = minutesAndSeconds(left ?? played);
-  face.dataset.phase = phase;
-  face.style.setProperty("--characters", digits.length);
-  setText(face.querySelector(".digits"), digits);
+  setDial(face, phase, left ?? played);
   setText(face.querySelector(".call"), callFor(phase));
   const stakes = anteAt(clock, played).level;
   if (stakes) setText(face.querySelector(".stakes"), stakes.from ? phrase("Now: {stakes}", { stakes: stakes.text }) : stakes.text);

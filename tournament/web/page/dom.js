@@ -11,6 +11,22 @@ export function el(selector, ...children) {
   return element;
 }
 
+export function make(selector, properties, ...children) {
+  return Object.assign(el(selector, ...children), properties);
+}
+
+/** The element, with the name that a screen reader gives it. */
+export function named(element, label) {
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+/** The element, with what it is sorted by, or known by from one drawing to the next. */
+export function keyed(key, element) {
+  element.dataset.key = key;
+  return element;
+}
+
 /** Typed-in text, kept from reordering its neighbours, and set smaller the longer it is. */
 export function typed(text) {
   return el(`bdi.${text.length > 56 ? "longest" : text.length > 26 ? "long" : ""}`, text);
@@ -24,9 +40,8 @@ export function separated(texts, separator = ", ") {
 }
 
 export function crown() {
-  const mark = el("span.crown");
+  const mark = named(el("span.crown"), phrase("Defending champion"));
   mark.setAttribute("role", "img");
-  mark.setAttribute("aria-label", phrase("Defending champion"));
   return mark;
 }
 

@@ -1,12 +1,13 @@
 // A phone's own choice of language, which the helpers' and the parents' pages share.
 
-import { el } from "./dom.js";
+import { el, make, named } from "./dom.js";
 import { language, phrase } from "./language.js";
+import { store, stored } from "./storage.js";
 
 const STORE = "dreidel-language";
 const UNKNOWN_LANGUAGE = 422;
 
-let chosen = read();
+let chosen = stored(STORE) || null;
 
 /** Null while the phone follows the event's language. */
 export const chosenLanguage = () => chosen;
@@ -17,14 +18,13 @@ export const inChosenLanguage = (url) => (chosen ? `${url}?language=${encodeURIC
 /** Null if there is no choice. `onChange` should ask the laptop again. Make a new one when the language changes. */
 export function languageSwitch(languages, onChange) {
   if (languages.length < 2) return null;
-  const select = el("select.language", languages.map(({ code, name }) => Object.assign(el("option", name), { value: code, lang: code })));
+  const select = el("select.language", languages.map(({ code, name }) => make("option", { value: code, lang: code }, name)));
   select.value = language();
-  select.setAttribute("aria-label", phrase("Language"));
   select.addEventListener("change", () => {
     choose(select.value);
     onChange(chosen);
   });
-  return select;
+  return named(select, phrase("Language"));
 }
 
 /** The choice may have been made at a laptop that had more languages. */
@@ -33,21 +33,9 @@ async function forgetIfUnknown(code) {
   if (response?.status === UNKNOWN_LANGUAGE && chosen === code) choose(null);
 }
 
-function read() {
-  try {
-    return localStorage.getItem(STORE) || null;
-  } catch {
-    return null;
-  }
-}
-
 function choose(code) {
   chosen = code;
-  try {
-    localStorage.setItem(STORE, code ?? "");
-  } catch {
-    // A browser that refuses storage still remembers until the page is closed.
-  }
+  store(STORE, code ?? "");
 }
 
 if (chosen) forgetIfUnknown(chosen);

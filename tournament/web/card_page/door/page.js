@@ -1,7 +1,7 @@
 // The door's page. Only a tap beside a name checks anyone in.
 
-import { el, separated, setText } from "/dom.js";
-import { banner, button, make, named, news, playerName, region } from "../controls.js";
+import { el, make, named, separated, setText } from "/dom.js";
+import { banner, button, news, playerName, region } from "../controls.js";
 import { discard } from "../outbox.js";
 import { words } from "../words.js";
 import { search } from "./search.js";

@@ -1,8 +1,8 @@
 // The form for someone who is not on the list. What is typed is kept as `walkIn`.
 
-import { el } from "/dom.js";
+import { el, make } from "/dom.js";
 import { plainWords } from "/family/search.js";
-import { button, make } from "../controls.js";
+import { button } from "../controls.js";
 import { words } from "../words.js";
 
 export function walkInForm(card) {

@@ -1,7 +1,7 @@
 // The form for a game's counts. It is built once, and only its own words change after that.
 
-import { el, setText } from "/dom.js";
-import { button, ignoreDoubleTap, make, named, ordering, playerName, region } from "../controls.js";
+import { el, make, named, setText } from "/dom.js";
+import { button, ignoreDoubleTap, ordering, playerName, region } from "../controls.js";
 import { words } from "../words.js";
 import {
   countOf, emptyHanded, hasPot, isDecided, isKnown, isMatch, isTimed, newDraft, orderOfGoingOut, resultOf, sumOf,

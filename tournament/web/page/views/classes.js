@@ -2,19 +2,17 @@
 
 import { el, separated, typed } from "../dom.js";
 import { phrase } from "../language.js";
-import { keyed, noResults, sharedLead } from "./parts.js";
+import { noResults, rankings, sharedLead } from "./parts.js";
 
-const MOST_IN_ONE_COLUMN = 10;
 const MOST_NAMED = 2;
 
 export function classes({ classes: { rows, method, finished } }) {
   if (rows.length === 0) {
     return noResults(phrase("Class against class"));
   }
-  const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.classes.few" : "ranks.classes";
   return {
     title: finished ? phrase("Class against class") : phrase("Class against class, so far"),
-    lists: [{ kind, items: rows.map((one) => keyed(row(one), one.place)) }],
+    lists: rankings("ranks.classes", rows, row),
     need: rows.length,
     notes: [el("p.remark", method)],
   };

@@ -1,24 +1,21 @@
 // Last one standing: the tournament clock, and the moves to make.
 
-import { anteAt, callFor, minutesAndSeconds, readClock } from "../clock.js";
+import { anteAt, callFor, minutesAndSeconds, readClock, setDial } from "../clock.js";
 import { el, setText, typed } from "../dom.js";
 import { figure, phrase } from "../language.js";
 
 const NEED = 100;
 
 export function tournamentClock({ round, clock, last_standing: field }) {
-  const [caption, digits, ante, stakes, next, time] = [".caption", ".digits", "b", "small", "b", "p.remark"].map((part) => el(part));
-  const face = el(".clock", caption, el(".dial", digits));
+  const [caption, ante, stakes, next, time] = [".caption", "b", "small", "b", "p.remark"].map((part) => el(part));
+  const face = el(".clock", caption, el(".dial", el(".digits")));
 
   function tick(now) {
     const { played, left, phase } = readClock(clock, now);
     const { level, coming, wait } = anteAt(clock, played);
     const rises = coming && phase !== "over";
     const awaitsAnte = rises && phase !== "warning";
-    const shown = minutesAndSeconds(awaitsAnte ? wait : (left ?? played));
-    face.dataset.phase = phase;
-    face.style.setProperty("--characters", shown.length);
-    setText(digits, shown);
+    setDial(face, phase, awaitsAnte ? wait : (left ?? played));
     setText(caption, captionFor(phase, awaitsAnte, left));
     setText(ante, figure(level.ante));
     setText(stakes, level.others);

@@ -1,7 +1,7 @@
 // A table that is being scored spin by spin.
 
 import { clockFace, setClockFace } from "../clock.js";
-import { el, player, typed } from "../dom.js";
+import { el, player, styled, typed } from "../dom.js";
 import { phrase, phraseAs } from "../language.js";
 
 const NEED = 100;
@@ -13,8 +13,7 @@ export function live({ clock, live: table }) {
   const seat = (who, index) => {
     const stack = el("b.score", stackOrStatus(who));
     const row = el(`li.stack.${who.status}.${index + 1 === turn ? "turn" : ""}`, player(who), stack);
-    row.style.setProperty("--share", who.stack / most);
-    return row;
+    return styled(row, { share: who.stack / most });
   };
   const time = clockFace({ ...clock, rules: [] });
   return {

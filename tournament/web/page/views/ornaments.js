@@ -1,6 +1,6 @@
 // Candles, the dreidel and confetti.
 
-import { el, styled } from "../dom.js";
+import { el, make, styled } from "../dom.js";
 
 const BRANCHES = 4;
 const CONFETTI = 60;
@@ -17,7 +17,7 @@ export function menorah(night) {
 }
 
 export function dreidel() {
-  return Object.assign(el("img.dreidel"), { src: "dreidel.svg", alt: "" });
+  return make("img.dreidel", { src: "dreidel.svg", alt: "" });
 }
 
 export function confetti() {

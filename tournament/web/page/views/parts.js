@@ -1,15 +1,16 @@
 // What several views share.
 
-import { el, separated, typed } from "../dom.js";
+import { el, keyed, separated, typed } from "../dom.js";
 import { figure, phrase, plural } from "../language.js";
 import { dreidel } from "./ornaments.js";
 
+const MOST_IN_ONE_COLUMN = 10;
 const ROOM_FOR_TIED_NAMES = 120;
 
-/** A row with what its list is sorted by, from which the pages' ranges are made. */
-export function keyed(row, key) {
-  row.dataset.key = key;
-  return row;
+/** The `lists` of a ranking. `row` draws one of `ranked`, each of which has a place. */
+export function rankings(kind, ranked, row) {
+  const items = ranked.map((one) => keyed(one.place, row(one)));
+  return [{ kind: ranked.length <= MOST_IN_ONE_COLUMN ? `${kind}.few` : kind, items }];
 }
 
 export function score(value, scoring) {

@@ -1,8 +1,8 @@
 // Find your table: a card for each table, or in a large field an index of names.
 
-import { crown, el, player, typed } from "../dom.js";
+import { crown, el, keyed, player, typed } from "../dom.js";
 import { locale, phrase } from "../language.js";
-import { keyed, recordNote } from "./parts.js";
+import { recordNote } from "./parts.js";
 
 /** Whether the tables are those of the round after the one on the clock. */
 export function seatedAhead({ round, clock, tables, open_play: open }) {
@@ -19,7 +19,7 @@ export function tables(division) {
     .flatMap((table) => table.players.map((who) => ({ who, table })))
     .sort((one, other) => alphabet.compare(one.who.name, other.who.name));
   const row = ({ who, table }) =>
-    keyed(el("li.row", el("b.seat", table.table), player(who), className(table)), who.name);
+    keyed(who.name, el("li.row", el("b.seat", table.table), player(who), className(table)));
   const movingOn = division.after_bell !== division.view && seatedAhead(division);
   return {
     title: phrase("{round} · Find your table", { round }),

@@ -14,10 +14,8 @@ import { tournamentClock } from "./last_standing.js";
 import { live } from "./live.js";
 import { dayNote, openPlay } from "./open_play.js";
 import { dreidel, menorah } from "./ornaments.js";
-import { keyed, noResults, recordNote, score, tieNote, tooMany } from "./parts.js";
+import { noResults, rankings, recordNote, score, tieNote, tooMany } from "./parts.js";
 import { tables } from "./tables.js";
-
-const MOST_IN_ONE_COLUMN = 10;
 
 export function welcome(event, divisions) {
   const holders = divisions.filter((division) => division.defenders.length > 0);
@@ -73,10 +71,9 @@ function standings(division) {
     division.last_standing &&
     plural("{count} is still in", "{count} are still in, and level until they go out", division.last_standing.left);
   const remarks = [ties.length === 0 && cut, waiting, stillIn].filter(Boolean).join(" · ");
-  const kind = rows.length <= MOST_IN_ONE_COLUMN ? "ranks.few" : "ranks";
   return {
     title: phrase("{round} · Standings", { round }),
-    lists: [{ kind, items: rows.map((who) => keyed(row(who), who.place)) }],
+    lists: rankings("ranks", rows, row),
     need: rows.length,
     notes: [tieNote(ties), dayNote(division.open_play?.latest_day), remarks && el("p.remark", remarks), recordNote(division.record)],
     party: division.record?.new,
