@@ -44,7 +44,7 @@ def test_a_fund_raiser_from_the_last_place_to_the_champion(file, pages):
     assert page.index("$20 for the Food Bank") < page.index("Talia") < page.index("Noam")
     assert report(file.event()).text == (
         "Dreidel Night took place on 6 December 2026. 4 players took part. "
-        "The champion is Noam A. The first to hold this title. "
+        "The champion is Noam A. Nobody has held this title before. "
         "Also in the final: Talia A., Ari A. and Miriam A. "
         "Together we raised $20 for the Food Bank. Thank you to all who played and helped!"
     )

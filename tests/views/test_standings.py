@@ -1,6 +1,6 @@
-from dataclasses import replace
-
+from tests import evening
 from tests.core.division_support import ABSENT, after, field
+from tournament.service.play import finishing, last_standing, rounds
 from tournament.views.class_honours import telling_class_places
 from tournament.views.standings import Figure, standings_view
 
@@ -41,10 +41,14 @@ def test_a_figure_tells_a_score_from_an_absence_and_a_wait():
     assert figures[3][:2] == [Figure("absent", absent=True), Figure("")]
 
 
-def test_a_finished_division_awaits_no_count():
-    division = after(field(3, heats=1, qualifiers=2), "heat", {1: 15, 2: 10, 3: 5})
-    division = after(division, "final", [1, 2])
-    final = division.rounds[-1]
-    for finished, text in ((False, "·"), (True, "")):
-        view = standings_view(replace(division, finished=finished))
-        assert view.figure(view.rows[0], final) == Figure(text)
+def test_the_last_one_standing_awaits_no_count_once_crowned(file):
+    def champions_stack():
+        view = standings_view(evening.division(file))
+        return view.figure(view.rows[0], view.division.rounds[0])
+
+    evening.begin(file, 3, format="last-standing")
+    rounds.seat(file)
+    last_standing.out(file, evening.entrants(file, 1, 2))
+    assert champions_stack() == Figure("·")
+    finishing.finish(file)
+    assert champions_stack() == Figure("")

@@ -7,7 +7,7 @@ from tournament.core.words import listed, one_stop
 
 _FATES: dict[Fate, Phrase] = {
     "friendly": phrase("A friendly: the title was not at stake."),
-    "first": phrase("The first to hold this title."),
+    "first": phrase("Nobody has held this title before."),
     "defended": phrase("The title was defended!"),
     # Translators: {holders} is the name of the last champion, or several names.
     "changed-hands": phrase("The title changed hands from {holders}."),
