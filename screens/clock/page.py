@@ -76,6 +76,8 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
 
     @property
     def _timer(self) -> Timer | None:
+        if self.app.division.finished:
+            return None
         return self._tables.current or next(iter(timers(self.app.division, self.app.now())), None)
 
     def opened(self) -> None:
@@ -101,7 +103,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         timer = self._timer
         settings = timer.round.settings if timer else division.settings
         self.query_one("#rules", PlainText).show(lines(*contest_of(settings).summary()))
-        why_not = "" if timer else f"There is nothing to time yet. Seat {self._to_seat} first."
+        why_not = "" if timer else self._idle
         for button in self.query(FlowButton).exclude("#test"):
             button.offer(why_not=why_not)
         counts_down = timer is None or timer.clock.length is not None
@@ -111,8 +113,11 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         self.tick()
 
     @property
-    def _to_seat(self) -> str:
-        return "a table" if queue_is_open(self.app.division) else "a round"
+    def _idle(self) -> str:
+        if self.app.division.finished:
+            return "The champion is crowned, so there is nothing left to time."
+        what = "a table" if queue_is_open(self.app.division) else "a round"
+        return f"Seat {what}, then start the clock here."
 
     def tick(self) -> None:
         timer, now = self._timer, self.app.now()
@@ -124,8 +129,7 @@ The clock keeps time if you close the app or the laptop. Undo never touches it."
         digits.show(clock.face(now))
         if not digits.has_class(look := "ending" if ending else state):
             digits.set_classes(look)
-        idle = f"Seat {self._to_seat}, then start the clock here."
-        caption = self._caption(timer, look) if timer else idle
+        caption = self._caption(timer, look) if timer else self._idle
         self.query_one("#caption", PlainText).show(caption, layout=False)
         if clock.length:
             # In hundredths, so that the bar is drawn only when it has visibly moved.

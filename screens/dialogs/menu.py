@@ -51,7 +51,8 @@ class Menu(Dialog[T]):
             return [option.label, (option.about, "dim")] if explained else [option.label]
 
         needed = first + max(len(option.about) for option in self._options) + _FRAME
-        self.query_one(".dialog").styles.min_width = min(needed, self.app.size.width)
+        room = self.app.size.width  # Just short of it, its border would double the page's.
+        self.query_one(".dialog").styles.min_width = needed if needed < room - 4 else room
         self._list.show(columns, self._options, cells)
         self._list.styles.height = min(len(self._options), self.app.size.height * 55 // 100)
         self._list.move_to(self._start)

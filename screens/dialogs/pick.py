@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
+from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
@@ -33,10 +34,13 @@ class Picker(Dialog[R], Generic[T, R]):
     HELP = "↑↓ move through the list. In a long one, type part of a name to find it."
     HINT = ""
 
-    def __init__(self, title: str, items: Sequence[Item[T]], text: str = "") -> None:
+    def __init__(
+        self, title: str, items: Sequence[Item[T]], text: str = "", *, wary: bool = False
+    ) -> None:
+        """A `wary` one has no cursor at first, so keys typed ahead choose nothing."""
         super().__init__(title, text)
         self.items = items
-        self.list = ColumnList[int](one_click=True)
+        self.list = ColumnList[int](one_click=True, quiet=wary)
         self._finder = NameSearch([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
@@ -46,14 +50,25 @@ class Picker(Dialog[R], Generic[T, R]):
     def mark(self, index: int) -> Cell:
         return ""
 
+    def detail(self, index: int) -> str:
+        return self.items[index].detail
+
     def buttons(self) -> Iterable[FlowButton]:
         return ()
 
     def steer(self, key: str) -> bool:
         """Enter acts at once, or the next name typed would be cleared with this one."""
-        if key == "enter":
+        if self.list.quiet and key in ("up", "down"):
+            self.list.quiet = False
+            self.list.move_to(0)
+        elif self.list.quiet and key == "enter":
+            self.app.bell()
+            self.query_one(".hint", PlainText).show(plain("Choose with ↓ first.", "$warning"))
+        elif key == "enter":
             self._choose_current()
-        return key == "enter" or self.list.steer(key)
+        else:
+            return self.list.steer(key)
+        return True
 
     def _choose_current(self) -> None:
         if self.list.current is not None:
@@ -83,10 +98,11 @@ class Picker(Dialog[R], Generic[T, R]):
         found = [m.index for m in self._finder.find(query)] if query else range(len(self.items))
         columns = [Column("", 4 if self.mark(0) else 1), Column(""), Column("")]
         self.list.show(columns, found, self._cells, empty="Nobody has that name.")
+        self.list.quiet = self.list.quiet and not (query and found)
         self.list.move_to(0)
 
     def _cells(self, index: int) -> list[Cell]:
-        return [self.mark(index), self.items[index].name, (self.items[index].detail, "dim")]
+        return [self.mark(index), self.items[index].name, (self.detail(index), "dim")]
 
 
 class PickOne(Picker[T, T]):
@@ -105,14 +121,14 @@ class PickSome(Picker[T, list[T]]):
     ) -> None:
         super().__init__(title, items, text)
         wanted = set(ticked)
-        self._ticked = {index for index, item in enumerate(items) if item.value in wanted}
+        self.ticked = {index for index, item in enumerate(items) if item.value in wanted}
         self._button = button
 
     def mark(self, index: int) -> Cell:
-        return box(index in self._ticked)
+        return box(index in self.ticked)
 
     def choose(self, index: int) -> None:
-        self._tick(self._ticked ^ {index})
+        self.tick(self.ticked ^ {index})
 
     def steer(self, key: str) -> bool:
         if key == "enter":
@@ -124,26 +140,32 @@ class PickSome(Picker[T, list[T]]):
 
     def buttons(self) -> Iterable[FlowButton]:
         yield FlowButton(f"{self._button} (Enter)", lambda _: self._finish(), main=True)
-        yield FlowButton("All", lambda _: self._tick(set(range(len(self.items)))))
-        yield FlowButton("None", lambda _: self._tick(set()))
+        yield FlowButton("All", lambda _: self.tick(set(range(len(self.items)))))
+        yield FlowButton("None", lambda _: self.tick(set()))
 
-    def _tick(self, ticked: set[int]) -> None:
-        self._ticked = ticked
+    def tick(self, ticked: set[int]) -> None:
+        self.ticked = ticked
         self.query_one(".hint", PlainText).show(f"{len(ticked)} ticked. {self.HINT}")
         self.list.refresh()
 
     def _finish(self) -> None:
-        self.close([self.items[index].value for index in sorted(self._ticked)])
+        self.close([self.items[index].value for index in sorted(self.ticked)])
 
 
 class PickOrder(Picker[T, list[T]]):
     HINT = "↑↓ and Enter, or click, in order. Choose a name again to clear it."
 
     def __init__(
-        self, title: str, items: Sequence[Item[T]], text: str, *, first: int | None = None
+        self,
+        title: str,
+        items: Sequence[Item[T]],
+        text: str,
+        *,
+        first: int | None = None,
+        wary: bool = False,
     ) -> None:
         """With `first`, it closes as soon as that many are chosen."""
-        super().__init__(title, items, text)
+        super().__init__(title, items, text, wary=wary)
         self._first = first
         self._order: list[int] = []
 
@@ -162,4 +184,5 @@ class PickOrder(Picker[T, list[T]]):
             self.close([self.items[chosen].value for chosen in self._order])
         else:
             self._box.reset()
+            self.list.quiet = False
             self.list.move_to(rest[0])

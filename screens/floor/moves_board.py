@@ -20,11 +20,16 @@ _IDLE = "Nobody needs to move.\n\nWhen a table closes, or the tables are uneven,
 class MovesBoard(Widget):
     _division: Division | None = None
     _due = _made = Moves()
+    _changed = False
+    """Whether moves that may have been read out already have since changed."""
 
     def show(self, division: Division, due: Moves, made: Moves) -> None:
+        others = bool(self._due) and not set(due.moves) <= set(self._due.moves)
+        self._changed = bool(due) and made == self._made and (self._changed or others)
         self._division, self._due, self._made = division, due, made
         self.set_class(bool(due), "due")
-        self.border_title = "Announce, then press /" if due else "Last moves" if made else "Moves"
+        announce = "CHANGED: announce again, then /" if self._changed else "Announce, then press /"
+        self.border_title = announce if due else "Last moves" if made else "Moves"
         self.refresh()
 
     def render(self) -> Content:

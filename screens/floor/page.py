@@ -16,6 +16,7 @@ from screens.floor.moves_board import MovesBoard
 from screens.floor.roll import Roll
 from screens.home.next_button import NextButton
 from screens.home.next_move import going_to
+from screens.money import paying
 from screens.shell.bars import clock_face
 from screens.shell.page import Page
 from screens.text import lines, plain
@@ -44,7 +45,7 @@ Type a few letters of a name and Enter: they are out. For several on one spin, p
 the names. ↑↓ choose from the list.
 
 + is a rebuy, and ! mends a mistaken “out” at no charge. Type the name first, or nothing for \
-whoever you have just put out.
+whoever you have just put out. Ctrl+E records that the latest rebuy is paid for.
 
 When players must change tables, read out the moves and press /. Space starts and pauses the clock.
 
@@ -60,6 +61,7 @@ Add a latecomer on Players (F2). If time runs out, “Count tables” ranks thos
         self._floor: Floor | None = None
         self._announced = Moves()
         self._charity = ""
+        self._rebought: Entrant | None = None
         self._refusals: list[tuple[datetime, str]] = []
         """Kept for a while, or the next line typed ahead would wipe them off the screen."""
 
@@ -84,6 +86,7 @@ Add a latecomer on Players (F2). If time runs out, “Count tables” ranks thos
 
     def forget_typing(self) -> None:
         self._calls, self._roll.chosen, self._box.value = Calls(), None, ""
+        self._rebought = None
 
     def redraw(self) -> None:
         app, before = self.app, self._floor
@@ -176,6 +179,8 @@ Add a latecomer on Players (F2). If time runs out, “Count tables” ranks thos
             return False
         if key in _DEEDS:
             self.app.attempt(partial(self._enter, _DEEDS[key]))
+        elif key == "ctrl+e" and self._charity:
+            self.app.attempt(self._take_fee)
         elif key == "slash":
             self.app.attempt(self._move)
         elif key == "comma" and self._roll.chosen and not self._doubt:
@@ -237,7 +242,14 @@ Add a latecomer on Players (F2). If time runs out, “Count tables” ranks thos
             app.show_done(done._replace(notes=done.notes[: len(players)]))
         else:
             for player in players:
-                app.show_done(last_standing.rebuy(app.file, player)._replace(notes=()))
+                done = app.show_done(last_standing.rebuy(app.file, player))
+                self._rebought = player
+                app.say_done(done._replace(notes=paying.reminder(app, player)))
+
+    def _take_fee(self) -> None:
+        if self._rebought is None:
+            raise DreidelError("Ctrl+E here is for the latest rebuy. Take other fees on Players.")
+        paying.pay_in_full(self.app, self._rebought)
 
     def _move(self) -> None:
         if self._calls.waiting:

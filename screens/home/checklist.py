@@ -10,6 +10,7 @@ from screens.text import clipped, lines
 from screens.widgets.plain_text import PlainText
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
+from tournament.core.formats.classes import classes_to_play
 from tournament.core.model import Division, Round
 from tournament.core.model.timers import table_timers
 from tournament.core.planning.outlook import expected_finish
@@ -31,6 +32,7 @@ class Checklist(PlainText):
         action = format_of(division).next_step().action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
         rows += self._days
+        classes = len(classes_to_play([division]))
         for round_ in (r for r in division.rounds if not r.stage.table_clocks):
             tables = len(round_.tables)
             if round_.stage.keeps_stacks:
@@ -40,13 +42,17 @@ class Checklist(PlainText):
                 rows.append(
                     _row("now", round_.name, f"{tables - len(round_.missing)} of {tables} in")
                 )
+            elif classes:
+                rows.append(
+                    _row("now", round_.name, f"{counted(classes, 'class', 'classes')} to go")
+                )
             else:
                 rows.append(_row("done", round_.name, counted(tables, "table")))
         open_ended = queue_is_open(division)
         to_come = [r for r in format_of(division).rounds_to_come() if not r.stage.table_clocks]
         for index, ahead in enumerate(to_come):
             is_next = index == 0 and bool(division.rounds) and action in ("seat", "tie")
-            is_next = is_next and not open_ended
+            is_next = is_next and not (open_ended or (classes and ahead.stage.eliminates))
             players = (
                 f"{ahead.players} play"
                 if ahead.stage.eliminates and len(division.entrants) > 1

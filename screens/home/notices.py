@@ -221,6 +221,8 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             and format_of(division).draws_ahead()
         ):
             yield Notice("Waiting for a slow table?", "Seat the next heat now", seating.seat_ahead)
+    elif division.idle_classes and _between_heats(division):
+        yield Notice("Is another class ready first?", "Seat a class", seat_a_class)
     if arrivals.by_phone(division) and app.shared_at:
         heard = counted(len(app.presence.tables), "table has", "tables have")
         yield Notice(f"{heard} a phone.", "Phones and cards", sharing.set_up_phones)
@@ -230,6 +232,11 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
     if app.hall:
         address = app.shared_at or app.hall[1][0]
         yield Notice(f"The hall display is at {address}", "Choose its view", display.hall_display)
+
+
+def _between_heats(division: Division) -> bool:
+    step = format_of(division).next_step()
+    return step.action == "seat" and not step.after_cut
 
 
 def _would_gain_from_phones(app: BaseApp) -> bool:

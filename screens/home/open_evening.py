@@ -6,6 +6,7 @@ from tournament.core.formats import format_of
 from tournament.core.model import Division
 from tournament.core.model.timers import table_timers
 from tournament.core.words import counted, listed
+from tournament.views.days import days_played
 
 
 def queue_text(division: Division) -> str:
@@ -29,4 +30,6 @@ def last_night_is_played(app: BaseApp, division: Division) -> bool:
     if not days or table_timers(division):
         return False
     first, eighth = hanukkah.first_candle(year := app.event.hebrew_year), hanukkah.last_candle(year)
+    if days_played(division)[0].date > eighth:  # It began later, and has its own end.
+        return False
     return max(days) >= eighth or first <= max(days) <= eighth < app.today()

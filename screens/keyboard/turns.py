@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 
-from textual import events
+from textual import events, work
 from textual.app import App
 from textual.message_pump import MessagePump
 
@@ -63,8 +63,9 @@ class KeyboardApp(App[None]):
             await super().on_event(key)
         if not typing:
             self._key_under_way = True
-            self.run_worker(self._follow_key(self._path), group="keys")
+            self._follow_key(self._path)
 
+    @work(group="keys", description="a key")
     async def _follow_key(self, path: Sequence[MessagePump]) -> None:
         """Up to the app, and then through whatever the app has put off until after the key."""
         for node in (*path, self):

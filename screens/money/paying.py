@@ -33,6 +33,11 @@ def balance(account: Account, currency: Currency) -> Cell:
     return ""
 
 
+def reminder(app: BaseApp, entrant: Entrant) -> tuple[str, ...]:
+    amount = currency_of(app.event).show(owed := to_collect(account_of(app, entrant)))
+    return (f"They owe {amount}. Ctrl+E records it as paid.",) if owed else ()
+
+
 def pay_in_full(app: BaseApp, entrant: Entrant) -> None:
     if amount := to_collect(account_of(app, entrant)):
         app.do(payments.pay, entrant, currency_of(app.event).plain(amount))

@@ -101,6 +101,7 @@ get a seat."""
             self._take_fee()
             return True
         if key == "escape" and self._asking:
+            self.app.say(f"{self._asking} was not added or checked in.", "bad")
             self._drop_question()
             return True
         return self._list.steer(key)

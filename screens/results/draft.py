@@ -56,6 +56,11 @@ class Draft:
         classes = {self.placed.division.by_id[i].class_name for i in self.placed.table.line_up}
         return table if table and table.recorded and table.class_name in (None, *classes) else None
 
+    @property
+    def is_unsaved_correction(self) -> bool:
+        saved = not self.as_played and self.placed.table.recorded
+        return saved and self.touched and self.boxes != Draft.of(self.placed).boxes
+
     def follow(self, event: Tournament) -> bool:
         """Keep up with the file. False if the sheet's heat, or a player, is no longer in it."""
         old, heat, table = self.placed
@@ -141,6 +146,8 @@ class Draft:
         words = f"{counted} of {given} counted"
         if reason := None if self.touched else self.placed.table.reason:
             return plain(f"{words}: {reason}", "$secondary")
+        if counted == given and self.is_unsaved_correction:
+            return plain(f"{words}, and not saved yet", "bold $warning")
         if counted == given:
             return plain(f"✓ {words}", "bold $success")
         return plain(words, "bold")

@@ -1,5 +1,6 @@
 """Results: a table's number, then each count and the pot, one Enter after each."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from screens.dialogs.menu import Menu, Option
+from screens.dialogs.menu import Menu, Option, confirm
 from screens.home.next_button import NextButton
 from screens.keyboard.layouts import by_place
 from screens.phones.arrivals import by_phone
@@ -99,6 +100,19 @@ can also type times, like 12.4."""
         elif draft and (draft.placed.table.recorded or not draft.touched):
             draft.touched = False
             self._sheet.move_to(NUMBER)
+
+    def left(self) -> None:
+        if (draft := self._sheet.draft) and draft.is_unsaved_correction:
+            self.app.launch(partial(self._offer_to_save, typed=replace(draft)))
+
+    async def _offer_to_save(self, app: BaseApp, typed: Draft) -> None:
+        title = f"Table {typed.placed.table.number}: your correction is not saved"
+        text = f"You typed {', '.join(typed.boxes)}."
+        if await confirm(app, title, text, "Go back and save it", "Drop it"):
+            app.choose_division(typed.placed.division.id)
+            await app.go("counts")
+            self._sheet.open(typed, 0)
+            self._save()
 
     def forget_typing(self) -> None:
         self._drafts, self._saving.days, self._sheet.draft = {}, {}, None
@@ -204,7 +218,6 @@ can also type times, like 12.4."""
         else:
             cursor = self._sheet.cursor if draft.touched else NUMBER
             self._sheet.open(self._draft_for(current), cursor)
-        self._title(current)
         if draft.touched or (arrived and self._sheet.cursor != NUMBER):
             now = f"now has a result: {results.outcome(current)}" if new.recorded else "has changed"
             self._changed(f"Table {new.number} {now}. Check it before you save.")
@@ -220,7 +233,6 @@ can also type times, like 12.4."""
 
     def _open(self, placed: TableInRound, cursor: int) -> None:
         self._sheet.open(self._draft_for(placed), cursor)
-        self._title(placed)
         if cursor != NUMBER:
             self.screen.set_focus(self._sheet)
             self.app.choose_division(placed.division.id)
@@ -230,7 +242,8 @@ can also type times, like 12.4."""
         if self._sheet.played:
             title = f"{round_label(placed)} · Table {placed.table.number} · as played"
         elif placed.table.recorded:
-            title += " · saved"
+            draft = self._sheet.draft
+            title += " · correcting" if draft and draft.is_unsaved_correction else " · saved"
         if day := self._saving.days.get(placed.table.id, placed.table.day):
             title += f" · {day_heading(day)}"
         if plain(title) != self._form_title:  # Setting it draws the whole panel again.
@@ -287,13 +300,13 @@ can also type times, like 12.4."""
         self.query_one("#as-drawn").display = self._names.display = bool(played)
         self._lists.display = not played
         if played:
-            self._title(played.placed)
             naming = self._sheet.asking == "name"
             empty = (
                 "Nobody has that name." if naming else "Enter after each box.\n← changes a name."
             )
             self._names.offer(self._sheet.choices, self._sheet.pointed_at, empty)
         if draft:
+            self._title(draft.placed)
             self.query_one("#sum", PlainText).show(draft.progress(), layout=False)
 
     def _save(self) -> None:

@@ -15,6 +15,7 @@ from screens.widgets.column_list import Cell, Column, ColumnList
 from tournament.core.formats.ranking import table_ranking
 from tournament.core.model import Division, TableInRound
 from tournament.core.model.progress import awaited
+from tournament.views.wall import WALKOVER
 from tournament.wording.nights import day_heading
 from tournament.wording.scores import seat_text
 
@@ -117,6 +118,7 @@ def _saved_cells(placed: TableInRound) -> list[Cell]:
     division, round_, table = placed
     best = table_ranking(division, round_, table)[0]
     score, names = seat_text(round_.seats[best[0]], round_), division.labels(best)
+    score = WALKOVER if table in round_.walkovers else score
     gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
     return [
         f"{day_heading(table.day) if table.day else round_.short_name} table {table.number}",

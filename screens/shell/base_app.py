@@ -8,7 +8,9 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
+from textual import work
 from textual._context import active_message_pump
+from textual.message_pump import MessagePump
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -229,17 +231,17 @@ class BaseApp(SturdyApp, AnySizeApp, KeyboardApp):
 
     def launch(self, flow: Flow) -> None:
         """Run a flow, which may open dialogs and wait for them. A double press runs it once."""
-        source = active_message_pump.get(self)  # the widget that is handling the key or click
+        self._run_once(flow, active_message_pump.get(self))
 
-        async def once() -> None:
-            if not self._presses.is_repeat(flow, source):
-                with self._presses.running(flow, source):
-                    try:
-                        await self.follow(flow)
-                    except Exception as error:  # noqa: BLE001 - Textual would note its variables
-                        self.failed(error)
-
-        self.run_worker(once(), group="flows")
+    @work(group="flows", description="a flow")
+    async def _run_once(self, flow: Flow, source: MessagePump) -> None:
+        """`source` is the widget that was handling the key or click."""
+        if not self._presses.is_repeat(flow, source):
+            with self._presses.running(flow, source):
+                try:
+                    await self.follow(flow)
+                except Exception as error:  # noqa: BLE001 - Textual would note its variables
+                    self.failed(error)
 
     def refused(self, refusal: DreidelError) -> None:
         self.say(refusal.message, "bad")

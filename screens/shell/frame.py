@@ -75,6 +75,8 @@ class Frame(SteadyScreen):
             page = self._pages.get(name) or await self._build(name)
             if self.page is not page:
                 self.say("", "note")
+                if self.page:
+                    app_of(self).attempt(self.page.left)
             self.page, self.tab = page, "results" if name in ("live", "floor") else name
             self._switcher.current = page.id
             app_of(self).attempt(page.opened)

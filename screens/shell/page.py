@@ -23,6 +23,9 @@ class Page(Vertical):
     def opened(self) -> None:
         """The page has just come into view, and is about to be drawn."""
 
+    def left(self) -> None:
+        """Another page has taken its place."""
+
     def redraw(self) -> None:
         """Show the file as it is now, leaving alone whatever is being typed."""
 

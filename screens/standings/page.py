@@ -4,6 +4,7 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -17,10 +18,11 @@ from screens.shell.page import Page
 from screens.standings import crowning, spin_offs
 from screens.standings.bracket_tree import BracketTree
 from screens.standings.class_list import ClassList
-from screens.text import lines, plain
+from screens.text import clipped, lines, plain
 from screens.widgets.buttons import Buttons, FlowButton
 from screens.widgets.column_list import ColumnList
 from screens.widgets.plain_text import PlainText
+from screens.widgets.search import PlayerFinder
 from screens.widgets.standings_list import StandingsList
 from screens.widgets.tab_row import TabRow
 from tournament.core.formats import format_of
@@ -55,7 +57,7 @@ day's winner. Players who are still level share a place (=).
 A tie across the cut, or for the title, needs a spin-off: the app asks for it. Any other tie may \
 be broken with “Spin-off”, or left as it is.
 
-Enter shows a player's games, to check or correct one.
+Type a name to find it. Enter shows a player's games, to check or correct one.
 
 The bold figure decided the place. The last column says why a player is ahead of the next, \
 where their tokens are level.
@@ -68,6 +70,11 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
     _chosen: Tab | None = None
     """Until one is, the tab follows the evening."""
     _class_name: str | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._finder = PlayerFinder()
+        self._typed, self._found = "", 0
 
     def compose(self) -> ComposeResult:
         yield PlainText(id="banner")
@@ -106,6 +113,38 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
         if len(tabs := self._tabs) > 1:
             self._turn_to(tabs[(tabs.index(self._tab) + step) % len(tabs)])
 
+    def opened(self) -> None:
+        self._typed = ""
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing a name or a number takes the cursor to it."""
+        if not isinstance(listing := self._listing, StandingsList):
+            return
+        if event.key == "backspace":
+            self._typed = self._typed[:-1]
+        elif event.is_printable and event.character:
+            self._typed = f"{self._typed}{event.character}".lstrip()
+        else:
+            return
+        entrants = [row.entrant for row in listing.items]
+        sure, near = self._finder.find(entrants, self._typed.strip())
+        if self._typed and (found := sure or near):
+            listing.move_to(entrants.index(found[0]))
+            self._found = listing.cursor
+            self.take_focus()
+        self._explain(nobody=not (sure or near))
+
+    def on_column_list_moved(self) -> None:
+        if self.query_one(StandingsList).cursor != self._found:
+            self._typed = ""
+            self._explain()
+
+    def _explain(self, *, nobody: bool = False) -> None:
+        listing = self.query_one(StandingsList)
+        typed = f"“{clipped(self._typed, 24)}”{': nobody' if nobody else ''}"
+        hint = f"{typed if self._typed else 'Type a name'} · Enter: a player's games"
+        listing.border_subtitle = plain(hint if listing.items else "")
+
     def key_enter(self) -> None:
         if isinstance(self.screen.focused, BracketTree):  # It has no cursor, so ask whose.
             self.app.launch(games.show_games)
@@ -119,6 +158,8 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
             self._class_name = event.item.name
             self._turn_to(Tab.ONE_CLASS)
         elif isinstance(event.item, Standing):
+            self._typed = ""
+            self._explain()
             self.app.launch(partial(games.show_games, entrant=event.item.entrant))
 
     def _turn_to(self, tab: Tab) -> None:
@@ -179,7 +220,7 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
         else:
             listing.draw(division, self._only_class)
             listing.border_title = "Final standings" if division.finished else "Standings so far"
-            listing.border_subtitle = "Enter: a player's games" if listing.items else ""
+            self._explain()
         return bool(listing.items)
 
     async def _print(self, app: BaseApp) -> None:

@@ -48,13 +48,13 @@ async def spin_off(app: BaseApp, division: Division, tie: Tie) -> None:
     items = [item_for(e, "" if e.present else "has left") for e in tie.contenders(division)]
     title = f"A tie {stake_text(tie.stake)}"
     if tie.winners == 1 or len(items) == 2:
-        winner = await app.ask(PickOne(title, items, f"{how}\nWho won?"))
+        winner = await app.ask(PickOne(title, items, f"{how}\nWho won?", wary=True))
         rest = [item.value for item in items if item.value is not winner]
         order = winner and [winner, *(rest if len(rest) == 1 else ())]
     else:
         whom = f"the {tie.winners} who go on" if tie.winners else "them in order"
         text = f"{how}\nChoose {whom}, the winner first."
-        order = await app.ask(PickOrder(title, items, text, first=tie.winners))
+        order = await app.ask(PickOrder(title, items, text, first=tie.winners, wary=True))
     if order:
         app.do(results.break_tie, order, tie)
 

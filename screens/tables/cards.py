@@ -56,6 +56,11 @@ class Cards(LineView, can_focus=False):
             self.reveal(self._spot()[0] // self._across * self._tall, self._tall)
         self.refresh()
 
+    def show_first_unplayed(self) -> None:
+        """A class that is seated late is beneath those that have played."""
+        card = next((at for at, table in enumerate(self._tables) if not table.recorded), 0)
+        self.scroll_to(y=card // self._across * self._tall, animate=False)
+
     def steer(self, key: str) -> bool:
         if self.current is None:
             starts = bool(self._tables) and key in ("up", "down", "left", "right", "pagedown")

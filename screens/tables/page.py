@@ -105,6 +105,7 @@ twice. Whatever it could not manage is said above the cards."""
         self._round_id = None
         self._box.reset()
         self._cards.point_at(None)
+        self.call_after_refresh(self._cards.show_first_unplayed)
 
     def take_focus(self) -> None:
         self.screen.set_focus(self._box if self._round else self.query_one(NextButton))

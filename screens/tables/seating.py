@@ -6,6 +6,7 @@ from screens.dialogs.pick import PickSome
 from screens.phones.inbox import heard_everything
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
+from screens.tables.roll_call import RollCall
 from tournament.core.errors import DreidelError
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
@@ -13,10 +14,8 @@ from tournament.core.formats.cautions import cautions_before_a_draw
 from tournament.core.model import Division
 from tournament.service.people import players
 from tournament.service.play import rounds
-from tournament.views.roll_call import Role, roll_call
+from tournament.views.roll_call import roll_call
 from tournament.wording.cautions import caution_text
-
-_ROLES: dict[Role, str] = {"through": "goes on", "tied": "tied at the cut", "reserve": "reserve"}
 
 
 @command("Seat the next round", "Draw the tables")
@@ -95,18 +94,10 @@ async def _draw(app: BaseApp, division_id: int | None, *, ahead: bool = False) -
 
 @command("Call the roll", "Check that the qualifiers and reserves are here")
 async def call_roll(app: BaseApp) -> bool:
-    roll = roll_call(app.division)
-    if not roll:
+    called = roll_call(app.division)
+    if not called:
         raise DreidelError("Nobody has qualified yet. Call the roll when the results are in.")
-    called = [entrant for entrant, _ in roll]
-    dialog = PickSome(
-        "Roll call: are they here?",
-        [item_for(e, " · ".join(filter(None, (_ROLES[role], e.class_name)))) for e, role in roll],
-        "Tick those who are here. A reserve replaces anyone who has left.",
-        ticked=[entrant for entrant in called if entrant.present],
-        button="Go on",
-    )
-    here = await app.ask(dialog)
+    here = await app.ask(RollCall(app.division, called))
     if here is not None and set(here) != {entrant for entrant in called if entrant.present}:
         app.do(players.call_roll, here, [entrant for entrant in called if entrant not in here])
     if here is not None:

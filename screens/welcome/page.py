@@ -202,7 +202,10 @@ The practice event is of the kind you chose, with invented players. Nothing you 
         stakes: str | None = typed["stakes"]
         if stakes == "title" and (rivals := tournaments.for_the_title(app.file, day)):
             stakes = await second_title.ask_about(app, rivals[0])
-        if stakes is None:
+        if stakes == "next-year":
+            self._fields.fill(date=hanukkah.first_candle(rivals[0].hebrew_year + 1).isoformat())
+            app.say("The date is now next Hanukkah's first night. Check it, then press Enter.")
+        if stakes in (None, "next-year"):
             return
         if stakes == "carry-on":
             done = tournaments.carry_on(app.file, rivals[0].id)

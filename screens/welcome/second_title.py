@@ -7,13 +7,14 @@ from screens.shell.base_app import BaseApp
 from tournament.core.model import Tournament
 from tournament.service.setup import tournaments
 
-Answer = Literal["carry-on", "friendly", "title"]
+Answer = Literal["carry-on", "friendly", "title", "next-year"]
 
 
 async def ask_about(app: BaseApp, first: Tournament) -> Answer | None:
     options: list[Option[Answer]] = [
         Option("Make it a friendly", "friendly", "the title is not at stake"),
         Option("Play for the title", "title", "the later winner holds it"),
+        Option("I meant next year", "next-year", "the date moves to next Hanukkah"),
     ]
     if tournaments.can_carry_on(first):
         options.insert(

@@ -41,7 +41,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
     ) -> None:
         """A `quiet` list shows its cursor only while it has the focus."""
         super().__init__(id=id)
-        self._quiet = quiet
+        self.quiet = quiet
         self.items: Sequence[T] = ()
         self.cursor = 0
         self._one_click = one_click
@@ -68,7 +68,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
 
         With `identity`, a cursor that is in sight stays on its item when others come or go.
         """
-        pointed_at = self.current if self.has_focus or not self._quiet else None
+        pointed_at = self.current if self.has_focus or not self.quiet else None
         self._columns, self.items, self._cells = columns, items, cells
         self._empty, self._rule = empty, rule
         self.cursor = max(min(self.cursor, len(items) - 1), 0)
@@ -122,7 +122,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         elif y < self._header:
             yield from self._row(" ", [column.title for column in self._columns], "head")
         elif index is not None:
-            at_cursor = index == self.cursor and (self.has_focus or not self._quiet)
+            at_cursor = index == self.cursor and (self.has_focus or not self.quiet)
             cells = self._cells(self.items[index])
             pointer, tone = ("▸", "cursor") if at_cursor else (" ", "")
             yield from self._row(pointer, cells, tone, leaders=self.line_width > _WIDE)

@@ -60,12 +60,16 @@ class StandingsList(ColumnList[Standing]):
 
         game, class_places = game_of(division), telling_class_places(view)
 
+        hidden = [c for c in view.columns if isinstance(c, Round) and c not in shown]
+
         def cells(row: Standing) -> list[Cell]:
             winner = division.finished and row.place == 1
             holds_title = division.wears_crown(row.entrant)
             remark = (first, "gold") if winner else _remark(row, has_line=bool(view.cut_line))
             if view.cut_line and (place := class_places.get(row.entrant.id)):
                 remark = f" {class_place_text(place)}", "good" if row.status else "dim"
+            for round_ in (r for r in hidden if view.decided(row, r)):
+                remark = f" {round_.short_name}: {view.figure(row, round_).text}", "dim"
             if game and not division.finished:
                 remark = _whereabouts(game, row)
             return [

@@ -41,7 +41,7 @@ async def test_23_players_reach_a_champion_who_is_seeded_next_year(file, now, tm
                 await robot.press("enter")
 
         await robot.sees("A tie for 1 place", FIELD[5], FIELD[6])
-        await robot.press("down", "enter", "escape", "enter")
+        await robot.press("down", "down", "enter", "escape", "enter")
         await robot.sees("Roll call")
         await robot.press("enter")
         assert evening.seated(file) == {1, 2, 3, 4, 5, 7}

@@ -1,9 +1,10 @@
 from tests.core.division_support import after, field, without
-from tournament.views.roll_call import roll_call
+from tournament.views.roll_call import roles_among, roll_call
 
 
 def roles(division):
-    return {called.entrant.number: called.role for called in roll_call(division)}
+    earned = roles_among(division, division.by_id)
+    return {one.number: earned.get(one.id, "reserve") for one in roll_call(division)}
 
 
 def test_nobody_is_called_before_play():

@@ -5,7 +5,8 @@ import pytest
 from tests.evening import begin, division, places
 from tests.robot import driving
 from tournament.service import practice
-from tournament.service.play import clocks, rounds
+from tournament.service.play import clocks, finishing, last_standing, rounds
+from tournament.service.setup.settings import change_settings
 
 FIELD = ["Dan Roth", "Dana Gold", "Micah Stern", "Miriam Katz", "Talia Adler", "Yosef Peretz"]
 
@@ -85,3 +86,36 @@ async def test_the_practice_event_opens_with_moves_to_announce(file):
         await robot.type("/")
         await robot.sees("Last moves")
     assert len(division(file).latest.tables) == 3
+
+
+async def test_moves_that_change_before_they_are_made_say_so(file):
+    begin(file, 9, format="last-standing", table_size=3)
+    rounds.seat(file)
+    first, second, third = (table.line_up for table in division(file).latest.tables)
+    async with driving(file) as robot:
+        await robot.press("f5")
+        await robot.enter([first[0], second[0], third[0]])
+        await robot.sees("Announce, then press /")
+        await robot.enter([first[1]])
+        await robot.sees("CHANGED: announce again")
+        await robot.type("/")
+        await robot.sees("Last moves")
+
+
+async def test_a_rebuy_says_what_is_owed_and_one_key_records_it(game):
+    change_settings(game, {"rebuy_fee": "10"})
+    async with driving(game) as robot:
+        await robot.press("f5")
+        await robot.type("tal\n+")
+        await robot.sees("They owe $10. Ctrl+E")
+        await robot.press("ctrl+e")
+    assert [payment.amount for payment in game.event().payments] == [1000]
+
+
+async def test_the_clock_is_put_away_once_the_champion_is_crowned(game):
+    last_standing.out(game, division(game).entrants[1:])
+    finishing.finish(game)
+    async with driving(game) as robot:
+        await robot.press("f4")
+        await robot.sees("nothing left to time")
+        assert "Pause" not in robot.screen

@@ -1,3 +1,5 @@
+import re
+
 from tests import evening
 from tests.robot import driving
 from tournament.core.formats import format_of
@@ -136,3 +138,31 @@ async def test_a_crowned_division_leads_on_to_the_next(file):
         robot.app.choose_division(evening.division(file, "Lower").id)
         await robot.click("Go on to Upper")
         await robot.sees("The classes have played", "Call the roll")
+
+
+async def test_between_one_classs_heats_another_can_be_seated_and_is_in_view(file):
+    school(file, c1A=8, c1B=8, c2A=8, c2B=4)
+    change_settings(file, {"heats": 2, "table_size": 2})
+    play_next_class(file)
+    async with driving(file) as robot:
+        await robot.sees("Heat 1      3 classes to go", "Is another class ready first?")
+        await robot.click("Seat a class")
+        await robot.click("Class 2B")
+        await robot.sees("a c2B", "b c2B", "c c2B", "d c2B")
+
+
+async def test_the_roll_call_shows_who_takes_an_empty_seat(file):
+    evening.begin(file, 4, heats=1, qualifiers=2)
+    evening.play_round(file, {1: 20, 2: 12, 3: 6, 4: 2})
+
+    def roles(robot):
+        rows = (
+            next(row for row in robot.rows if f"]  {name}" in row) for name in evening.NAMES[:4]
+        )
+        return [re.search("goes on|reserve|not here", row)[0] for row in rows]
+
+    async with driving(file) as robot:
+        await robot.press("enter")
+        assert roles(robot) == ["goes on", "goes on", "reserve", "reserve"]
+        await robot.press("space")
+        assert roles(robot) == ["not here", "goes on", "goes on", "reserve"]

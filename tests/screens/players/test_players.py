@@ -66,6 +66,7 @@ async def test_a_whole_name_that_is_nearly_a_players_is_asked_about(expected, ty
         assert here(expected) == []
         await robot.press(*keys)
         await robot.sees("Tova Katz")
+        assert (f"{typed} was not added" in robot.screen) == (keys == ["escape"])
     assert here(expected) == arrived
 
 

@@ -1,10 +1,13 @@
 from datetime import date
 
+import pytest
+
 from tests import evening
 from tests.robot import driving
 from tests.screens import scenes
+from tournament.core.scoring import Result
 from tournament.printing.output.spreadsheets import standings_rows
-from tournament.service.play import last_standing, rounds
+from tournament.service.play import last_standing, results, rounds
 
 
 async def test_enter_on_the_standings_leads_to_that_players_count(file):
@@ -87,7 +90,7 @@ async def test_a_tie_for_the_title_asks_only_who_won(file):
         await robot.press("f6")
         await robot.click("Spin-off")
         await robot.sees("Who won?")
-        await robot.press("down", "down", "enter")
+        await robot.press("down", "down", "down", "enter")
     assert evening.places(file) == {3: 1, 1: 2, 2: 2, 4: 2, 5: 2}
 
 
@@ -100,3 +103,52 @@ async def test_the_new_champion_wears_the_crown_and_dots_lead_to_the_figures(fil
             await robot.press(screen)
             await robot.sees(f"♛ {division.champion.label} ", ". . . .")
             assert f"♛ {division.holders[0].label}" not in robot.screen
+
+
+async def start_correcting(robot):
+    """Swap the first two counts of table 1, and leave for Home before the pot."""
+    await robot.press("f5")
+    await robot.enter([1, 8, 12])
+    await robot.sees("Table 1 · correcting", "and not saved yet")
+    await robot.press("escape")
+    await robot.sees("your correction is not saved", "You typed 8, 12, 10, 10, 0")
+
+
+@pytest.mark.parametrize(("answer", "counts"), [("Go back", [8, 12]), ("Drop it", [12, 8])])
+async def test_a_correction_left_half_typed_is_asked_about(file, answer, counts):
+    evening.begin(file, 4)
+    rounds.seat(file)
+    placed = evening.table_of(file, 1)
+    results.record(file, placed.table, Result((12, 8, 10, 10), 0))
+    async with driving(file) as robot:
+        await start_correcting(robot)
+        await robot.click(answer)
+    assert [seat.score for seat in evening.table_of(file, 1).table.seats[:2]] == counts
+
+
+async def test_the_next_sheet_typed_ahead_decides_no_spin_off(file):
+    evening.begin(file, 4, format="bracket", heats=0)
+    rounds.seat(file)
+    second = max(evening.seating(file)[1])
+    async with driving(file) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 9, 9, 2])
+        await robot.sees("Who won?")
+        await robot.enter([2, 15, 5, 0])
+        await robot.sees("Choose with ↓ first")
+        assert evening.division(file).tiebreaks == ()
+        await robot.press("down", "down", "enter")
+    assert evening.division(file).tiebreaks[0].order[0] == evening.entrant(file, second).id
+
+
+async def test_typing_a_name_finds_it_in_the_standings(file):
+    evening.begin(file, 12, heats=1)
+    evening.play_round(file)
+    name = evening.NAMES[7]
+    async with driving(file) as robot:
+        await robot.press("f6")
+        await robot.type("zzz")
+        await robot.sees("“zzz”: nobody")
+        await robot.press(*["backspace"] * 3)
+        await robot.enter([name.lower()])
+        await robot.sees(f"Games of {name}")

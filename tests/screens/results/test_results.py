@@ -121,7 +121,7 @@ async def test_a_tie_at_the_final_is_raised_as_it_is_saved(file):
         await robot.press("f5")
         await robot.enter([1, 15, 15, 0, 0])
         await robot.sees("A tie for the title")
-        await robot.press("down", "enter")
+        await robot.press("down", "down", "enter")
     assert evening.places(file)[max(evening.seating(file)[1][:2])] == 1
 
 

@@ -60,3 +60,21 @@ async def test_a_match_is_typed_as_games_won(file):
         await robot.sees("✓2")
         await robot.press("ctrl+o")
         await robot.sees("The whole draw")
+
+
+async def test_a_walkover_does_not_skip_the_clock_for_the_other_tables(file):
+    evening.begin(file, 4, format="bracket", heats=0)
+    rounds.seat(file)
+    players.set_present(file, evening.entrants(file, 1), present=False)
+    async with driving(file) as robot:
+        await robot.sees("Start the clock   (Enter)")
+        await robot.press("f5")
+        await robot.sees("w/o")
+
+
+async def test_a_round_that_has_no_column_still_explains_the_places_that_it_gave(file):
+    evening.begin(file, 16, format="bracket", heats=0)
+    evening.play_out(file)
+    async with driving(file) as robot:
+        await robot.press("f6", "end")
+        await robot.sees("Final standings", "Knock-out 1: ")

@@ -23,3 +23,12 @@ async def test_home_has_the_leaders_in_the_smallest_window(file, now):
     eight_nights(file, now)
     async with driving(file) as robot:
         await robot.sees("1 Miriam Adler", "8th", "★18", "107")
+
+
+async def test_open_play_that_began_after_hanukkah_is_not_asked_to_end(file, now):
+    evening.begin(file, 3, format="open")
+    now.advance(days=20)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        await robot.sees("Seat the three who are waiting")
+        assert "Was that the last game?" not in robot.screen

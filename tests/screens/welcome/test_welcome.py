@@ -166,3 +166,17 @@ async def test_a_saved_file_dropped_on_welcome_is_opened(file):
         async with driving(file) as robot:
             await robot.paste(str(saved))
             await robot.sees("Seat heat 2")
+
+
+async def test_a_second_tournament_may_have_been_meant_for_next_year(file):
+    tournaments.start(file, "Party 2026")
+    this_year = file.event().hebrew_year
+    async with driving(file) as robot:
+        await robot.command("Start a new tournament")
+        await robot.press("enter")
+        await robot.click("I meant next year")
+        await robot.sees("Party 2027", "next Hanukkah's first night")
+        await robot.press("enter")
+        await robot.sees("Add the players")
+    file.tournament_id = None
+    assert (file.event().name, file.event().hebrew_year) == ("Party 2027", this_year + 1)

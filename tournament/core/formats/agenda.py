@@ -74,7 +74,7 @@ def _playing(division: Division, now: datetime) -> Task:
         return "seat-ahead"
     earlier = (r for r in awaited(division) if r.number < round_.number)
     # Another class may have played the same heat days ago.
-    saved = (table for table in round_.tables if table.recorded)
+    saved = (table for table in round_.tables if table.recorded and table not in round_.walkovers)
     begun = round_.clock.started or any(t.class_name in round_.missing_by_class for t in saved)
     if not begun and not any(r.clock.under_way(now) for r in earlier):
         return "start-clock"

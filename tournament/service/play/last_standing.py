@@ -91,7 +91,8 @@ def rebuy(work: UnitOfWork, shown: Entrant) -> Done:
             raise DreidelError(f"It is too late for a rebuy. {_why_closed(work, round_)}")
     number = _bring_back(work, entrant)
     work.rounds.note(round_, [Happening(_next_step(round_), "rebuy", entrant.id, target=number)])
-    label = f"{entrant.label} rebuys: {round_.settings.purse:,} tokens, at table {number}"
+    where = f"at table {number}" if round_.table(number) else f"and table {number} opens"
+    label = f"{entrant.label} rebuys: {round_.settings.purse:,} tokens, {where}"
     return Done(division.prefixed(label), _what_follows(work, division.id))
 
 
