@@ -40,7 +40,8 @@ class Picker(Dialog[R], Generic[T, R]):
         """A `wary` one has no cursor at first, so keys typed ahead choose nothing."""
         super().__init__(title, text)
         self.items = items
-        self.list = ColumnList[int](one_click=True, quiet=wary)
+        self.list = ColumnList[int](one_click=True)
+        self.list.cursor_hidden = wary
         self._finder = NameSearch([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
@@ -58,10 +59,10 @@ class Picker(Dialog[R], Generic[T, R]):
 
     def steer(self, key: str) -> bool:
         """Enter acts at once, or the next name typed would be cleared with this one."""
-        if self.list.quiet and key in ("up", "down"):
-            self.list.quiet = False
+        if self.list.cursor_hidden and key in ("up", "down"):
+            self.list.cursor_hidden = False
             self.list.move_to(0)
-        elif self.list.quiet and key == "enter":
+        elif self.list.cursor_hidden and key == "enter":
             self.app.bell()
             self.query_one(".hint", PlainText).show(plain("Choose with ↓ first.", "$warning"))
         elif key == "enter":
@@ -98,7 +99,6 @@ class Picker(Dialog[R], Generic[T, R]):
         found = [m.index for m in self._finder.find(query)] if query else range(len(self.items))
         columns = [Column("", 4 if self.mark(0) else 1), Column(""), Column("")]
         self.list.show(columns, found, self._cells, empty="Nobody has that name.")
-        self.list.quiet = self.list.quiet and not (query and found)
         self.list.move_to(0)
 
     def _cells(self, index: int) -> list[Cell]:
@@ -184,5 +184,5 @@ class PickOrder(Picker[T, list[T]]):
             self.close([self.items[chosen].value for chosen in self._order])
         else:
             self._box.reset()
-            self.list.quiet = False
+            self.list.cursor_hidden = False
             self.list.move_to(rest[0])

@@ -80,7 +80,7 @@ def _phones(app: BaseApp) -> Iterator[Notice]:
 
 
 def _the_laptop(app: BaseApp) -> Iterator[Notice]:
-    if app.sleep_warning and (app.hall or active_round(app.division)) and not app.division.finished:
+    if app.sleep_warning:
         yield Notice(app.sleep_warning)
     if service := syncing.untold(app.file, app.preferences):
         text = f"Your file is in {service}, which can disturb it during the evening."

@@ -80,7 +80,9 @@ past champion or finalist; seeds start at different tables. A bye is a free seat
         self.on_resize()
         sheet = sheets_for_next_step(app.division)[0]
         label = document_for(app.division, sheet.document).action
-        self.query_one("#sheet", FlowButton).offer(label, partial(printing.print_soon, order=sheet))
+        self.query_one("#sheet", FlowButton).offer(
+            label, partial(printing.print_or_ask, order=sheet)
+        )
         open_ended = queue_is_open(app.division)
         self.query_one("#adjust").display = not (app.division.finished or open_ended)
         self.query_one("#close").display = open_ended and bool(app.division.rounds)

@@ -44,7 +44,7 @@ async def print_order(app: BaseApp, order: Order) -> None:
     app.say(f"{opened} {printed.path}", "good", *printed.notes)
 
 
-async def print_soon(app: BaseApp, order: Order) -> None:
+async def print_or_ask(app: BaseApp, order: Order) -> None:
     """At once; but the pack and the certificates have choices worth making."""
     if order.document in ("pack", "certificates"):
         await print_with_options(app, order.document)
@@ -55,7 +55,7 @@ async def print_soon(app: BaseApp, order: Order) -> None:
 async def print_for_next_step(app: BaseApp) -> None:
     """The sheets worth having now, then the full list."""
     orders = paper.sheets_for_next_step(app.division)
-    flows = [_listing(app, order.document, partial(print_soon, order=order)) for order in orders]
+    flows = [_listing(app, order.document, partial(print_or_ask, order=order)) for order in orders]
     await offer(
         app,
         "Print",

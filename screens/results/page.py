@@ -101,7 +101,7 @@ can also type times, like 12.4."""
             draft.touched = False
             self._sheet.move_to(NUMBER)
 
-    def left(self) -> None:
+    def turning_away(self) -> None:
         if (draft := self._sheet.draft) and draft.is_unsaved_correction:
             self.app.launch(partial(self._offer_to_save, typed=replace(draft)))
 
@@ -113,6 +113,8 @@ can also type times, like 12.4."""
             await app.go("counts")
             self._sheet.open(typed, 0)
             self._save()
+        else:
+            app.say(f"Table {typed.placed.table.number} was not corrected.")
 
     def forget_typing(self) -> None:
         self._drafts, self._saving.days, self._sheet.draft = {}, {}, None

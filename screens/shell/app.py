@@ -231,6 +231,7 @@ class DreidelApp(BaseApp):
             self._awake.hold()
         else:
             self._awake.release()
+            self.sleep_warning = None
         if warning := self._awake.warning():
             self.sleep_warning = warning
             self.frame.add_note(warning)  # The message may be giving the display's address.
@@ -277,7 +278,7 @@ class DreidelApp(BaseApp):
     def action_next_division(self) -> None:
         if self.tournament:
             ids = [division.id for division in self.tournament.divisions]
-            self.choose_division(ids[(ids.index(self.division.id) + 1) % len(ids)])
+            self.frame.turn_to_division(ids.index(self.division.id) + 1)
 
     def action_help(self) -> None:
         toggle_help(self, self.frame.page)

@@ -59,9 +59,15 @@ class Frame(SteadyScreen):
         app_of(self).launch(going_to(list(TABS)[event.index]))
 
     @on(TabRow.Chosen, "#divisions")
-    def _turn_to_division(self, event: TabRow.Chosen) -> None:
+    def _division_clicked(self, event: TabRow.Chosen) -> None:
+        self.turn_to_division(event.index)
+
+    def turn_to_division(self, index: int) -> None:
         app = app_of(self)
-        app.choose_division(app.event.divisions[event.index].id)
+        division = app.event.divisions[index % len(app.event.divisions)]
+        if self.page and division is not app.division:
+            self.page.turning_away()
+        app.choose_division(division.id)
 
     async def _build(self, name: PageName) -> Page:
         page = self._pages[name] = page_class(name)()
@@ -75,8 +81,8 @@ class Frame(SteadyScreen):
             page = self._pages.get(name) or await self._build(name)
             if self.page is not page:
                 self.say("", "note")
-                if self.page:
-                    app_of(self).attempt(self.page.left)
+            if self.page:
+                app_of(self).attempt(self.page.turning_away)
             self.page, self.tab = page, "results" if name in ("live", "floor") else name
             self._switcher.current = page.id
             app_of(self).attempt(page.opened)

@@ -8,23 +8,25 @@ import builtins
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pkgutil import resolve_name
+from operator import attrgetter
 from typing import Any
 
 
 @dataclass(frozen=True)
 class _Later:
-    """Stands for a module or a function, by its dotted name."""
+    """Stands for a module, or for whatever these names lead to from it."""
 
-    _name: str
+    _module: str
+    _names: tuple[str, ...] = ()
 
     def __getattr__(self, name: str) -> "_Later":
         if name.startswith("_"):  # `partial`, `copy` and `inspect` probe for such names.
             raise AttributeError(name)
-        return _Later(f"{self._name}.{name}")
+        return _Later(self._module, (*self._names, name))
 
     def __call__(self, *args: object, **kwargs: object) -> object:
-        return resolve_name(self._name)(*args, **kwargs)
+        module = __import__(self._module, fromlist=self._names[:1])
+        return attrgetter(".".join(self._names))(module)(*args, **kwargs)
 
 
 @contextmanager

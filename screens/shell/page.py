@@ -23,8 +23,8 @@ class Page(Vertical):
     def opened(self) -> None:
         """The page has just come into view, and is about to be drawn."""
 
-    def left(self) -> None:
-        """Another page has taken its place."""
+    def turning_away(self) -> None:
+        """It is about to be left, opened afresh or turned to another division."""
 
     def redraw(self) -> None:
         """Show the file as it is now, leaving alone whatever is being typed."""

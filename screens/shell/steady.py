@@ -13,25 +13,23 @@ _MOST_PASSES = 6
 
 class SteadyScreen(Screen[None]):
     _passes = 0
-    _frame_owed = False
 
     def _compositor_refresh(self) -> None:
         """Regions that need drawing stay marked, so a frame that is put off loses nothing."""
         self._dirty_widgets.clear()
-        if not self._frame_owed:
-            self._frame_owed = True
+        if (self._draw_if_settled, self) not in self._callbacks:
             self._draw_if_settled()
 
     def _draw_if_settled(self) -> None:
         if self.app._batch_count:  # A frame drawn now would be thrown away.
-            self._passes, self._frame_owed = 0, False
+            self._passes = 0
             self.refresh()
         elif self._passes < _MOST_PASSES and self._is_changing():
             self._passes += 1
             # Not `call_after_refresh`, which may go to a dialog, and be lost when that closes.
             self._invoke_later(self._draw_if_settled, self)
         else:
-            self._passes, self._frame_owed = 0, False
+            self._passes = 0
             self._compositor.update_widgets(self._dirty_widgets)
             super()._compositor_refresh()
 

@@ -117,15 +117,16 @@ The practice event is of the kind you chose, with invented players. Nothing you 
         """A saved file is opened. A list waits for its tournament."""
         event.stop()
         path = dropped_file(event.text)
-        if path and path.suffix.lower() == ".db":
+        if path and ".db" in map(str.lower, path.suffixes):
             self.app.launch(partial(files.open_other_file, path=path))
         elif is_for_importing(event.text):
+            kept = "This list replaces the other" if self._import_after else "Your list is kept"
             self._import_after = (
                 partial(importing.import_file, path=path)
                 if path
                 else partial(importing.import_pasted, pasted=event.text)
             )
-            self.app.say("Your list is kept. Name the tournament and press Enter to import it.")
+            self.app.say(f"{kept}. Name the tournament and press Enter to import it.")
 
     def on_kind_row_changed(self) -> None:
         self._show_kind()

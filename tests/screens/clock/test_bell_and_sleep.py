@@ -96,12 +96,12 @@ async def test_a_laptop_that_may_sleep_is_pointed_out_once(file, running, monkey
     monkeypatch.setattr("screens.shell.frame.Frame.add_note", noted := Mock())
     async with driving(file) as robot:
         await robot.until(lambda: noted.called)
+        await robot.sees("could not be kept awake")  # as a notice on Home
         for change in (clocks.pause, clocks.start):
             change(file)
             robot.app.heartbeat()
         join_holders()
         robot.app.heartbeat()
-        await robot.sees("could not be kept awake")  # It stays on Home.
     assert [call.args for call in noted.call_args_list] == [(CANNOT_HOLD,)]
 
 

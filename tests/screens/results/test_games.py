@@ -8,6 +8,7 @@ from tests.screens import scenes
 from tournament.core.scoring import Result
 from tournament.printing.output.spreadsheets import standings_rows
 from tournament.service.play import last_standing, results, rounds
+from tournament.service.setup import divisions
 
 
 async def test_enter_on_the_standings_leads_to_that_players_count(file):
@@ -105,24 +106,27 @@ async def test_the_new_champion_wears_the_crown_and_dots_lead_to_the_figures(fil
             assert f"♛ {division.holders[0].label}" not in robot.screen
 
 
-async def start_correcting(robot):
-    """Swap the first two counts of table 1, and leave for Home before the pot."""
+async def start_correcting(robot, way_out):
+    """Swap the first two counts of table 1, and leave before the pot."""
     await robot.press("f5")
     await robot.enter([1, 8, 12])
     await robot.sees("Table 1 · correcting", "and not saved yet")
-    await robot.press("escape")
+    await robot.press(way_out)
     await robot.sees("your correction is not saved", "You typed 8, 12, 10, 10, 0")
 
 
+@pytest.mark.parametrize("way_out", ["escape", "f5", "ctrl+n"])
 @pytest.mark.parametrize(("answer", "counts"), [("Go back", [8, 12]), ("Drop it", [12, 8])])
-async def test_a_correction_left_half_typed_is_asked_about(file, answer, counts):
+async def test_a_correction_left_half_typed_is_asked_about(file, way_out, answer, counts):
     evening.begin(file, 4)
     rounds.seat(file)
     placed = evening.table_of(file, 1)
     results.record(file, placed.table, Result((12, 8, 10, 10), 0))
+    divisions.add(file, "Seniors")
     async with driving(file) as robot:
-        await start_correcting(robot)
+        await start_correcting(robot, way_out)
         await robot.click(answer)
+        await robot.sees("Correct table 1" if counts[0] == 8 else "Table 1 was not corrected")
     assert [seat.score for seat in evening.table_of(file, 1).table.seats[:2]] == counts
 
 

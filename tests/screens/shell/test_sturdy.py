@@ -1,5 +1,7 @@
 """Small windows, errors and double presses: the evening carries on."""
 
+from unittest.mock import Mock
+
 import pytest
 from textual.app import App
 from textual.widgets import Input
@@ -198,3 +200,17 @@ async def test_a_double_press_saves_a_form_once(file):
         await robot.command("Add a player")
         await robot.type("Tova Quux\n\n")
     assert len(file.event().entrants) == 2
+
+
+async def test_frames_go_on_after_an_error_has_swallowed_one(file, monkeypatch):
+    """Textual drops the callbacks behind one that raises, and a frame may be among them."""
+    evening.begin(file, 4)
+    async with app_at(file.path, file.now).run_test() as pilot:
+        robot, frame = Robot(pilot), pilot.app.frame
+        await robot.settle()
+        frame._invoke_later(lambda: 1 / 0, frame)
+        frame._compositor_refresh()
+        await robot.sees("Something unexpected")
+        monkeypatch.setattr(pilot.app, "_display", drawn := Mock())
+        await robot.press("f2")
+    assert drawn.called

@@ -294,3 +294,16 @@ def test_bytes_are_flushed_before_a_rename_and_the_folder_after(file, older, mon
         "document": lambda: saving.save(target, b"%PDF"),
     }[route]()
     assert steps == ["bytes", "rename", "folder"] * (2 if route == "restore" else 1)
+
+
+def test_the_spare_copy_follows_a_file_whose_pages_change_size(file):
+    begin(file, 3)
+    backups.watch(file)
+    with closing(sqlite3.connect(file.path)) as other:
+        other.executescript("PRAGMA page_size = 8192; VACUUM; UPDATE tournament SET name = 'New'")
+    backups.watch(file)
+    file.path.write_bytes(b"")
+    with pytest.raises(FileError) as lost:
+        backups.watch(file)
+    with closing(TournamentFile(lost.value.backup)) as rescued:
+        assert rescued.event().name == "New"

@@ -18,10 +18,7 @@ class Watch:
         self._path, self._raw = path, raw
         self._opened = path.stat() if path else None
         self.ids_given = self.count_ids()
-        # Copying into the same pages each time is several times quicker than serializing.
-        self._spare = sqlite3.connect(":memory:", check_same_thread=False)
-        weakref.finalize(self, self._spare.close)
-        self._has_spare = False
+        self._spare: sqlite3.Connection | None = None
         self._spare_version: tuple[int, int] | None = None
 
     def turn_to(self, raw: sqlite3.Connection) -> None:
@@ -48,11 +45,18 @@ class Watch:
         """Within a transaction. Keep the contents in memory, in case the file is written over."""
         version = self._raw.execute("PRAGMA data_version").fetchone()[0], self._raw.total_changes
         if version != self._spare_version:
-            self._raw.backup(self._spare)
-            self._has_spare, self._spare_version = True, version
+            # Copying into the same pages each time is several times quicker than serializing.
+            spare = self._spare
+            if spare is None or _page_size(spare) != _page_size(self._raw):
+                spare = sqlite3.connect(":memory:", check_same_thread=False)
+                weakref.finalize(self, spare.close)
+            self._raw.backup(spare)
+            self._spare, self._spare_version = spare, version
 
     def drop_spare(self) -> None:
-        self._has_spare, self._spare_version = False, None
+        if self._spare:
+            self._spare.close()
+        self._spare = self._spare_version = None
 
     def salvage(self, into: sqlite3.Connection) -> bool:
         """Copy what the file last held, if that can still be had."""
@@ -60,8 +64,12 @@ class Watch:
             if self.mishap() and self.count_ids() >= self.ids_given and _copy(self._raw, into):
                 return True
         with suppress(sqlite3.Error):
-            return self._has_spare and _copy(self._spare, into)
+            return self._spare is not None and _copy(self._spare, into)
         return False
+
+
+def _page_size(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA page_size").fetchone()[0])
 
 
 def _copy(source: sqlite3.Connection, into: sqlite3.Connection) -> bool:
