@@ -97,10 +97,11 @@ class Form(Dialog[T]):
         text: str = "",
         button: str = "Save",
         extras: Mapping[str, Flow] | None = None,
+        start_at: str | None = None,
     ) -> None:
         """`extras` are further buttons, whose flows run with the form still open."""
         super().__init__(title, text)
-        self._extras = extras or {}
+        self._extras, self._start_at = extras or {}, start_at
         self._fields, self._submit, self._button = Fields(fields), submit, button
 
     def body(self) -> ComposeResult:
@@ -110,7 +111,9 @@ class Form(Dialog[T]):
         yield Buttons(save, *extras, self.cancel_button())
 
     def on_mount(self) -> None:
-        if self.query(Select) and isinstance(self.query("Input, Select").first(), Select):
+        if self._start_at:
+            self.query_one(f"#{self._start_at}").focus()
+        elif self.query(Select) and isinstance(self.query("Input, Select").first(), Select):
             self.query_one(".main").focus()  # Choices are usually right as they are.
 
     def on_input_submitted(self) -> None:

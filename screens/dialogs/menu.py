@@ -12,6 +12,7 @@ from textual.content import Content
 from screens.dialogs.base import Dialog
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.buttons import Buttons
+from screens.widgets.choice_list import ChoiceList
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 
@@ -29,14 +30,14 @@ class Option(Generic[T_co]):
 
 
 class Menu(Dialog[T]):
-    HELP = "Choose one with ↑↓ and Enter, or click it."
+    HELP = "Choose one with ↑↓ or its first letters, and Enter. Or click it."
 
     def __init__(
         self, title: str, options: Sequence[Option[T]], text: str = "", *, start: int = 0
     ) -> None:
         super().__init__(title, text)
         self._options, self._start = options, start
-        self._list = ColumnList[Option[T]](one_click=True)
+        self._list = ChoiceList[Option[T]](lambda option: option.label)
 
     def body(self) -> ComposeResult:
         yield self._list

@@ -7,14 +7,14 @@ from textual import events
 from textual.app import ComposeResult
 
 from screens.dialogs.base import Dialog
-from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
+from screens.widgets.choice_list import ChoiceList
 from screens.widgets.column_list import Cell, Column, ColumnList
 from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
 from screens.widgets.tick_list import box
 from tournament.core.words import ordinal
-from tournament.spelling.search import NameSearch
+from tournament.spelling.search import NameSearch, words_of
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,7 +31,7 @@ class Picker(Dialog[R], Generic[T, R]):
     """The list holds positions in `items`."""
 
     AUTO_FOCUS = "SearchBox"
-    HELP = "↑↓ move through the list. In a long one, type part of a name to find it."
+    HELP = "↑↓ move through the list. Type part of a name to find it."
     HINT = ""
 
     def __init__(
@@ -40,8 +40,7 @@ class Picker(Dialog[R], Generic[T, R]):
         """A `wary` one has no cursor at first, so keys typed ahead choose nothing."""
         super().__init__(title, text)
         self.items = items
-        self.list = ColumnList[int](one_click=True)
-        self.list.cursor_hidden = wary
+        self.list = ChoiceList[int](lambda index: items[index].name, wary=wary)
         self._finder = NameSearch([item.name for item in items])
         self._box = SearchBox("Type to find", self._search, self.steer)
 
@@ -59,20 +58,12 @@ class Picker(Dialog[R], Generic[T, R]):
 
     def steer(self, key: str) -> bool:
         """Enter acts at once, or the next name typed would be cleared with this one."""
-        if self.list.cursor_hidden and key in ("up", "down"):
-            self.list.cursor_hidden = False
-            self.list.move_to(0)
-        elif self.list.cursor_hidden and key == "enter":
-            self.app.bell()
-            self.query_one(".hint", PlainText).show(plain("Choose with ↓ first.", "$warning"))
-        elif key == "enter":
+        if key == "enter":
             self._choose_current()
-        else:
-            return self.list.steer(key)
-        return True
+        return key == "enter" or self.list.steer(key)
 
     def _choose_current(self) -> None:
-        if self.list.current is not None:
+        if self.list.is_ready() and self.list.current is not None:
             self.choose(self.list.current)
 
     def on_column_list_chosen(self, event: ColumnList.Chosen[int]) -> None:
@@ -91,7 +82,7 @@ class Picker(Dialog[R], Generic[T, R]):
         self._search()
 
     def on_key(self, event: events.Key) -> None:
-        if self.focused is None and self.steer(event.key):
+        if self.focused is None and (self.steer(event.key) or self.list.take_typing(event)):
             event.stop()
 
     def _search(self) -> None:
@@ -123,6 +114,7 @@ class PickSome(Picker[T, list[T]]):
         wanted = set(ticked)
         self.ticked = {index for index, item in enumerate(items) if item.value in wanted}
         self._button = button
+        self._rest_of_name: list[str] = []
 
     def mark(self, index: int) -> Cell:
         return box(index in self.ticked)
@@ -131,12 +123,28 @@ class PickSome(Picker[T, list[T]]):
         self.tick(self.ticked ^ {index})
 
     def steer(self, key: str) -> bool:
-        if key == "enter":
-            self._finish()
-        elif key == "space":
-            self._choose_current()
-            self._box.reset()
-        return key in ("enter", "space") or super().steer(key)
+        typed, several = words_of(self._box.value), self.list.items[1:] and not self.list.cursor
+        if key not in ("enter", "space"):
+            return super().steer(key)
+        if not typed:
+            (self._finish if key == "enter" else self._choose_current)()
+        elif key == "space" and several and not self._is_the_rest(typed):
+            return False  # Several fit, so this is the space within a name.
+        else:
+            self._tick_by_name(typed)
+        return True
+
+    def _is_the_rest(self, typed: list[str]) -> bool:
+        """Whether this only goes on with a name that its own space has ticked already."""
+        return self._rest_of_name[:1] == typed
+
+    def _tick_by_name(self, typed: list[str]) -> None:
+        if self._is_the_rest(typed):
+            del self._rest_of_name[0]
+        elif (found := self.list.current) is not None:
+            self.choose(found)
+            self._rest_of_name = words_of(self.items[found].name)[len(typed) :]
+        self._box.reset()
 
     def buttons(self) -> Iterable[FlowButton]:
         yield FlowButton(f"{self._button} (Enter)", lambda _: self._finish(), main=True)
@@ -184,5 +192,4 @@ class PickOrder(Picker[T, list[T]]):
             self.close([self.items[chosen].value for chosen in self._order])
         else:
             self._box.reset()
-            self.list.cursor_hidden = False
-            self.list.move_to(rest[0])
+            self.list.show_cursor_at(rest[0])

@@ -41,7 +41,9 @@ async def _arrived(app: BaseApp) -> None:
 
 def _bye(app: BaseApp) -> None:
     division = app.division
-    app.do(change_settings, {"champion_bye": True}, division.id if division.name else None)
+    done = app.do(change_settings, {"champion_bye": True}, division.id if division.name else None)
+    note = "The champion has a seat in the final, so the others play for one fewer."
+    app.say_done(done._replace(notes=(*done.notes, note)))
 
 
 async def _same_as(app: BaseApp) -> None:

@@ -8,6 +8,7 @@ from screens.shell.base_app import BaseApp, Flow, PageName
 from screens.shell.later import imported_when_called
 from screens.text import division_name
 from tournament import hanukkah
+from tournament.core.entries import may_also_enter
 from tournament.core.formats import format_of
 from tournament.core.formats.agenda import (
     Task,
@@ -35,6 +36,7 @@ with imported_when_called():
     from screens.floor.flows import count_tables
     from screens.home.next_class import choose_class
     from screens.phones import arrivals, inbox
+    from screens.players import contests, teams
     from screens.publishing import printing
     from screens.results import strays
     from screens.setup import years
@@ -85,9 +87,14 @@ def _move_for(app: BaseApp, division: Division, step: Step) -> Move:
     if floor and task in ("seat", "results") and not division.finished:
         return _on_the_floor(app, division, floor)
     match task:
+        case "add-players" if may_also_enter(app.event, division):
+            why = "Tick those from the other contest who enter this one too."
+            return Move("Enter the players", why, contests.enter_many)
         case "add-players":
             why = "Type their names as they arrive, or import a list."
             return _on_page("Add the players", why, "players")
+        case "check-in" if step.obstacle == "teams-unfit" and division.settings.team_size > 1:
+            return Move("Make teams", step_text(division, step), teams.make_teams)
         case "check-in":
             return _on_page("Check in players", step_text(division, step), "players")
         case "unseat":

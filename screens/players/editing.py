@@ -28,6 +28,7 @@ def _player_form(
     shown: Details,
     division_id: int | None,
     save: Callable[[Details, int | None], Done],
+    start_at: str | None = None,
 ) -> Form[Done]:
     fields = [
         Field("name", "Name", shown.name),
@@ -44,7 +45,7 @@ def _player_form(
         details = Details(*(typed[key] for key in ("name", "family", "grade", "class", "age")))
         return save(details, int(typed["division"]) if typed.get("division") else None)
 
-    return Form(title, fields, submit)
+    return Form(title, fields, submit, start_at=start_at)
 
 
 @command("Add a player", "A walk-in, with grade, class or family")
@@ -54,7 +55,8 @@ async def add_with_details(app: BaseApp, name: str = "") -> None:
 
     namesake = has_namesake(app.event, name)
     title = "Same name: add a class to tell them apart" if namesake else "Add a player"
-    form = _player_form(app, title, Details(name), None, save)
+    missing = "class" if namesake else "grade"  # With the cursor in the name, typing replaces it.
+    form = _player_form(app, title, Details(name), None, save, missing if name else None)
     if done := await app.ask(form):
         await after_arrival(app, app.event.entrant(done.numbers[0]))
 

@@ -48,6 +48,7 @@ get a seat."""
         self._box = SearchBox("Type a name to find it, or to add it", self._search, self._steer)
         self._unanswered: list[str] = []
         """Names in doubt. They wait in the list, since a dialog would swallow keys typed ahead."""
+        self._served: int | None = None
 
     def compose(self) -> ComposeResult:
         yield self._box
@@ -63,6 +64,7 @@ get a seat."""
 
     def opened(self) -> None:
         self._list.forget_earlier_years()
+        self._served = None
         self._box.reset()
 
     def forget_typing(self) -> None:
@@ -94,6 +96,8 @@ get a seat."""
 
     def _steer(self, key: str) -> bool:
         """Enter acts at once, or the next name typed would be cleared with this one."""
+        if key == "enter" and self._just_served():
+            return True
         if key == "enter" and self._list.current is not None:
             self._choose(self._list.current)
             return True
@@ -104,7 +108,15 @@ get a seat."""
             self.app.say(f"{self._asking} was not added or checked in.", "bad")
             self._drop_question()
             return True
-        return self._list.steer(key)
+        if steered := self._list.steer(key):
+            self._served = None
+        return steered
+
+    def _just_served(self) -> bool:
+        """Whether the cursor only rests on the last arrival. An Enter too many opens no menu."""
+        row = self._list.current
+        resting = isinstance(row, Entrant) and row.present and row.number == self._served
+        return resting and not self._box.value
 
     def _take_fee(self) -> None:
         if isinstance(row := self._list.current, Entrant):
@@ -151,7 +163,8 @@ get a seat."""
         else:
             what = f"Add {row} and check in"
         fee = self._fee_key(row)
-        hint = f"Enter: {clipped(what, 60 - len(fee))}{fee}"
+        hint = "Type the next name" if self._just_served() else f"Enter: {what}"
+        hint = clipped(hint, 67 - len(fee)) + fee
         self._box.border_subtitle = plain(hint) if row else ""
 
     def _choose(self, row: Row) -> None:
@@ -161,6 +174,7 @@ get a seat."""
         app = self.app
         self._drop_question()
         if isinstance(row, Entrant):
+            self._served = None if row.present else row.number
             self._point_at(row.number)
             app.launch(
                 partial(
@@ -173,6 +187,7 @@ get a seat."""
             self._box.reset()
             app.launch(partial(editing.add_with_details, name=name))
         elif done := app.attempt(partial(self._add, row)):
+            self._served = done.numbers[0]
             self._point_at(done.numbers[0])
             app.launch(partial(check_in.after_arrival, entrant=app.event.entrant(done.numbers[0])))
 

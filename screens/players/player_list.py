@@ -111,7 +111,7 @@ def _likeliest(
     likely = same or range(len(sure))
     if expected := [index for index in likely if not sure[index].present]:
         return expected[0]
-    if same or (sure and one_word):
+    if same or (sure and not is_whole_name(typed)):
         return likely[0]
     # A typo of someone still expected is likelier than a walk-in with almost their name.
     if near and not near[0].present:

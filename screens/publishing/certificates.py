@@ -14,7 +14,7 @@ from tournament.service.unit_of_work import Done
 _HINTS = {"wording": "such as: With pride, from all your teachers", "signer": "Organiser"}
 
 
-@command("Certificate wording and logo", "Your own line, who signs, and the school's logo")
+@command("Wording and logo for certificates", "Your own line, who signs, and the school's logo")
 async def personalise(app: BaseApp) -> None:
     await offer(app, "Wording and logo", _options(app))
 

@@ -89,7 +89,10 @@ async def print_with_options(app: BaseApp, key: str) -> None:
         fields.append(Field("table", "Only table", hint="all"))
     elif event.named and key != "money":
         scopes = {str(division.id): division_name(division), "": "All divisions"}
-        fields.append(Field("division", "Division", division.id, choices=scopes))
+        all_done = key == "certificates" and all(d.finished for d in event.divisions if d.entrants)
+        fields.append(
+            Field("division", "Division", "" if all_done else division.id, choices=scopes)
+        )
     if document.by_round and (current := active_round(division)):
         names = {str(round_.number): round_.name for round_ in division.rounds}
         own_pace = format_of(division).in_classrooms

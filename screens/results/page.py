@@ -19,8 +19,9 @@ from screens.results.name_list import NameList
 from screens.results.naming import Choice
 from screens.results.saving import Saving
 from screens.results.score_sheet import NUMBER
-from screens.results.table_lists import TableLists, oldest_missing, round_label
-from screens.shell.base_app import BaseApp
+from screens.results.sheet_buttons import show_those_that_apply
+from screens.results.table_lists import TableLists, missing_tables, oldest_missing, round_label
+from screens.shell.base_app import BaseApp, Flow
 from screens.shell.page import Page
 from screens.text import plain
 from screens.widgets.buttons import Buttons, FlowButton
@@ -40,8 +41,8 @@ class Results(Page):
 Type the table's number and Enter, or just Enter for the table shown. Then type each player's \
 tokens and Enter, in seat order, and last the pot. That saves it.
 
-Type A for a child who never played. ↑ goes back to a box. If the count is short because gelt \
-was eaten, E accepts it.
+Type A for a child who never played. ↑ goes back to a box, and Ctrl+Z clears the sheet. \
+If the count is short because gelt was eaten, E accepts it.
 
 If they did not sit as drawn, P types the sheet as played: the heat, the table, then each name \
 by its first letters or number, and its count. Enter on no name goes to the pot. ← changes a name.
@@ -64,6 +65,7 @@ can also type times, like 12.4."""
         self._drafts: dict[int, Draft] = {}
         self._surplus: int | None = None
         """How far out the count was, when saving was refused for that."""
+        self._was_touched = False
         self._may_turn = True
         """The desk has just come here, or saved, and expects the next table."""
 
@@ -85,7 +87,7 @@ can also type times, like 12.4."""
             FlowButton("Who went out first?", self._saving.order_of_going_out, id="out"),
             FlowButton("As played (P)", lambda _: self.type_as_played(), id="as-played"),
             FlowButton("Date (D)", self._date, id="date"),
-            FlowButton("Cancel (Esc)", lambda _: self._drop_as_played(), id="as-drawn"),
+            FlowButton("Cancel (Esc)", lambda _: self._drop_sheet(), id="as-drawn"),
             FlowButton("Score spin by spin", self._go_live, id="live"),
         )
 
@@ -104,6 +106,7 @@ can also type times, like 12.4."""
     def turning_away(self) -> None:
         if (draft := self._sheet.draft) and draft.is_unsaved_correction:
             self.app.launch(partial(self._offer_to_save, typed=replace(draft)))
+            draft.touched = False
 
     async def _offer_to_save(self, app: BaseApp, typed: Draft) -> None:
         title = f"Table {typed.placed.table.number}: your correction is not saved"
@@ -115,6 +118,23 @@ can also type times, like 12.4."""
             self._save()
         else:
             app.say(f"Table {typed.placed.table.number} was not corrected.")
+
+    def unsaved(self) -> list[str]:
+        owed = missing_tables(self.app) if self.app.tournament else []
+        drafts = (*(self._drafts.get(placed.table.id) for placed in owed), self._sheet.draft)
+        typed = {draft.placed.table.number for draft in drafts if draft and draft.touched}
+        return [f"table {number}" for number in sorted(typed)]
+
+    def own_undo(self) -> tuple[str, Flow] | None:
+        draft = self._sheet.draft
+        return ("Clear this sheet", self._clear) if draft and draft.touched else None
+
+    def _clear(self, app: BaseApp) -> None:
+        if draft := self._sheet.draft:
+            draft.touched = False
+            self._drafts.pop(draft.placed.table.id, None)
+            self._drop_sheet()
+            app.say("The typing is cleared. Nothing that was saved has changed.")
 
     def forget_typing(self) -> None:
         self._drafts, self._saving.days, self._sheet.draft = {}, {}, None
@@ -132,7 +152,7 @@ can also type times, like 12.4."""
         """At once, not by a binding, which would act after the keys typed next."""
         played = self._sheet.played
         if key == "escape" and played:
-            self._drop_as_played()
+            self._drop_sheet()
         elif key == "p" and not played:
             self.app.attempt(self.type_as_played)
         elif key == "d" and self.query_one("#date").display:
@@ -169,7 +189,7 @@ can also type times, like 12.4."""
         theirs = placed.table.recorded and entrant_id in line_up
         self._open(placed, line_up.index(entrant_id) if theirs else 0)
 
-    def _drop_as_played(self) -> None:
+    def _drop_sheet(self) -> None:
         self._sheet.draft, self._sheet.asking = None, None
         self.redraw()
         self.take_focus()
@@ -234,6 +254,8 @@ can also type times, like 12.4."""
         return draft
 
     def _open(self, placed: TableInRound, cursor: int) -> None:
+        if (shown := self._sheet.draft) and shown.placed.table.id != placed.table.id:
+            self.turning_away()
         self._sheet.open(self._draft_for(placed), cursor)
         if cursor != NUMBER:
             self.screen.set_focus(self._sheet)
@@ -279,27 +301,13 @@ can also type times, like 12.4."""
 
     def _changed(self, fault: str, surplus: int | None = None) -> None:
         draft, self._surplus = self._sheet.draft, surplus
-        played = self._sheet.played
+        played, touched = self._sheet.played, bool(draft and draft.touched)
+        if touched != self._was_touched:
+            self._was_touched = touched
+            self.post_message(self.UndoChanged())
         self.query_one(".error", PlainText).show_if_any(f"✗ {fault}" if fault else "")
-        accept = self.query_one("#accept", FlowButton)
-        accept.display = surplus is not None
-        accept.offer("Eaten or lost (E)" if (surplus or 0) < 0 else "Explain (E)")
-        on_a_seat = self._sheet.on_a_count
-        self.query_one("#absent").display = on_a_seat
-        self.query_one("#stopwatch").display = bool(
-            draft and on_a_seat and draft.scoring.has_stopwatch
-        )
-        unplayed = draft is not None and not (
-            played or draft.placed.table.recorded or draft.touched
-        )
-        self.query_one("#live").display = bool(draft and unplayed and draft.scoring.has_pot)
-        ranked = draft and draft.placed.round.stage.eliminates and len(draft.on_zero()) > 1
-        self.query_one("#out").display = bool(ranked) and surplus is None
-        in_heats = not self.app.division.past_heats and bool(self.app.division.settings.heats)
-        self.query_one("#as-played").display = in_heats and not (played or on_a_seat or surplus)
-        dated = draft and draft.placed.round.stage.table_clocks
-        self.query_one("#date").display = bool(dated) and surplus is None
-        self.query_one("#as-drawn").display = self._names.display = bool(played)
+        show_those_that_apply(self.query_one(Buttons), self._sheet, surplus)
+        self._names.display = bool(played)
         self._lists.display = not played
         if played:
             naming = self._sheet.asking == "name"

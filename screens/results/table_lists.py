@@ -119,6 +119,8 @@ def _saved_cells(placed: TableInRound) -> list[Cell]:
     best = table_ranking(division, round_, table)[0]
     score, names = seat_text(round_.seats[best[0]], round_), division.labels(best)
     score = WALKOVER if table in round_.walkovers else score
+    if table not in round_.walkovers and round_.seats[best[0]].absent:
+        score, names = "", "nobody played"
     gap = " " if has_hebrew(names) else ""  # or the score would be read as part of the name
     return [
         f"{day_heading(table.day) if table.day else round_.short_name} table {table.number}",

@@ -26,6 +26,7 @@ from screens.text import has_hebrew
 from tournament.core.errors import DreidelError, FileError
 from tournament.core.formats.last_standing.floor import game_of
 from tournament.core.model import Round
+from tournament.core.words import listed
 from tournament.laptop.awake import Awake
 from tournament.service.play.hall import DisplayFactory
 from tournament.service.setup import tournaments
@@ -33,6 +34,7 @@ from tournament.service.tournament_file import utc_now
 
 with imported_when_called():
     from screens.clock import ringing
+    from screens.dialogs.menu import confirm
     from screens.phones import arrivals, inbox
     from screens.publishing import display, printing
     from screens.setup import appearance, rescuing, undoing
@@ -48,7 +50,13 @@ for _name, _key in TABS.items():
     command(f"Go to {_name.title()}", f"The {_name.title()} screen ({_key})")(going_to(_name))
 command("Live table", "Score a table spin by spin")(going_to("live"))
 command("Enter or correct a result", "Type in a table's tokens")(going_to("results"))
-command("Quit", "Everything is saved already (Ctrl+Q)")(BaseApp.exit)
+command("Quit", "Everything is saved already (Ctrl+Q)")(lambda app: app.action_quit())
+
+
+async def _quit_anyway(app: BaseApp, typed: Sequence[str]) -> None:
+    text = f"What you typed for {listed(typed, most=4)} is not saved. Everything else is."
+    if await confirm(app, "Quit now?", text, "Quit anyway"):
+        app.exit()
 
 
 class DreidelApp(BaseApp):
@@ -282,6 +290,14 @@ class DreidelApp(BaseApp):
 
     def action_help(self) -> None:
         toggle_help(self, self.frame.page)
+
+    async def action_quit(self) -> None:
+        """Under a dialog, such as this question itself, Ctrl+Q always quits."""
+        typed = [what for page in self.frame.query(Page) for what in page.unsaved()]
+        if typed and self.screen is self.frame:
+            self.launch(partial(_quit_anyway, typed=typed))
+        else:
+            self.exit()
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")

@@ -90,7 +90,7 @@ def _open_play(division: Division, now: datetime) -> Content:
     if not (in_play := table_timers(division)):
         return Content(waiting)
     first = min(in_play, key=lambda t: (not t.clock.started, t.clock.seconds_left(now) or 0))
-    others = f" +{len(in_play) - 1}" if in_play[1:] else ""
+    others = f" and {len(in_play) - 1} more" if in_play[1:] else ""
     return Content.assemble(first.name, " ", clock_face(first.clock, now), others, "   ", waiting)
 
 

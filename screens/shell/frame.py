@@ -105,7 +105,11 @@ class Frame(SteadyScreen):
             if self.focused is None or not self.focused.display:
                 page.take_focus()
         self.query_one(StatusBar).refresh()
-        own_undo = page.own_undo() if page else None
+        self._show_keys()
+
+    @on(Page.UndoChanged)
+    def _show_keys(self) -> None:
+        own_undo = self.page.own_undo() if self.page else None
         self.query_one(KeyBar).show(own_undo[0] if own_undo else None)
 
     def tick(self) -> None:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual import events, getters
 from textual.containers import Vertical
+from textual.message import Message
 
 from screens.shell.base_app import BaseApp, Flow
 from screens.widgets.search import SearchBox, is_for_importing
@@ -18,6 +19,9 @@ class Page(Vertical):
     FOCUS: ClassVar[str]
     """Selects the widget that takes the keys when the page opens."""
 
+    class UndoChanged(Message):
+        """`own_undo` has a new answer, though the file has not changed."""
+
     app = getters.app(BaseApp)
 
     def opened(self) -> None:
@@ -28,6 +32,10 @@ class Page(Vertical):
 
     def redraw(self) -> None:
         """Show the file as it is now, leaving alone whatever is being typed."""
+
+    def unsaved(self) -> list[str]:
+        """What has been typed here, and would be lost by quitting."""
+        return []
 
     def forget_typing(self) -> None:
         """Drop whatever belongs to the file that was open before."""

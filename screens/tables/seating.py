@@ -3,6 +3,7 @@
 from screens.dialogs.choosing import item_for
 from screens.dialogs.menu import confirm
 from screens.dialogs.pick import PickSome
+from screens.home.open_evening import tables_named
 from screens.phones.inbox import heard_everything
 from screens.shell.base_app import BaseApp
 from screens.shell.commands import command
@@ -12,6 +13,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.agenda import queue_is_open
 from tournament.core.formats.cautions import cautions_before_a_draw
 from tournament.core.model import Division
+from tournament.core.model.timers import table_timers
 from tournament.service.people import players
 from tournament.service.play import rounds
 from tournament.views.roll_call import roll_call
@@ -118,10 +120,21 @@ def _state_of_roll(app: BaseApp, division: Division) -> object:
 
 @command("Draw again", "New tables for this round, with whoever is here now")
 async def draw_again(app: BaseApp) -> None:
+    if not await _may_disturb(app, "Draw again"):
+        return
     done = await app.slowly("Drawing the tables", rounds.draw_again, app.file, app.division.id)
     app.show_done(done._replace(notes=()))
 
 
 @command("Unseat the round", "Take back the latest round, while it has no result")
-def unseat(app: BaseApp) -> None:
-    app.do(rounds.unseat, app.division.id)
+async def unseat(app: BaseApp) -> None:
+    if await _may_disturb(app, "Unseat"):
+        app.do(rounds.unseat, app.division.id)
+
+
+async def _may_disturb(app: BaseApp, verb: str) -> bool:
+    """In open play the latest seating may be a table that is playing already."""
+    timers = table_timers(app.division)
+    playing = [t.number for t in timers if t.round is app.division.latest and t.clock.started]
+    text = f"Play has begun at {tables_named(playing)}."
+    return not playing or await confirm(app, f"{verb}?", text, f"{verb} anyway")

@@ -44,7 +44,6 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         self._quiet = quiet
         self.items: Sequence[T] = ()
         self.cursor = 0
-        self.cursor_hidden = False
         self._one_click = one_click
         self._columns: Sequence[Column] = ()
         self._cells: Callable[[T], Sequence[Cell]] = lambda _: ()
@@ -69,7 +68,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
 
         With `identity`, a cursor that is in sight stays on its item when others come or go.
         """
-        pointed_at = self.current if self._shows_cursor else None
+        pointed_at = self.current if self.shows_cursor else None
         self._columns, self.items, self._cells = columns, items, cells
         self._empty, self._rule = empty, rule
         self.cursor = max(min(self.cursor, len(items) - 1), 0)
@@ -123,7 +122,7 @@ class ColumnList(LineView, Generic[T], can_focus=True):
         elif y < self._header:
             yield from self._row(" ", [column.title for column in self._columns], "head")
         elif index is not None:
-            at_cursor = index == self.cursor and self._shows_cursor
+            at_cursor = index == self.cursor and self.shows_cursor
             cells = self._cells(self.items[index])
             pointer, tone = ("▸", "cursor") if at_cursor else (" ", "")
             yield from self._row(pointer, cells, tone, leaders=self.line_width > _WIDE)
@@ -131,8 +130,8 @@ class ColumnList(LineView, Generic[T], can_focus=True):
             yield f" {self._rule[1]} ".center(self.line_width, "╌"), "gold"
 
     @property
-    def _shows_cursor(self) -> bool:
-        return not self.cursor_hidden and (self.has_focus or not self._quiet)
+    def shows_cursor(self) -> bool:
+        return self.has_focus or not self._quiet
 
     @property
     def _header(self) -> int:

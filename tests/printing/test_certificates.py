@@ -12,6 +12,7 @@ from tournament.core.scoring import Result
 from tournament.printing.documents import compose
 from tournament.service.files import undo
 from tournament.service.files.paper import Order, print_document
+from tournament.service.people import champions
 from tournament.service.play import results
 from tournament.service.setup import logos, tournaments
 from tournament.service.setup.settings import change_settings
@@ -138,3 +139,12 @@ def test_a_drawing_may_refer_to_its_own_parts(tmp_path):
     content = svg('<rect id="a" width="4" height="4"/><use href="#a" x="5"/>')
     (tmp_path / "logo.svg").write_bytes(content)
     assert logos.read(tmp_path / "logo.svg").content == content
+
+
+def test_only_the_new_champions_certificate_has_the_crown(file):
+    champions.add(file, [("5786", evening.NAMES[2])])
+    evening.begin(file, 3, heats=0)
+    assert evening.entrant(file, 3).defending
+    evening.play_out(file)
+    sheets, _ = compose(file.event(), Order("certificates"))
+    assert [s["award"]["name"] for s in sheets if s["award"]["crown"]] == [evening.NAMES[0]]

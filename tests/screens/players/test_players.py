@@ -5,6 +5,7 @@ from tests.robot import driving
 from tests.screens.players.support import names
 from tournament.service.people import champions, players
 from tournament.service.play import rounds
+from tournament.service.setup import divisions
 from tournament.service.setup.preferences import prefer
 
 
@@ -21,7 +22,7 @@ async def test_a_name_that_looks_like_markup_is_shown_as_typed_everywhere(file, 
     async with driving(file, (120, 40)) as robot:
         await robot.press("f2")
         await robot.enter([name])
-        await robot.press("enter")
+        await robot.press("down", "enter")
         await robot.sees(f"─ {name} ─")
         await robot.press("escape")
         evening.play_out(file, {3: 20})
@@ -87,7 +88,7 @@ async def test_a_namesake_is_added_only_on_purpose(file):
         await robot.press("f2")
         await robot.type("David Cohen")
         await robot.sees("Enter: Options for David Cohen")
-        await robot.press("down", "enter", "down", "down")
+        await robot.press("down", "enter")
         await robot.enter(["4B"])
     assert names(file) == [("David Cohen (#1)", True), ("David Cohen (4B)", True)]
 
@@ -150,3 +151,42 @@ async def test_hebrew_is_asked_about_once_and_drawn_for_this_terminal(file):
         await robot.settle()
         assert "יול הרש" in robot.screen
         assert "Which word reads" not in robot.screen
+
+
+async def test_an_enter_too_many_loses_no_arrival(file):
+    evening.begin(file)
+    arrivals = ["Avi Cohen", "Bella Roth", "Caleb Levy"]
+    async with driving(file) as robot:
+        await robot.press("f2")
+        await robot.enter([arrivals[0], "", *arrivals[1:]])
+        await robot.sees("Type the next name")
+    assert here(file) == arrivals
+
+
+async def test_names_typed_into_a_menu_by_mistake_choose_nothing(file):
+    evening.begin(file, ["Avi Cohen"])
+    async with driving(file) as robot:
+        await robot.press("f2", "enter")
+        await robot.enter(["Bella Roth", "Caleb Levy"])
+        await robot.sees("Choose with ↓ first")
+        await robot.enter(["check o"])
+    assert names(file) == [("Avi Cohen", False)]
+
+
+async def test_the_start_of_a_name_is_never_added_beside_its_owner(file):
+    evening.begin(file, ["Ruth Gold"])
+    async with driving(file) as robot:
+        await robot.press("f2")
+        await robot.type("Ruth G")
+        await robot.sees("Enter: Options for Ruth Gold")
+
+
+async def test_a_walk_ins_form_starts_at_what_is_missing(file):
+    evening.begin(file)
+    divisions.add(file, "Juniors", "K-2")
+    divisions.add(file, "Seniors", "3-5")
+    async with driving(file) as robot:
+        await robot.press("f2")
+        await robot.enter(["Mia Walker"])
+        await robot.enter([2])
+    assert [e.name for e in evening.division(file, "Juniors").entrants] == ["Mia Walker"]

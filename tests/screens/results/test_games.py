@@ -156,3 +156,37 @@ async def test_typing_a_name_finds_it_in_the_standings(file):
         await robot.press(*["backspace"] * 3)
         await robot.enter([name.lower()])
         await robot.sees(f"Games of {name}")
+
+
+async def test_ctrl_z_clears_a_half_typed_sheet_before_it_undoes_anything(file):
+    evening.begin(file, 8)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 10, 10, 10, 10, 0, 2, 37])
+        await robot.sees("37 of 40 counted", "Ctrl+Z Clear this sheet")
+        await robot.press("ctrl+z")
+        await robot.sees(" 0 of 40 counted", "1/2 in", "Ctrl+Z Undo: Save")
+
+
+async def test_quitting_asks_about_a_sheet_that_is_half_typed(file):
+    evening.begin(file, 8)
+    rounds.seat(file)
+    async with driving(file) as robot:
+        await robot.press("f5")
+        await robot.enter([2, 37])
+        await robot.press("escape", "ctrl+q")
+        await robot.sees("What you typed for table 2 is not saved")
+        await robot.press("escape", "f5")
+        await robot.sees("37 of 40 counted")
+
+
+async def test_turning_to_another_table_asks_about_a_correction(file):
+    evening.begin(file, 8)
+    evening.play_round(file)
+    async with driving(file) as robot:
+        await robot.press("f5")
+        await robot.enter([1, 19])
+        await robot.press("up", "up")
+        await robot.enter([2])
+        await robot.sees("Table 1: your correction is not saved")

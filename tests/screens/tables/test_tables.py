@@ -3,7 +3,7 @@ import pytest
 from screens.publishing import printing
 from tests import evening
 from tests.robot import driving
-from tournament.service.play import rounds
+from tournament.service.play import clocks, rounds
 
 
 async def test_the_roll_call_brings_in_a_reserve(file):
@@ -82,3 +82,15 @@ async def test_tab_reaches_print_before_the_clock(file, printed):
         await robot.press("tab", "tab", "enter")
         await robot.sees("to post on the wall")
         assert not evening.division(file).latest.clock.started
+
+
+async def test_a_table_of_open_play_that_has_begun_is_not_unseated_unasked(file):
+    evening.begin(file, 4, format="open")
+    rounds.seat(file)
+    clocks.start(file)
+    async with driving(file) as robot:
+        await robot.press("f3")
+        await robot.click("Unseat")
+        await robot.sees("Play has begun at table 1.")
+        await robot.press("escape")
+    assert len(evening.division(file).rounds) == 1

@@ -137,7 +137,7 @@ def _for(job: Job, award: _Award) -> list[Data]:
             job,
             title,
             name=member.name,
-            crown=entrant.defending or (champion and job.division.settings.for_title),
+            crown=job.division.wears_crown(entrant),
             champion=champion,
             class_line=_class_line(award, member.class_name),
             team=entrant.team_name,
