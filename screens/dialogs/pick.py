@@ -14,7 +14,7 @@ from screens.widgets.plain_text import PlainText
 from screens.widgets.search import SearchBox
 from screens.widgets.tick_list import box
 from tournament.core.words import ordinal
-from tournament.spelling.search import NameSearch, words_of
+from tournament.spelling.search import NameSearch
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -104,8 +104,8 @@ class PickOne(Picker[T, T]):
 
 
 class PickSome(Picker[T, list[T]]):
-    HELP = f"{Picker.HELP} Space or a click ticks and unticks, and Enter takes all that are ticked."
-    HINT = "Space or a click ticks and unticks."
+    HELP = f"{Picker.HELP} Enter ticks or unticks that name. With none typed, Enter goes on."
+    HINT = "Space or a click ticks. So does a name and Enter."
 
     def __init__(
         self, title: str, items: Sequence[Item[T]], text: str, *, ticked: Iterable[T], button: str
@@ -114,7 +114,6 @@ class PickSome(Picker[T, list[T]]):
         wanted = set(ticked)
         self.ticked = {index for index, item in enumerate(items) if item.value in wanted}
         self._button = button
-        self._rest_of_name: list[str] = []
 
     def mark(self, index: int) -> Cell:
         return box(index in self.ticked)
@@ -123,28 +122,16 @@ class PickSome(Picker[T, list[T]]):
         self.tick(self.ticked ^ {index})
 
     def steer(self, key: str) -> bool:
-        typed, several = words_of(self._box.value), self.list.items[1:] and not self.list.cursor
-        if key not in ("enter", "space"):
-            return super().steer(key)
-        if not typed:
-            (self._finish if key == "enter" else self._choose_current)()
-        elif key == "space" and several and not self._is_the_rest(typed):
-            return False  # Several fit, so this is the space within a name.
+        """Once a name is begun, Space is part of it and Enter ticks it."""
+        naming = self._box.value.strip() or self.list.typed
+        if key == "enter" and not naming:
+            self._finish()
+        elif key == "enter" or (key == "space" and not naming):
+            self._choose_current()
+            self._box.reset()
         else:
-            self._tick_by_name(typed)
+            return super().steer(key)
         return True
-
-    def _is_the_rest(self, typed: list[str]) -> bool:
-        """Whether this only goes on with a name that its own space has ticked already."""
-        return self._rest_of_name[:1] == typed
-
-    def _tick_by_name(self, typed: list[str]) -> None:
-        if self._is_the_rest(typed):
-            del self._rest_of_name[0]
-        elif (found := self.list.current) is not None:
-            self.choose(found)
-            self._rest_of_name = words_of(self.items[found].name)[len(typed) :]
-        self._box.reset()
 
     def buttons(self) -> Iterable[FlowButton]:
         yield FlowButton(f"{self._button} (Enter)", lambda _: self._finish(), main=True)

@@ -47,7 +47,7 @@ async def check_out(app: BaseApp) -> None:
         await toggle_present(app, entrant)
 
 
-@command("Check in or out together", "Everyone, a division or a class")
+@command("Check in or out together", "All the players, a division or a class")
 async def check_in_together(app: BaseApp) -> None:
     if not (found := parties(app.event)):
         raise DreidelError("There is nobody to check in. Add players first.")

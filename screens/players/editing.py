@@ -49,7 +49,9 @@ def _player_form(
 
 
 @command("Add a player", "A walk-in, with grade, class or family")
-async def add_with_details(app: BaseApp, name: str = "") -> None:
+async def add_with_details(app: BaseApp, name: str = "") -> int | None:
+    """Gives the new player's number."""
+
     def save(details: Details, division_id: int | None) -> Done:
         return app.do(players.add, details, division_id)
 
@@ -59,6 +61,7 @@ async def add_with_details(app: BaseApp, name: str = "") -> None:
     form = _player_form(app, title, Details(name), None, save, missing if name else None)
     if done := await app.ask(form):
         await after_arrival(app, app.event.entrant(done.numbers[0]))
+    return done.numbers[0] if done else None
 
 
 @command("Edit a player", "Name, grade, class, family, age or division")

@@ -185,11 +185,17 @@ get a seat."""
             app.event, app.division, name := row.name if isinstance(row, Person) else row
         ):
             self._box.reset()
-            app.launch(partial(editing.add_with_details, name=name))
+            app.launch(partial(self._add_with_details, name=name))
         elif done := app.attempt(partial(self._add, row)):
             self._served = done.numbers[0]
             self._point_at(done.numbers[0])
             app.launch(partial(check_in.after_arrival, entrant=app.event.entrant(done.numbers[0])))
+
+    async def _add_with_details(self, app: BaseApp, name: str) -> None:
+        number = await editing.add_with_details(app, name)
+        if number in app.event.by_number and not self._box.value:
+            self._served = number
+            self._point_at(number)
 
     def _add(self, row: Person | str) -> Done:
         if isinstance(row, Person):
@@ -210,4 +216,4 @@ get a seat."""
             self._drop_question()
             self._box.reset()
             name = row.name if isinstance(row, Person | SameOrNew) else row or ""
-            await editing.add_with_details(app, name)
+            await self._add_with_details(app, name)

@@ -152,6 +152,7 @@ can also type times, like 12.4."""
         """At once, not by a binding, which would act after the keys typed next."""
         played = self._sheet.played
         if key == "escape" and played:
+            self.app.say("That sheet was not saved." if played.touched else "")
             self._drop_sheet()
         elif key == "p" and not played:
             self.app.attempt(self.type_as_played)

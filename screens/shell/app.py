@@ -53,12 +53,6 @@ command("Enter or correct a result", "Type in a table's tokens")(going_to("resul
 command("Quit", "Everything is saved already (Ctrl+Q)")(lambda app: app.action_quit())
 
 
-async def _quit_anyway(app: BaseApp, typed: Sequence[str]) -> None:
-    text = f"What you typed for {listed(typed, most=4)} is not saved. Everything else is."
-    if await confirm(app, "Quit now?", text, "Quit anyway"):
-        app.exit()
-
-
 class DreidelApp(BaseApp):
     TITLE = "Dreidel Tournament"
     CSS_PATH = _HERE / "app.tcss"
@@ -99,7 +93,7 @@ class DreidelApp(BaseApp):
         self._alarm = Alarm()
         self._awake = Awake()
         self._hebrew_names = self._had_tournament = False
-        self._plain_glyphs = False
+        self._plain_glyphs = self._asking_to_quit = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
 
@@ -292,12 +286,19 @@ class DreidelApp(BaseApp):
         toggle_help(self, self.frame.page)
 
     async def action_quit(self) -> None:
-        """Under a dialog, such as this question itself, Ctrl+Q always quits."""
+        """It asks first if typing would be lost, but a second Ctrl+Q always quits."""
         typed = [what for page in self.frame.query(Page) for what in page.unsaved()]
-        if typed and self.screen is self.frame:
-            self.launch(partial(_quit_anyway, typed=typed))
+        if typed and not self._asking_to_quit:
+            self.launch(lambda _: self._quit_if_sure(typed))
         else:
             self.exit()
+
+    async def _quit_if_sure(self, typed: Sequence[str]) -> None:
+        text = f"What you typed for {listed(typed, most=4)} is not saved. Everything else is."
+        self._asking_to_quit = True
+        if await confirm(self, "Quit now?", text, "Quit anyway"):
+            self.exit()
+        self._asking_to_quit = False
 
     def action_help_quit(self) -> None:
         self.say("Ctrl+Q quits. Everything is saved already.")

@@ -20,7 +20,7 @@ class ChoiceList(ColumnList[T]):
         super().__init__(one_click=True)
         self._label_of, self._wary = label_of, wary
         self._cursor_hidden = wary
-        self._typed = ""
+        self.typed = ""
 
     @property
     def shows_cursor(self) -> bool:
@@ -33,8 +33,8 @@ class ChoiceList(ColumnList[T]):
     def take_typing(self, event: events.Key) -> bool:
         if not (event.is_printable and event.character):
             return False
-        self._typed += event.character
-        if starts := words_of(self._typed):
+        self.typed += event.character
+        if starts := words_of(self.typed):
             found = [at for at, item in enumerate(self.items) if self._fits(item, starts)]
             self._cursor_hidden = self._wary or not found
             self.move_to(found[0] if found and not self._wary else self.cursor)
@@ -46,7 +46,7 @@ class ChoiceList(ColumnList[T]):
 
     def is_ready(self) -> bool:
         """Call it before taking the cursor's row. If there is none, it says so."""
-        self._typed = ""
+        self.typed = ""
         if self._cursor_hidden:
             self.app.bell()
             self._say("Choose with ↓ first")
@@ -56,7 +56,7 @@ class ChoiceList(ColumnList[T]):
         if key == "enter":
             return not self.is_ready() or super().steer(key)
         if key in ("up", "down", "backspace"):
-            self._typed = ""
+            self.typed = ""
             if self._cursor_hidden and key != "backspace":
                 self.show_cursor_at(self.cursor)
                 return True
@@ -64,7 +64,7 @@ class ChoiceList(ColumnList[T]):
 
     def show_cursor_at(self, index: int) -> None:
         self._cursor_hidden = self._wary = False
-        self._typed = ""
+        self.typed = ""
         self._say("")
         self.move_to(index)
 

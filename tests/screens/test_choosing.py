@@ -35,11 +35,13 @@ async def test_a_short_list_gives_what_was_typed_or_nothing(file, typed, chosen)
 @pytest.mark.parametrize(
     ("typed", "ticked"),
     [
-        ("Ben Adler \n", ["Ben Adler"]),
-        ("Ann Adler \n", ["Ann Adler"]),
+        ("Ben Adler \n\n", ["Ben Adler"]),
+        ("ann adler\n\n", ["Ann Adler"]),
+        ("ann zilber\n\n", []),
         ("alex\nbob\n\n", ["Bob Katz", "Alex Roth"]),
     ],
 )
-async def test_a_name_is_ticked_once_however_much_of_it_is_typed(file, typed, ticked):
-    dialog = PickSome("Who?", [Item(n, n) for n in MANY], "", ticked=(), button="Go on")
+@pytest.mark.parametrize("names", [FEW, MANY])
+async def test_a_name_is_ticked_once_however_much_of_it_is_typed(file, names, typed, ticked):
+    dialog = PickSome("Who?", [Item(n, n) for n in names], "", ticked=(), button="Go on")
     assert await answer(file, dialog, typed) == [ticked]

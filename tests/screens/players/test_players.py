@@ -189,4 +189,5 @@ async def test_a_walk_ins_form_starts_at_what_is_missing(file):
         await robot.press("f2")
         await robot.enter(["Mia Walker"])
         await robot.enter([2])
+        await robot.sees("Type the next name")
     assert [e.name for e in evening.division(file, "Juniors").entrants] == ["Mia Walker"]
