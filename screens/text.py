@@ -12,13 +12,13 @@ from tournament.core.model import CROWN, Division, Entrant
 
 _LETTERS = "\u0591-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _LETTER = re.compile(f"[{_LETTERS}]")
-_OTHER_LETTER = re.compile(rf"[^\W\d_{_LETTERS}]")
+_OTHER_LETTER = rf"[^\W\d_{_LETTERS}]"
 _BRACKETS = ("()", "[]", "{}", "“”", "«»", '""')
 _MIRRORED = str.maketrans("()[]{}“”«»<>", ")(][}{”“»«><")
 _MIRRORED_QUOTES = str.maketrans("“”", "”“")
 _NEWER_CLASSES = ("LRI", "RLI", "FSI", "PDI", "")  # isolates, and signs that Python does not know
 _ENCLOSED = "|".join(
-    rf"{opens}(?=[^{closes}]*[{_LETTERS}])(?:(?!{_OTHER_LETTER.pattern})[^{closes}\t]){{1,200}}{closes}"
+    rf"{opens}(?=[^{closes}]*[{_LETTERS}])(?:(?!{_OTHER_LETTER})[^{closes}\t]){{1,200}}{closes}"
     for opens, closes in (map(re.escape, pair) for pair in _BRACKETS)
 )
 
@@ -100,7 +100,7 @@ def division_name(division: Division) -> str:
 
 def _ordered_line(line: str) -> str:
     # Left for `re` to compile when first used, which takes a while and most events never need.
-    runs = _NAME if _OTHER_LETTER.search(line) else _PHRASE
+    runs = _NAME if re.search(_OTHER_LETTER, line) else _PHRASE
     arrange = _fenced if Terminal.reorders else _reversed
     return re.sub(runs, lambda run: arrange(run[0]) if has_hebrew(run[0]) else run[0], line)
 

@@ -28,7 +28,7 @@ from tournament.core.formats.choosing import applies
 from tournament.core.model.settings import FORMAT_KEYS, RULE_KEYS, SETTINGS
 from tournament.service.files import backups, undo
 from tournament.service.files.paper import Order
-from tournament.service.setup import tournaments
+from tournament.service.setup.years import editions
 
 _LOG_LINES = 2000
 _LAST = ("format", "team_size", "random_seed")
@@ -100,7 +100,7 @@ def _years(app: BaseApp) -> list[Row]:
             "Enter opens, renames or deletes it.",
             partial(years.year_menu, edition=e),
         )
-        for e in tournaments.editions(app.file)
+        for e in editions(app.file)
     ]
 
 

@@ -10,6 +10,7 @@ from screens.shell.commands import command
 from tournament import dates
 from tournament.core.model.years import Edition
 from tournament.service.setup import tournaments
+from tournament.service.setup.years import editions
 from tournament.service.unit_of_work import Done
 
 
@@ -20,7 +21,7 @@ async def new_tournament(app: BaseApp) -> None:
 
 @command("Open another year", "Any tournament in this file")
 async def open_year(app: BaseApp) -> None:
-    items = [Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in tournaments.editions(app.file)]
+    items = [Item(e, e.name, f"{e.hebrew_year} · {e.date}") for e in editions(app.file)]
     if items and (edition := await app.ask(PickOne("Open which?", items))):
         await _open_edition(app, edition)
 

@@ -29,7 +29,7 @@ from tournament.core.model import Round
 from tournament.core.words import listed
 from tournament.laptop.awake import Awake
 from tournament.service.play.hall import DisplayFactory
-from tournament.service.setup import tournaments
+from tournament.service.setup.years import choose_year
 from tournament.service.tournament_file import utc_now
 
 with imported_when_called():
@@ -128,7 +128,7 @@ class DreidelApp(BaseApp):
         try:
             self.open_file(path, practice=practice)
             if tournament:
-                tournaments.choose(self.file, tournament)
+                choose_year(self.file, tournament)
                 self.reload()
         except FileError as trouble:
             self._trouble = trouble

@@ -23,7 +23,8 @@ from tournament.core.errors import DreidelError
 from tournament.core.model import Division, Round, Tournament
 from tournament.core.phones import Item
 from tournament.service.files import backups, undo
-from tournament.service.phones import addresses, cards, inbox
+from tournament.service.phones import addresses, cards
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import system_time
 from tournament.service.play.hall import Display, DisplayFactory, Presence
 from tournament.service.setup.preferences import prefer, preferences
@@ -154,7 +155,7 @@ class BaseApp(SturdyApp, AnySizeApp, KeyboardApp):
         self.preferences, self.undo_state = preferences(file), undo.undo_state(file)
         if self.preferences != preferred:
             self._find_address()
-        self.inbox = inbox.waiting(file, self.tournament) if self.tournament else []
+        self.inbox = in_the_inbox(file, self.tournament) if self.tournament else []
         self.has_cards = bool(self.tournament and cards.existing(file, self.tournament.id))
         self._version = version
         answer = self.preferences.get("hebrew")

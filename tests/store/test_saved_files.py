@@ -11,10 +11,11 @@ from tests.evening import division, places, play_out, table_of
 from tournament.core.formats.standings import standings
 from tournament.service.files import undo
 from tournament.service.people import champions
-from tournament.service.phones import cards, inbox
+from tournament.service.phones import cards
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import live_table
-from tournament.service.setup import tournaments
 from tournament.service.setup.preferences import preferences
+from tournament.service.setup.years import choose_year
 from tournament.service.tournament_file import TournamentFile
 from tournament.store.schema import REVISION
 
@@ -50,7 +51,7 @@ def test_the_roll_of_honour_is_whole(saved):
 
 
 def test_an_earlier_year_keeps_its_results_and_its_spin_off(saved):
-    tournaments.choose(saved, "2023")
+    choose_year(saved, "2023")
     assert places(saved) == {2: 1, 1: 2, 3: 3, 4: 4}
     rows = standings(division(saved)).rows
     assert [row.seats[1].score for row in rows] == [18, 18, 4, 0]
@@ -85,4 +86,4 @@ def test_the_present_format_can_be_undone_to_its_beginning(tmp_path, now):
 def test_the_second_format_keeps_its_cards_and_its_inbox(tmp_path, now):
     with opened(SAVED / "0002.db", tmp_path, now) as file:
         assert [card.table for card in cards.existing(file, file.event().id)] == [None, 1]
-        assert [item.submission.why for item in inbox.waiting(file, file.event())] == ["help"]
+        assert [item.submission.why for item in in_the_inbox(file, file.event())] == ["help"]

@@ -7,6 +7,7 @@ from tournament.core.model.entrants import Details
 from tournament.service.files import undo
 from tournament.service.people import players
 from tournament.service.phones import cards, inbox
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import clocks, finishing, rounds, tables
 
 MARKUP = "<b>Eli</b> & Co"
@@ -33,7 +34,7 @@ def scores(evening, table):
 
 
 def only_item(evening):
-    (item,) = inbox.waiting(evening.file, evening.file.event())
+    (item,) = in_the_inbox(evening.file, evening.file.event())
     return item
 
 

@@ -12,7 +12,7 @@ from tournament.core.model import Division, Entrant, Tournament
 from tournament.service.files import backups
 from tournament.service.play import system_time
 from tournament.service.play.hall import DisplayFactory
-from tournament.service.setup import tournaments
+from tournament.service.setup.years import choose_year
 from tournament.service.tournament_file import TournamentFile, default_file
 from tournament.service.unit_of_work import Done
 
@@ -51,7 +51,7 @@ class Session:
                 )
             system_time.keep_clocks_running(self._file)
             if self.tournament is not None:
-                tournaments.choose(self._file, self.tournament)
+                choose_year(self._file, self.tournament)
         return self._file
 
     def write(self, action: Callable[[TournamentFile], Done]) -> Done:

@@ -2,6 +2,7 @@ from tests import evening
 from tests.robot import driving
 from tests.screens.phones.support import call, saved, seat, send
 from tournament.service.phones import inbox
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import finishing
 
 
@@ -49,10 +50,10 @@ async def test_the_key_never_lands_on_an_item_that_was_not_chosen(file):
     async with driving(file) as robot:
         await robot.press("ctrl+t", "down")
         send(file, 1, 7, 8, 9)
-        inbox.dismiss(file, inbox.waiting(file, file.event())[0])
+        inbox.dismiss(file, in_the_inbox(file, file.event())[0])
         await robot.until(lambda: "Table 1" in robot.screen and "Table 2" not in robot.screen)
         await robot.sees("▸Table 3")
-        inbox.dismiss(file, inbox.waiting(file, file.event())[0])
+        inbox.dismiss(file, in_the_inbox(file, file.event())[0])
         await robot.sees("Choose one")
         await robot.press("a")
         assert saved(file, 1) is None

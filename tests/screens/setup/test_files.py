@@ -15,6 +15,7 @@ from tournament.service.people import persons, players
 from tournament.service.people.registration import Details
 from tournament.service.play import rounds
 from tournament.service.setup import tournaments
+from tournament.service.setup.years import choose_year, editions
 from tournament.service.tournament_file import data_folder
 
 
@@ -116,21 +117,21 @@ async def test_the_picker_survives_an_impossible_name_and_opens_a_dropped_one(fi
 async def test_another_year_is_deleted_without_leaving_this_one(file):
     for year in (2024, 2025, 2026):
         tournaments.start(file, f"Night {year}", date(year, 12, 10))
-    newest, _, oldest = tournaments.editions(file)
+    newest, _, oldest = editions(file)
     async with driving(file) as robot:
         await robot.command("Open another year")
         await robot.press("down", "enter")
         robot.app.launch(lambda app: years.year_menu(app, oldest))
         await robot.click("Delete it")
         await robot.sees("Night 2025 ·", "Delete Night 2024")
-    assert [edition.name for edition in tournaments.editions(file)] == [newest.name, "Night 2025"]
+    assert [edition.name for edition in editions(file)] == [newest.name, "Night 2025"]
 
 
 def test_undoing_a_deletion_takes_the_newest_tournament_in_hand_again(file):
     for year in (2025, 2026):
         tournaments.start(file, f"Night {year}", date(year, 12, 10))
     tournaments.delete(file)
-    tournaments.choose(file, "Night 2025")
+    choose_year(file, "Night 2025")
     undo.undo(file)
     assert file.event().name == "Night 2026"
 

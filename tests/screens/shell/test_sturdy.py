@@ -15,7 +15,7 @@ from tests.robot import Robot, app_at, driving
 from tests.screens import scenes
 from tournament.service import practice
 from tournament.service.play import clocks, rounds
-from tournament.service.setup import tournaments
+from tournament.service.setup.years import editions
 from tournament.service.tournament_file import data_folder
 
 
@@ -158,7 +158,7 @@ async def test_a_double_press_starts_one_tournament(file):
         await robot.command("Start a new tournament")
         await robot.type("Second Night\n\n")
         await robot.sees("The evening")
-    assert len(tournaments.editions(file)) == 2
+    assert len(editions(file)) == 2
 
 
 async def test_the_same_spin_typed_fast_counts_every_time(file):

@@ -6,6 +6,7 @@ from tournament.service import practice
 from tournament.service.play import finishing
 from tournament.service.setup import tournaments
 from tournament.service.setup.kinds import kinds
+from tournament.service.setup.years import editions
 
 
 async def test_a_plan_needs_no_minutes(file):
@@ -79,7 +80,7 @@ async def test_a_second_title_in_one_year_can_become_a_friendly(file):
         await robot.sees("is already for the title of 5787")
         assert "Carry on" not in robot.screen
         await robot.press("escape")
-        assert len(tournaments.editions(file)) == 1
+        assert len(editions(file)) == 1
         await robot.press("enter")
         await robot.click("Make it a friendly")
         await robot.command("Bring back earlier players")
@@ -96,7 +97,7 @@ async def test_open_play_crowned_too_soon_is_carried_on(file):
         await robot.press("enter")
         await robot.click("Carry on with it")
         await robot.sees("It is open again")
-    assert len(tournaments.editions(file)) == 1
+    assert len(editions(file)) == 1
     assert not evening.division(file).finished
 
 

@@ -6,6 +6,7 @@ from tests.evening import begin, division
 from tournament.core.errors import DreidelError
 from tournament.service.files import undo
 from tournament.service.phones import cards, errors, going_out, inbox
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import last_standing, rounds
 from tournament.wording.inbox import why_text
 
@@ -28,7 +29,7 @@ def who_is_out(file):
 
 
 def waiting(file):
-    return inbox.waiting(file, file.event())
+    return in_the_inbox(file, file.event())
 
 
 def test_those_sent_together_go_out_together_and_a_repeat_changes_nothing(file):

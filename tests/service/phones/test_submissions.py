@@ -12,6 +12,7 @@ from tournament.core.scoring import Result
 from tournament.service.files import backups, undo
 from tournament.service.people import players
 from tournament.service.phones import cards, door, errors, inbox, submitting
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import finishing, rounds, tables
 from tournament.service.setup.settings import change_settings
 from tournament.service.tournament_file import TournamentFile
@@ -45,7 +46,7 @@ def phone(file):
 
 
 def waiting(file):
-    return inbox.waiting(file, file.event())
+    return in_the_inbox(file, file.event())
 
 
 def test_a_first_result_is_saved_once_and_logged_as_from_its_card(file, phone):
@@ -240,7 +241,7 @@ def test_sheets_as_played_wait_and_outlive_the_draw_that_they_undo(file):
         one.send("x", GOOD, players=second[:2])
     assert one.send("a", GOOD, players=second) == two.send("b", OTHER, players=first) == "waiting"
     for _ in range(2):
-        inbox.accept(file, inbox.waiting(file, file.event())[0])
+        inbox.accept(file, in_the_inbox(file, file.event())[0])
     assert seating(file) == {1: second, 2: first, 3: other_class}
     assert two.send("b", OTHER, players=first) == "saved"
     undo.undo(file)

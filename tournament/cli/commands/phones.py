@@ -16,6 +16,7 @@ from tournament.cli.options import (
 )
 from tournament.cli.output import answer, columns, note, report
 from tournament.service.phones import cards, inbox
+from tournament.service.phones.waiting import in_the_inbox
 
 commands = typer.Typer()
 inbox_commands = typer.Typer()
@@ -52,7 +53,7 @@ def list_inbox(
         return
     run = session(context)
     event, division_id = run.file.event(), run.division_id(division)
-    items = inbox.waiting(run.file, event)
+    items = in_the_inbox(run.file, event)
     if division_id:
         items = inbox.bearing_on(event.division(division_id), items)
     found = [json_shapes.inbox_item(item) for item in items]

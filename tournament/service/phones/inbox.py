@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tournament.core.errors import DreidelError
-from tournament.core.model import Entrant, Tournament
+from tournament.core.model import Entrant
 from tournament.core.phones import (
     Card,
     Item,
@@ -12,9 +12,9 @@ from tournament.core.phones import (
     not_yet_out,
     table_for,
     tie_answered,
-    waiting_items,
 )
 from tournament.service.phones import cards
+from tournament.service.phones.waiting import in_the_inbox
 from tournament.service.play import last_standing, results, sheets
 from tournament.service.tournament_file import TournamentFile
 from tournament.service.unit_of_work import Done, UnitOfWork, use_case
@@ -29,13 +29,8 @@ class Phones(NamedTuple):
     submissions: list[Submission]
 
 
-def waiting(file: TournamentFile, event: Tournament) -> list[Item]:
-    with file.reading() as stored:
-        return waiting_items(stored.submissions.waiting(event.id), event)
-
-
 def item_numbered(file: TournamentFile, number: int) -> Item:
-    for item in waiting(file, file.event()):
+    for item in in_the_inbox(file, file.event()):
         if item.submission.id == number:
             return item
     raise DreidelError(f"Item {number} is not waiting. Look at the inbox again.")

@@ -10,8 +10,7 @@ from tournament.core.formats import format_of
 from tournament.core.formats.choosing import checked
 from tournament.core.model import Division, Tournament
 from tournament.core.model.settings import Value, parse_settings
-from tournament.core.model.years import Edition
-from tournament.core.names import name_key, required_text
+from tournament.core.names import required_text
 from tournament.core.words import listed
 from tournament.service.play import finishing
 from tournament.service.setup import fees, whole_event
@@ -102,27 +101,6 @@ def delete(work: UnitOfWork, tournament_id: int | None = None) -> Done:
     if work.tournament_id == event.id:
         work.tournament_id = None
     return Done(f"Delete {event.name}, {event.hebrew_year}")
-
-
-def editions(file: TournamentFile) -> list[Edition]:
-    """The tournaments run with this program, newest first."""
-    with file.reading() as stored:
-        return [edition for edition in stored.history().editions if edition.date]
-
-
-def choose(file: TournamentFile, name_or_year: str) -> None:
-    everything = editions(file)
-    matches = [
-        edition
-        for edition in everything
-        if name_key(edition.name) == name_key(name_or_year)
-        or name_or_year in (str(edition.hebrew_year), str(hanukkah.civil_year(edition.hebrew_year)))
-    ]
-    if len(matches) != 1:
-        known = listed(f"{e.name} ({e.hebrew_year})" for e in matches or everything) or "none yet"
-        problem = "fits more than one tournament" if matches else "fits no tournament"
-        raise DreidelError(f"“{name_or_year}” {problem}. Give the name or year of one: {known}.")
-    file.tournament_id = matches[0].id
 
 
 def shabbat_note(day: date) -> tuple[str, ...]:
