@@ -198,7 +198,7 @@ def _suggestions(app: BaseApp) -> Iterator[Notice]:
             yield Notice(
                 "Have a sign-up list, or played before?", "Import players", importing.import_menu
             )
-        elif not any(entrant.present for entrant in division.entrants):
+        elif not (format_of(division).in_classrooms or any(e.present for e in division.entrants)):
             yield Notice("Is everyone here?", "Check them all in", check_in.check_in_together)
         if not event.honours:
             yield Notice("Had champions in earlier years?", "Type them in", going_to("champions"))

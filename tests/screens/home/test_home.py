@@ -108,3 +108,12 @@ async def test_what_follows_the_crowning_is_in_view_in_the_smallest_window(file,
         await robot.sees("Print what to say", "certificates for everyone", "See the report")
         await robot.click("Back up to a stick")
         await robot.sees("Dreidel backup")
+
+
+async def test_a_list_with_nobody_checked_in_is_a_click_from_all_being_here(file):
+    evening.begin(file, 5)
+    players.set_all_present(file, False)
+    async with driving(file) as robot:
+        await robot.click("Check them all in")
+        await robot.press("enter")
+        await robot.sees("All 5 players are here")

@@ -166,3 +166,22 @@ async def test_the_roll_call_shows_who_takes_an_empty_seat(file):
         assert roles(robot) == ["goes on", "goes on", "reserve", "reserve"]
         await robot.press("space")
         assert roles(robot) == ["not here", "goes on", "goes on", "reserve"]
+
+
+async def test_the_gold_button_enters_players_in_a_second_contest_that_has_none(file):
+    evening.begin(file, 3)
+    divisions.add(file, "Spin", chosen={"scoring": "seconds"})
+    async with driving(file) as robot:
+        await robot.press("ctrl+n")
+        await robot.sees("Enter the players")
+        await robot.press("enter", "enter")
+    assert len(evening.division(file, "Spin").entrants) == 3
+
+
+async def test_the_gold_button_makes_teams_when_they_are_all_that_is_missing(file):
+    evening.begin(file, 4, team_size=2)
+    async with driving(file) as robot:
+        await robot.sees("Make teams   (Enter)")
+        await robot.press("enter")
+        await robot.click("At random")
+        await robot.sees("All 2 teams are here")
