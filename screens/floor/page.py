@@ -242,8 +242,8 @@ Add a latecomer on Players (F2). If time runs out, “Count tables” ranks thos
             app.show_done(done._replace(notes=done.notes[: len(players)]))
         else:
             for player in players:
-                done = app.show_done(last_standing.rebuy(app.file, player))
-                self._rebought = player
+                done, self._rebought = last_standing.rebuy(app.file, player), player
+                app.reload()
                 app.say_done(done._replace(notes=paying.reminder(app, player)))
 
     def _take_fee(self) -> None:

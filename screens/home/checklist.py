@@ -24,15 +24,17 @@ _MARKS = {"done": ("✓", "$success"), "now": ("►", "bold $accent"), "later": 
 class Checklist(PlainText):
     _division: Division | None = None
     _days: Sequence[Content] = ()
+    _classes_to_go = 0
 
     def draw(self, division: Division, now: datetime) -> None:
-        if division is not self._division:  # A booth's games are many to add up at every visit.
+        if division is not self._division:  # Too slow for every tick of the clock.
             self._division, self._days = division, _days(division)
+            self._classes_to_go = len(classes_to_play([division]))
         here = head_count(division)
         action = format_of(division).next_step().action
         rows = [_row("done" if division.rounds or division.finished else "now", "Players", here)]
         rows += self._days
-        classes = len(classes_to_play([division]))
+        classes = self._classes_to_go
         for round_ in (r for r in division.rounds if not r.stage.table_clocks):
             tables = len(round_.tables)
             if round_.stage.keeps_stacks:

@@ -30,6 +30,5 @@ def last_night_is_played(app: BaseApp, division: Division) -> bool:
     if not days or table_timers(division):
         return False
     first, eighth = hanukkah.first_candle(year := app.event.hebrew_year), hanukkah.last_candle(year)
-    if days_played(division)[0].date > eighth:  # It began later, and has its own end.
-        return False
-    return max(days) >= eighth or first <= max(days) <= eighth < app.today()
+    over = max(days) >= eighth or first <= max(days) <= eighth < app.today()
+    return over and days_played(division)[0].date <= eighth  # One begun later has its own end.

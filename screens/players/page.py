@@ -49,6 +49,7 @@ get a seat."""
         self._unanswered: list[str] = []
         """Names in doubt. They wait in the list, since a dialog would swallow keys typed ahead."""
         self._served: int | None = None
+        """The number of the last arrival, until the cursor is moved."""
 
     def compose(self) -> ComposeResult:
         yield self._box

@@ -93,7 +93,8 @@ class DreidelApp(BaseApp):
         self._alarm = Alarm()
         self._awake = Awake()
         self._hebrew_names = self._had_tournament = False
-        self._plain_glyphs = self._asking_to_quit = False
+        self._plain_glyphs = False
+        self._asking_to_quit = False
         for theme in (NIGHT, DAY):
             self.register_theme(theme)
 

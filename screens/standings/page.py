@@ -74,7 +74,9 @@ A bracket has a tab too. ↑ and ↓ scroll it, and ← and → pass along its r
     def __init__(self) -> None:
         super().__init__()
         self._finder = PlayerFinder()
-        self._typed, self._found = "", 0
+        self._typed = ""
+        self._found = 0
+        """The row that the typing led to. Leaving it starts a new search."""
 
     def compose(self) -> ComposeResult:
         yield PlainText(id="banner")
